@@ -1,0 +1,18 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Each folder is one library, and may use only the folders listed before it.
+set(layers support blocks)
+
+set(below fmt::fmt Threads::Threads)
+foreach(layer IN LISTS layers)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
+  add_library(tickscope_${layer} STATIC ${sources})
+  target_link_libraries(tickscope_${layer} PUBLIC ${below})
+  set(below tickscope_${layer})
+endforeach()
+add_library(tickscope_core INTERFACE)
+target_link_libraries(tickscope_core INTERFACE ${below})
+
+tickscope_embed(tickscope_blocks blockTableFiles blocks/*)

@@ -1,0 +1,58 @@
+#include "core/blocks/block_traits.h"
+
+#include "core/blocks/block_tables.h"
+#include "core/support/text.h"
+
+namespace tickscope {
+namespace {
+
+enum TraitColumn : std::uint8_t {
+    Id,
+    GameName,
+    Opaque,
+    Conducts,
+    Solid,
+    Piston,
+    Unbreakable,
+    Container,
+    SetMetaMarksDirty,
+    LightOpacity,
+    LightEmission,
+    Versions
+};
+
+BlockTraits traitsInRow(const std::vector<std::string_view>& row) {
+    constexpr std::array<std::string_view, 3> reactions{"push", "break", "block"};
+    return {.exists = true,
+            .opaque = row[Opaque] == "1",
+            .conducts = row[Conducts] == "1",
+            .solid = row[Solid] == "1",
+            .unbreakable = row[Unbreakable] == "1",
+            .container = row[Container] == "1",
+            .setMetaMarksDirty = row[SetMetaMarksDirty] == "1",
+            .piston = static_cast<PistonReaction>(indexOfName("piston reaction", row[Piston], reactions)),
+            .lightOpacity = static_cast<std::uint8_t>(parseInteger(row[LightOpacity]).value()),
+            .lightEmission = static_cast<std::uint8_t>(parseInteger(row[LightEmission]).value())};
+}
+
+} // namespace
+
+BlockTraitTable::BlockTraitTable(GameVersion version) {
+    m_traits[0].exists = true;
+    for (const std::string_view line : split(trimmed(blockTable("traits.tsv")), '\n')) {
+        const auto row = split(line, '\t');
+        const auto versions = split(row[Versions], ',');
+        if (std::ranges::find(versions, nameOf(version)) != versions.end()) {
+            m_traits.at(static_cast<std::size_t>(parseInteger(row[Id]).value())) = traitsInRow(row);
+        }
+    }
+}
+
+const BlockTraitTable& BlockTraitTable::of(GameVersion version) {
+    using enum GameVersion;
+    static const std::array tables{BlockTraitTable{Beta173}, BlockTraitTable{Beta181}, BlockTraitTable{Release100},
+                                   BlockTraitTable{Release11}, BlockTraitTable{Release125}};
+    return tables[static_cast<std::size_t>(version)];
+}
+
+} // namespace tickscope

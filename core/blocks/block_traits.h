@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/blocks/cell.h"
+#include "core/blocks/game_version.h"
+
+#include <array>
+#include <cstdint>
+
+namespace tickscope {
+
+enum class PistonReaction : std::uint8_t { Push, Break, Block };
+
+/// A block's fixed properties as one version reports them; see resources/blocks/traits.tsv.
+struct BlockTraits {
+    bool exists : 1 = false;
+    bool opaque : 1 = false;
+    /// A full block that carries redstone power and holds up torches and wire.
+    bool conducts : 1 = false;
+    /// Its material is solid, which is what a sign needs to stand on.
+    bool solid : 1 = false;
+    bool unbreakable : 1 = false;
+    bool container : 1 = false;
+    bool setMetaMarksDirty : 1 = false;
+    PistonReaction piston = PistonReaction::Push;
+    std::uint8_t lightOpacity = 0;
+    std::uint8_t lightEmission = 0;
+};
+
+class BlockTraitTable {
+public:
+    static const BlockTraitTable& of(GameVersion version);
+
+    const BlockTraits& operator[](BlockId id) const { return m_traits[static_cast<std::size_t>(id)]; }
+
+private:
+    explicit BlockTraitTable(GameVersion version);
+
+    std::array<BlockTraits, blockIdCount> m_traits{};
+};
+
+} // namespace tickscope

@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(tickscope_ui STATIC ${sources})
+set_target_properties(tickscope_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(tickscope_ui PUBLIC tickscope_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender)
+target_precompile_headers(tickscope_ui PRIVATE <QtWidgets> <algorithm> <functional> <memory> <optional> <span> <variant>)
+tickscope_build_quickly(tickscope_ui)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/textures/*)
+if(assets)
+  qt_add_resources(tickscope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
+endif()
