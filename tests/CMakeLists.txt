@@ -12,3 +12,7 @@ target_link_libraries(core_tests PRIVATE tickscope_core Catch2::Catch2WithMain r
 target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> <fmt/format.h>)
 add_test(NAME core COMMAND core_tests)
 set_tests_properties(core PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+if(TICKSCOPE_GUI)
+  add_subdirectory(ui)
+endif()

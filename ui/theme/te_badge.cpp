@@ -1,0 +1,113 @@
+#include "ui/theme/te_badge.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tickscope::ui {
+namespace {
+
+QFont badgeFont(qreal height) {
+    return uiFont(qRound(height * 0.62), QFont::DemiBold);
+}
+
+QString badgeText(TeId id) {
+    return id == TeId::None ? QString() : QLatin1Char('#') + QString::number(numberOf(id));
+}
+
+QPainterPath badgeOutline(const QRectF& rect, TeStanding standing) {
+    QPainterPath path;
+    if (standing == TeStanding::Orphaned) {
+        const qreal point = rect.height() * 0.36;
+        path.addPolygon(QPolygonF({{rect.left(), rect.center().y()},
+                                   {rect.left() + point, rect.top()},
+                                   {rect.right() - point, rect.top()},
+                                   {rect.right(), rect.center().y()},
+                                   {rect.right() - point, rect.bottom()},
+                                   {rect.left() + point, rect.bottom()}}));
+        path.closeSubpath();
+    } else {
+        const qreal radius = rect.height() * (standing == TeStanding::Postponed ? 0.5 : 0.24);
+        path.addRoundedRect(rect, radius, radius);
+    }
+    return path;
+}
+
+void paintNoWorldMark(QPainter& painter, const QRectF& rect, const Theme& theme) {
+    const qreal radius = rect.height() * 0.17;
+    const QPointF centre = rect.topRight() + QPointF(-radius * 0.6, radius * 0.6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.surface);
+    painter.drawEllipse(centre, radius * 1.55, radius * 1.55);
+    painter.setPen(QPen(theme.danger, rect.height() * 0.07));
+    painter.drawEllipse(centre, radius, radius);
+    painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
+}
+
+} // namespace
+
+QSizeF teBadgeSize(TeId id, qreal height) {
+    const qreal text = QFontMetricsF(badgeFont(height)).horizontalAdvance(badgeText(id));
+    return {std::ceil(std::max(text + height * 0.8, height * 1.6)), height};
+}
+
+void paintTeBadge(QPainter& painter, const QRectF& rect, const TeBadge& badge, const Theme& theme) {
+    const QColor colour = badge.id == TeId::None ? QColor(0x66758c) : teColour(badge.id);
+    QColor ink = mixed(colour, theme.text, theme.isDark ? 0.45F : 0.2F);
+    QColor fill = theme.surface;
+    QPen edge(theme.isDark ? mixed(colour, theme.text, 0.2F) : colour, rect.height() / 12, Qt::SolidLine, Qt::FlatCap,
+              Qt::RoundJoin);
+    switch (badge.standing) {
+    case TeStanding::Mapped:
+        fill = colour;
+        edge.setColor(colour);
+        ink = Qt::white;
+        break;
+    case TeStanding::Orphaned:
+        edge.setWidthF(rect.height() / 9.5);
+        break;
+    case TeStanding::Postponed:
+        fill = mixed(theme.surface, colour, 0.12F);
+        edge.setDashPattern({2.6, 1.7});
+        break;
+    case TeStanding::Invalid:
+        fill = mixed(theme.surface, theme.mutedText, 0.22F);
+        edge.setColor(mixed(fill, colour, 0.4F));
+        ink = theme.mutedText;
+        break;
+    case TeStanding::Detached:
+        edge.setCapStyle(Qt::RoundCap);
+        edge.setDashPattern({0.01, 2});
+        ink = mixed(ink, theme.surface, 0.25F);
+        break;
+    }
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    const qreal inset = edge.widthF() / 2;
+    painter.drawPath(badgeOutline(rect.adjusted(inset, inset, -inset, -inset), badge.standing));
+    painter.setFont(badgeFont(rect.height()));
+    painter.setPen(QPen(ink, rect.height() / 16));
+    painter.drawText(rect, Qt::AlignCenter, badgeText(badge.id));
+    if (badge.standing == TeStanding::Invalid) {
+        const QPointF reach(rect.width() / 2 - rect.height() * 0.16, -rect.height() * 0.16);
+        painter.drawLine(rect.center() - reach, rect.center() + reach);
+    }
+    if (!badge.hasWorld) {
+        paintNoWorldMark(painter, rect, theme);
+    }
+    painter.restore();
+}
+
+QString standingLabel(TeStanding standing) {
+    static constexpr std::array labels{"invalid", "postponed", "mapped", "orphaned", "detached"};
+    return QString::fromLatin1(labels[static_cast<std::size_t>(standing)]);
+}
+
+} // namespace tickscope::ui
