@@ -8,8 +8,10 @@ option(TICKSCOPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 
 include(cmake/Toolchain.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Lint.cmake)
 
 add_subdirectory(core)
+include(cmake/Layers.cmake)
 if(TICKSCOPE_GUI)
   add_subdirectory(ui)
 endif()

@@ -42,7 +42,8 @@ TEST_CASE("The state table and the trait table agree on which blocks exist") {
                 differing.push_back(number);
             }
         }
-        CHECK(differing == std::vector<int>{});
+        CAPTURE(nameOf(version), differing);
+        CHECK(differing.empty());
     }
     CHECK(BlockRegistry::of(Beta173).types().size() == 97);
     CHECK(BlockRegistry::of(Release125).types().size() == 125);
