@@ -1,0 +1,52 @@
+#include "core/journal/recorder.h"
+
+namespace tickscope {
+
+void Recorder::startTick(Journal* journal, bool countLines) {
+    m_journal = journal;
+    m_count = 0;
+    m_fastUntil = journal != nullptr || countLines ? 0 : maxStepsInTick;
+    m_innermost = noStep;
+    m_reason = Reason::None;
+}
+
+void Recorder::crash(Crash crash, BlockPos pos) {
+    effect({.kind = StepKind::Crash, .pos = pos, .detail = static_cast<std::uint16_t>(crash)});
+    throw GameCrash{crash};
+}
+
+void Recorder::noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens) {
+    if (m_count >= maxStepsInTick && kind != StepKind::TickEnd) {
+        throw StepLimitReached{};
+    }
+    if (isTraced(kind)) {
+        ++m_linesInPhase;
+    }
+    if (m_journal == nullptr) {
+        return;
+    }
+    if (beforeRecordedStep) {
+        beforeRecordedStep(m_count);
+    }
+    m_journal->steps.push_back({.kind = kind,
+                                .reason = m_innermost == noStep ? Reason::None : m_reason,
+                                .detail = detail,
+                                .subject = subject,
+                                .packedPos = std::bit_cast<std::array<std::uint32_t, 2>>(PackedPos{pos}),
+                                .parent = m_innermost,
+                                .end = m_count + 1,
+                                .firstWrite = m_journal->writes.size()});
+    if (opens) {
+        m_innermost = m_count;
+        m_reason = Reason::None;
+    }
+}
+
+void Recorder::closeRecorded() {
+    Step& call = m_journal->steps[m_innermost];
+    call.end = m_count;
+    m_innermost = call.parent;
+    m_reason = call.reason;
+}
+
+} // namespace tickscope

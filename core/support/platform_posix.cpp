@@ -1,0 +1,54 @@
+// Everything that standard C++ cannot say.
+#include "core/support/deep_stack.h"
+
+#include <pthread.h>
+
+#include <exception>
+#include <system_error>
+
+namespace tickscope {
+namespace {
+
+thread_local std::size_t deepStackBytes = 0;
+
+struct DeepCall {
+    std::size_t bytes;
+    const std::function<void()>& work;
+    std::exception_ptr failure;
+};
+
+void* runDeepCall(void* argument) {
+    auto& call = *static_cast<DeepCall*>(argument);
+    deepStackBytes = call.bytes;
+    try {
+        call.work();
+    } catch (...) {
+        call.failure = std::current_exception();
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void runOnDeepStack(std::size_t bytes, const std::function<void()>& work) {
+    if (bytes <= deepStackBytes) {
+        work();
+        return;
+    }
+    DeepCall call{bytes, work, nullptr};
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, bytes);
+    pthread_t thread{};
+    const int error = pthread_create(&thread, &attributes, runDeepCall, &call);
+    pthread_attr_destroy(&attributes);
+    if (error != 0) {
+        throw std::system_error(error, std::generic_category(), "cannot start the simulation's thread");
+    }
+    pthread_join(thread, nullptr);
+    if (call.failure) {
+        std::rethrow_exception(call.failure);
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,174 @@
+#pragma once
+
+#include "core/blocks/cell.h"
+#include "core/blocks/facing.h"
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace tickscope {
+
+/// A slot's contents. A stack can be present with a count of 0: that is what spilling leaves.
+struct ItemStack {
+    std::int16_t id = 0;
+    std::int16_t damage = 0;
+    std::int8_t count = 0;
+    bool present = false;
+
+    friend bool operator==(const ItemStack&, const ItemStack&) = default;
+};
+
+// A TE's `clock` is the eight bytes that change in most of its ticks. They have a cheap write of their own.
+
+struct FurnaceData {
+    enum Slot : std::uint8_t { Input, Fuel, Output };
+    struct Clock {
+        std::int32_t burnTime = 0;
+        std::int32_t cookTime = 0;
+        friend bool operator==(const Clock&, const Clock&) = default;
+    };
+
+    Clock clock;
+    std::array<ItemStack, 3> items{};
+
+    friend bool operator==(const FurnaceData&, const FurnaceData&) = default;
+};
+
+struct ChestData {
+    struct Clock {
+        std::uint16_t ticksSinceEvent = 0;
+        std::uint16_t viewers = 0;
+        /// 1 once it has looked for the other half of a double chest.
+        std::uint32_t knowsNeighbours = 0;
+        friend bool operator==(const Clock&, const Clock&) = default;
+    };
+
+    Clock clock;
+    std::vector<ItemStack> items = std::vector<ItemStack>(27);
+
+    friend bool operator==(const ChestData&, const ChestData&) = default;
+};
+
+struct DispenserData {
+    std::vector<ItemStack> items = std::vector<ItemStack>(9);
+
+    friend bool operator==(const DispenserData&, const DispenserData&) = default;
+};
+
+struct NoteData {
+    std::int32_t note = 0;
+    bool powered = false;
+
+    friend bool operator==(const NoteData&, const NoteData&) = default;
+};
+
+struct JukeboxData {
+    /// The disc's item id, or 0.
+    std::int32_t record = 0;
+
+    friend bool operator==(const JukeboxData&, const JukeboxData&) = default;
+};
+
+struct SignData {
+    std::vector<std::string> lines = std::vector<std::string>(4);
+
+    friend bool operator==(const SignData&, const SignData&) = default;
+};
+
+struct SpawnerData {
+    std::string mob = "Pig";
+    std::int32_t delay = 20;
+
+    friend bool operator==(const SpawnerData&, const SpawnerData&) = default;
+};
+
+struct PistonData {
+    struct Clock {
+        float progress = 0;
+        /// The progress a tick ago. This is the one that is saved, and that ends the move when it reaches 1.
+        float lastProgress = 0;
+        friend bool operator==(const Clock&, const Clock&) = default;
+    };
+
+    Clock clock;
+    Cell carried;
+    Facing facing = Facing::Down;
+    bool extending = false;
+    /// It is the retracting piston itself.
+    bool source = false;
+
+    friend bool operator==(const PistonData&, const PistonData&) = default;
+};
+
+struct BrewingData {
+    static constexpr std::size_t ingredientSlot = 3;
+
+    std::int32_t brewTime = 0;
+    /// The metadata that it last gave its block: a bit for each bottle.
+    std::int32_t shownBottles = 0;
+    std::array<ItemStack, 4> items{};
+
+    friend bool operator==(const BrewingData&, const BrewingData&) = default;
+};
+
+struct EnchantingData {
+    friend bool operator==(const EnchantingData&, const EnchantingData&) = default;
+};
+
+struct EndPortalData {
+    friend bool operator==(const EndPortalData&, const EndPortalData&) = default;
+};
+
+/// What is particular to one type of TE, in the order of TeType.
+using TeData = std::variant<FurnaceData, ChestData, DispenserData, NoteData, JukeboxData, SignData, SpawnerData,
+                            PistonData, BrewingData, EnchantingData, EndPortalData>;
+
+enum class TeType : std::uint8_t {
+    Furnace,
+    Chest,
+    Dispenser,
+    Note,
+    Jukebox,
+    Sign,
+    Spawner,
+    Piston,
+    Brewing,
+    Enchanting,
+    EndPortal
+};
+
+/// The ids under which the game saves them.
+inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeNames{
+    "Furnace", "Chest", "Trap", "Music", "RecordPlayer", "Sign", "MobSpawner", "Piston", "Cauldron", "EnchantTable",
+    "Airportal"};
+
+/// As they read in a sentence.
+inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeLabels{
+    "furnace", "chest", "dispenser", "note block", "jukebox", "sign", "spawner", "piston", "brewing stand",
+    "enchanting table", "end portal"};
+
+constexpr std::string_view nameOf(TeType type) {
+    return teTypeNames[static_cast<std::size_t>(type)];
+}
+
+constexpr std::string_view labelOf(TeType type) {
+    return teTypeLabels[static_cast<std::size_t>(type)];
+}
+
+inline TeType typeOf(const TeData& data) {
+    return static_cast<TeType>(data.index());
+}
+
+/// A TE as the game constructs it.
+TeData defaultTeData(TeType type);
+
+/// Empty for a TE with no inventory.
+std::span<ItemStack> slotsOf(TeData& data);
+std::span<const ItemStack> slotsOf(const TeData& data);
+
+} // namespace tickscope

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/blocks/position.h"
+#include "core/journal/te_id.h"
+#include "core/world/te_data.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace tickscope {
+
+/// A handle to a TE, as a Java reference is one. It holds for the rest of the tick, and for as long as the TE is in a
+/// list or a map; after that another TE may get it. To remember a TE for longer, keep its TeId.
+enum class TeRef : std::uint32_t { Null = 0 };
+
+struct TileEntity {
+    TeId id = TeId::None;
+    BlockPos pos;
+    bool invalid = false;
+    bool hasWorld = false;
+    /// A chunk's TE map holds it.
+    bool mapped = false;
+    TeData data;
+
+    TeType type() const { return typeOf(data); }
+};
+
+/// The store of all TEs that are still reachable. References into it die with the next add().
+class TeTable {
+public:
+    const TileEntity& operator[](TeRef te) const { return m_tes[slotOf(te)]; }
+
+    TileEntity& edit(TeRef te) {
+        m_resting[slotOf(te)] = Resting::No;
+        return m_tes[slotOf(te)];
+    }
+
+    /// Null if that TE is not constructed yet, or is gone. This scans the table.
+    TeRef find(TeId id) const {
+        const auto found = std::ranges::find(m_tes, id, &TileEntity::id);
+        return found == m_tes.end() ? TeRef::Null : static_cast<TeRef>(found - m_tes.begin());
+    }
+
+    template <typename Visit>
+    void forEach(const Visit& visit) const {
+        for (std::uint32_t slot = 1; slot < m_tes.size(); ++slot) {
+            if (m_tes[slot].id != TeId::None) {
+                visit(TeRef{slot}, m_tes[slot]);
+            }
+        }
+    }
+
+    TeRef add(TeData data) {
+        if (m_free.empty()) {
+            m_free.push_back(static_cast<TeRef>(m_tes.size()));
+            m_tes.emplace_back();
+            m_resting.emplace_back();
+        }
+        const TeRef te = m_free.back();
+        m_free.pop_back();
+        TileEntity& entity = edit(te);
+        entity.id = TeId{++m_constructed};
+        entity.pos = {};
+        entity.invalid = entity.hasWorld = false;
+        entity.data = std::move(data);
+        return te;
+    }
+
+    /// Takes back the last add(), so that the next one gives the same handle and number again.
+    void undoAdd(TeRef te) {
+        release(te);
+        --m_constructed;
+    }
+
+    void release(TeRef te) {
+        edit(te).id = TeId::None;
+        m_free.push_back(te);
+    }
+
+    /// A resting TE's last tick did nothing, and nothing has touched it since, so its next tick will do nothing either.
+    /// This is a cache and no part of the state.
+    bool isResting(TeRef te) const { return m_resting[slotOf(te)] == Resting::Yes; }
+    void rest(TeRef te) { m_resting[slotOf(te)] = Resting::Yes; }
+
+    std::uint32_t constructed() const { return m_constructed; }
+    std::size_t slots() const { return m_tes.size(); }
+
+private:
+    /// Not a char type, which could alias everything and slow the TE loop down.
+    enum class Resting : bool { No, Yes };
+
+    static std::size_t slotOf(TeRef te) { return static_cast<std::size_t>(te); }
+
+    /// Slot 0 stands for null.
+    std::vector<TileEntity> m_tes = std::vector<TileEntity>(1);
+    std::vector<Resting> m_resting = std::vector<Resting>(1);
+    std::vector<TeRef> m_free;
+    std::uint32_t m_constructed = 0;
+};
+
+} // namespace tickscope

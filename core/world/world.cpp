@@ -1,0 +1,85 @@
+#include "core/world/world.h"
+
+namespace tickscope {
+namespace {
+
+const Section* sectionIn(const Chunk* chunk, BlockPos pos) {
+    const auto index = static_cast<unsigned>(pos.y >> 4);
+    return chunk != nullptr && index < Chunk::sectionCount ? chunk->sections[index].get() : nullptr;
+}
+
+Cell cellIn(const Section* section, BlockPos pos) {
+    return section != nullptr ? section->at(pos) : Cell{};
+}
+
+} // namespace
+
+ChunkHeader World::chunkHeader(ChunkPos pos) const {
+    const Chunk* chunk = findChunk(pos);
+    return chunk != nullptr ? chunk->header : ChunkHeader{};
+}
+
+const Section* World::loadedSection(BlockPos pos) const {
+    const Chunk* chunk = findChunk(ChunkPos::containing(pos));
+    return chunk != nullptr && chunk->header.loaded ? sectionIn(chunk, pos) : nullptr;
+}
+
+Cell World::cell(BlockPos pos) const {
+    return cellIn(loadedSection(pos), pos);
+}
+
+Cell World::storedCell(BlockPos pos) const {
+    return cellIn(sectionIn(findChunk(ChunkPos::containing(pos)), pos), pos);
+}
+
+TeRef World::mappedTe(BlockPos pos) const {
+    const Chunk* chunk = findChunk(ChunkPos::containing(pos));
+    if (chunk == nullptr) {
+        return TeRef::Null;
+    }
+    const auto found = chunk->teMap.find(pos);
+    return found == chunk->teMap.end() ? TeRef::Null : found->second.te;
+}
+
+TeStanding World::standingOf(TeRef te) const {
+    if (m_tes[te].invalid) {
+        return TeStanding::Invalid;
+    }
+    if (postponed().contains(te)) {
+        return TeStanding::Postponed;
+    }
+    if (m_tes[te].mapped) {
+        return TeStanding::Mapped;
+    }
+    return loaded().contains(te) ? TeStanding::Orphaned : TeStanding::Detached;
+}
+
+int World::torchTogglesAt(BlockPos pos) const {
+    const auto found = m_torchToggleCounts.find(pos);
+    return found == m_torchToggleCounts.end() ? 0 : found->second;
+}
+
+std::size_t World::memoryUsed() const {
+    constexpr std::size_t perTe = sizeof(TileEntity) + 64; // with its list and map entries
+    constexpr std::size_t perScheduledTick = 112;
+    std::size_t bytes = sizeof(World) + m_chunks.size() * (sizeof(Chunk) + 32) + m_tes.slots() * perTe +
+                        m_tickQueue.ticks().size() * perScheduledTick + m_torchToggles.size() * 2 * sizeof(TorchToggle);
+    m_tes.forEach([&](TeRef, const TileEntity& te) { bytes += slotsOf(te.data).size_bytes(); });
+    return bytes;
+}
+
+void World::advanceToNextTick() {
+    ++m_tick;
+    for (TeList& list : m_lists) {
+        list.compact();
+    }
+    for (const TeRef te : m_loosened) {
+        const auto holdsIt = [te](const TeList& list) { return list.contains(te); };
+        if (m_tes[te].id != TeId::None && !m_tes[te].mapped && std::ranges::none_of(m_lists, holdsIt)) {
+            m_tes.release(te);
+        }
+    }
+    m_loosened.clear();
+}
+
+} // namespace tickscope

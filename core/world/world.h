@@ -1,0 +1,144 @@
+#pragma once
+
+#include "core/world/te_list.h"
+#include "core/world/te_standing.h"
+#include "core/world/world_writes.h"
+
+#include <deque>
+
+namespace tickscope {
+
+/// All of the game's state, and none of its rules: reading never changes it, and a setter runs no hook.
+/// Every setter is journalled while a log is attached. A copy is a snapshot, and shares unchanged sections.
+class World {
+public:
+    /// The tick that is running, or that ran last; -1 before tick 0.
+    int tick() const { return m_tick; }
+    const Registers& registers() const { return m_registers; }
+    /// The game has crashed or passed the step limit, and runs no further tick.
+    bool hasStopped() const { return m_registers.crash != Crash::None || m_registers.stepLimitReached; }
+
+    /// Only those that were ever written to. Every other chunk is loaded and empty.
+    const std::vector<Chunk>& chunks() const { return m_chunks; }
+    const Chunk* findChunk(ChunkPos pos) const {
+        const auto found = m_chunkIndex.find(pos);
+        return found == m_chunkIndex.end() ? nullptr : &m_chunks[found->second];
+    }
+    ChunkHeader chunkHeader(ChunkPos pos) const;
+    bool allChunksLoaded() const { return m_unloadedChunks == 0; }
+    bool isLoaded(ChunkPos pos) const { return allChunksLoaded() || chunkHeader(pos).loaded; }
+
+    /// Null where it is empty, unloaded or outside the world.
+    const Section* loadedSection(BlockPos pos) const;
+    /// What the game reads there: air in an unloaded chunk.
+    Cell cell(BlockPos pos) const;
+    /// What is there, or on disk if the chunk is unloaded.
+    Cell storedCell(BlockPos pos) const;
+
+    const TeTable& tes() const { return m_tes; }
+    const TileEntity& operator[](TeRef te) const { return m_tes[te]; }
+    const TeList& list(TeListKind kind) const { return m_lists[static_cast<std::size_t>(kind)]; }
+    const TeList& loaded() const { return list(TeListKind::Loaded); }
+    const TeList& postponed() const { return list(TeListKind::Postponed); }
+    /// A peek at the chunk TE map. Unlike the game's lookup it repairs and removes nothing.
+    TeRef mappedTe(BlockPos pos) const;
+    TeStanding standingOf(TeRef te) const;
+
+    const TickQueue& tickQueue() const { return m_tickQueue; }
+    const std::deque<TorchToggle>& torchToggles() const { return m_torchToggles; }
+    int torchTogglesAt(BlockPos pos) const;
+
+    /// `pos.y` must be within 0 to 255.
+    void setCell(BlockPos pos, Cell cell);
+    void setChunkHeader(ChunkPos pos, ChunkHeader header);
+    void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
+    /// Null removes the entry.
+    void setMappedTe(BlockPos pos, TeRef te);
+    void append(TeListKind kind, TeRef te);
+    void erase(TeListKind kind, std::uint32_t index);
+    TeRef construct(TeData data);
+    void setPlacement(TeRef te, const TePlacement& placement);
+    void setData(TeRef te, TeData data);
+    void schedule(BlockPos pos, BlockId block, std::int32_t due);
+    ScheduledTick takeFirstScheduled();
+    void addTorchToggle(TorchToggle toggle);
+    void forgetOldestTorchToggle();
+
+    template <typename Data>
+    void setClock(TeRef te, typename Data::Clock clock) {
+        auto& stored = std::get_if<Data>(&m_tes.edit(te).data)->clock;
+        if (m_log != nullptr) [[unlikely]] {
+            logClock(te, std::bit_cast<std::uint64_t>(stored) ^ std::bit_cast<std::uint64_t>(clock));
+        }
+        stored = clock;
+    }
+
+    template <typename Edit>
+    void editRegisters(const Edit& edit) {
+        if (m_log == nullptr) {
+            edit(m_registers);
+            return;
+        }
+        const Registers before = m_registers;
+        edit(m_registers);
+        log(RegistersWrite{{before, m_registers}});
+    }
+
+    /// See TeTable::isResting.
+    void rest(TeRef te) { m_tes.rest(te); }
+
+    /// Housekeeping that no journal spans: closes the gaps in the lists, frees unreachable TEs and counts the tick.
+    void advanceToNextTick();
+    void attachLog(WriteLog* log) { m_log = log; }
+    /// Makes or takes back the writes between two offsets of a log.
+    void replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction);
+
+    /// An estimate of what a copy costs, apart from the sections that it shares.
+    std::size_t memoryUsed() const;
+
+private:
+    template <typename Write>
+    void log(const Write& write) {
+        m_log->append(WorldWrites::tagOf<Write>(), write);
+    }
+    template <typename Write>
+    void commit(const Write& write);
+    void logClock(TeRef te, std::uint64_t flipped);
+
+    Chunk& chunkFor(ChunkPos pos);
+    void storeCell(Chunk& chunk, BlockPos pos, Cell cell);
+    void storeMapEntry(Chunk& chunk, BlockPos pos, MappedTe from, MappedTe to);
+    void apply(const CellWrite& write, Direction direction);
+    void apply(const ChunkHeaderWrite& write, Direction direction);
+    void apply(const MapWrite& write, Direction direction);
+    void apply(const ListWrite& write, Direction direction);
+    void apply(const TePlacementWrite& write, Direction direction);
+    void apply(const TeClockWrite& write, Direction direction);
+    void apply(const ScheduleWrite& write, Direction direction);
+    void apply(const TorchToggleWrite& write, Direction direction);
+    void apply(const RegistersWrite& write, Direction direction);
+    void apply(const ChunkSaveWrite& write, Direction direction, const WriteLog& log);
+    void apply(const TeBirthWrite& write, Direction direction, const WriteLog& log);
+    void apply(const TeDataWrite& write, Direction direction, const WriteLog& log);
+
+    WriteLog* m_log = nullptr;
+    int m_tick = -1;
+    Registers m_registers;
+
+    std::vector<Chunk> m_chunks;
+    tsl::robin_map<ChunkPos, std::uint32_t, PosHash> m_chunkIndex;
+    int m_unloadedChunks = 0;
+    std::uint32_t m_mapKeysPut = 0;
+
+    TeTable m_tes;
+    std::array<TeList, 3> m_lists;
+    /// TEs that were made or taken out of something since the tick began: the only ones that can be unreachable.
+    std::vector<TeRef> m_loosened;
+
+    TickQueue m_tickQueue;
+    std::uint32_t m_ticksQueued = 0;
+    std::deque<TorchToggle> m_torchToggles;
+    tsl::robin_map<PackedPos, int, PosHash> m_torchToggleCounts;
+};
+
+} // namespace tickscope

@@ -1,0 +1,263 @@
+// World's setters, and how each write is made and taken back.
+#include "core/world/world.h"
+
+#include <atomic>
+
+namespace tickscope {
+
+template <typename Write>
+void World::commit(const Write& write) {
+    if (m_log != nullptr) {
+        log(write);
+    }
+    apply(write, Direction::Forward);
+}
+
+void World::replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction) {
+    WorldWrites::forEach(log, first, last, direction, [&](const auto& write) {
+        if constexpr (requires { apply(write, direction, log); }) {
+            apply(write, direction, log);
+        } else {
+            apply(write, direction);
+        }
+    });
+}
+
+Chunk& World::chunkFor(ChunkPos pos) {
+    if (const auto found = m_chunkIndex.find(pos); found != m_chunkIndex.end()) {
+        return m_chunks[found->second];
+    }
+    m_chunkIndex.emplace(pos, static_cast<std::uint32_t>(m_chunks.size()));
+    return m_chunks.emplace_back(Chunk{.pos = pos});
+}
+
+void World::setCell(BlockPos pos, Cell cell) {
+    if (m_log != nullptr && storedCell(pos) != cell) {
+        log(CellWrite{pos, {storedCell(pos), cell}});
+    }
+    storeCell(chunkFor(ChunkPos::containing(pos)), pos, cell);
+}
+
+void World::storeCell(Chunk& chunk, BlockPos pos, Cell cell) {
+    std::shared_ptr<Section>& section = chunk.sections[static_cast<std::size_t>(pos.y >> 4)];
+    const Cell old = section ? section->at(pos) : Cell{};
+    if (old == cell) {
+        return;
+    }
+    if (!section) {
+        section = std::make_shared<Section>();
+    } else if (section.use_count() > 1) {
+        section = std::make_shared<Section>(*section);
+    }
+    // Another thread may have read this section just before it let go of it.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    section->cells[Section::indexOf(pos)] = cell;
+    section->filled += int{cell != Cell{}} - int{old != Cell{}};
+    if (section->filled == 0) {
+        section.reset();
+    }
+}
+
+void World::apply(const CellWrite& write, Direction direction) {
+    storeCell(chunkFor(ChunkPos::containing(write.pos)), write.pos, write.cell.towards(direction));
+}
+
+void World::setChunkHeader(ChunkPos pos, ChunkHeader header) {
+    if (const ChunkHeader old = chunkHeader(pos); old != header) {
+        commit(ChunkHeaderWrite{pos, {old, header}});
+    }
+}
+
+void World::apply(const ChunkHeaderWrite& write, Direction direction) {
+    ChunkHeader& header = chunkFor(write.chunk).header;
+    m_unloadedChunks += int{header.loaded} - int{write.header.towards(direction).loaded};
+    header = write.header.towards(direction);
+}
+
+void World::setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved) {
+    Chunk& chunk = chunkFor(pos);
+    if (m_log != nullptr) {
+        log(ChunkSaveWrite{pos, m_log->attach(Change<std::shared_ptr<const SavedChunk>>{chunk.saved, saved})});
+    }
+    chunk.saved = std::move(saved);
+}
+
+void World::apply(const ChunkSaveWrite& write, Direction direction, const WriteLog& log) {
+    chunkFor(write.chunk).saved = log[write.saved].towards(direction);
+}
+
+void World::setMappedTe(BlockPos pos, TeRef te) {
+    Chunk& chunk = chunkFor(ChunkPos::containing(pos));
+    const auto found = chunk.teMap.find(pos);
+    const bool isNewKey = found == chunk.teMap.end();
+    const MappedTe before = isNewKey ? MappedTe{} : found->second;
+    const MappedTe after{te, isNewKey ? ++m_mapKeysPut : before.order};
+    if (m_log != nullptr) {
+        log(MapWrite{pos, {before, after}});
+    }
+    storeMapEntry(chunk, pos, before, after);
+    if (!isNewKey) {
+        m_loosened.push_back(before.te);
+    } else if (const JavaCapacity grown = chunk.header.mapCapacity.grownFor(chunk.teMap.size());
+               grown != chunk.header.mapCapacity) {
+        setChunkHeader(chunk.pos, {chunk.header.allocatedSections, grown, chunk.header.loaded});
+    }
+}
+
+void World::storeMapEntry(Chunk& chunk, BlockPos pos, MappedTe from, MappedTe to) {
+    m_tes.edit(from.te).mapped = false;
+    if (to.te == TeRef::Null) {
+        chunk.teMap.erase(pos);
+    } else {
+        chunk.teMap.insert_or_assign(pos, to);
+        m_tes.edit(to.te).mapped = true;
+    }
+}
+
+void World::apply(const MapWrite& write, Direction direction) {
+    const bool forward = direction == Direction::Forward;
+    if (write.entry.before.te == TeRef::Null) {
+        m_mapKeysPut = write.entry.after.order - (forward ? 0 : 1);
+    }
+    storeMapEntry(chunkFor(ChunkPos::containing(write.pos)), write.pos,
+                  forward ? write.entry.before : write.entry.after, write.entry.towards(direction));
+}
+
+void World::append(TeListKind kind, TeRef te) {
+    commit(ListWrite{.te = te, .list = kind, .appends = true});
+}
+
+void World::erase(TeListKind kind, std::uint32_t index) {
+    const TeRef te = list(kind).entries()[index];
+    m_loosened.push_back(te);
+    commit(ListWrite{.te = te, .index = index, .list = kind});
+}
+
+void World::apply(const ListWrite& write, Direction direction) {
+    TeList& list = m_lists[static_cast<std::size_t>(write.list)];
+    if (direction == Direction::Forward) {
+        write.appends ? list.append(write.te) : list.erase(write.index);
+    } else {
+        write.appends ? list.undoAppend() : list.undoErase(write.index, write.te);
+    }
+}
+
+TeRef World::construct(TeData data) {
+    const TeRef te = m_tes.add(std::move(data));
+    m_loosened.push_back(te);
+    if (m_log != nullptr) {
+        log(TeBirthWrite{te, m_log->attach(m_tes[te].data)});
+    }
+    return te;
+}
+
+void World::apply(const TeBirthWrite& write, Direction direction, const WriteLog& log) {
+    if (direction == Direction::Forward) {
+        m_tes.add(log[write.data]);
+    } else {
+        m_tes.undoAdd(write.te);
+    }
+}
+
+void World::setPlacement(TeRef te, const TePlacement& placement) {
+    const TileEntity& old = m_tes[te];
+    if (old.pos != placement.pos || old.invalid != placement.invalid || old.hasWorld != placement.hasWorld) {
+        commit(TePlacementWrite{te, {{old.pos, old.invalid, old.hasWorld}, placement}});
+    }
+}
+
+void World::apply(const TePlacementWrite& write, Direction direction) {
+    const TePlacement& placement = write.placement.towards(direction);
+    TileEntity& te = m_tes.edit(write.te);
+    te.pos = placement.pos;
+    te.invalid = placement.invalid;
+    te.hasWorld = placement.hasWorld;
+}
+
+void World::setData(TeRef te, TeData data) {
+    if (m_log != nullptr && data != m_tes[te].data) {
+        log(TeDataWrite{te, m_log->attach(Change<TeData>{m_tes[te].data, data})});
+    }
+    m_tes.edit(te).data = std::move(data);
+}
+
+void World::apply(const TeDataWrite& write, Direction direction, const WriteLog& log) {
+    m_tes.edit(write.te).data = log[write.data].towards(direction);
+}
+
+void World::logClock(TeRef te, std::uint64_t flipped) {
+    if (flipped != 0) {
+        log(TeClockWrite{te, std::bit_cast<std::array<std::uint32_t, 2>>(flipped)});
+    }
+}
+
+void World::apply(const TeClockWrite& write, Direction /*direction*/) {
+    std::visit(
+        [&]<typename Data>(Data& data) {
+            if constexpr (requires { data.clock; }) {
+                data.clock = std::bit_cast<typename Data::Clock>(std::bit_cast<std::uint64_t>(data.clock) ^
+                                                                 std::bit_cast<std::uint64_t>(write.flipped));
+            }
+        },
+        m_tes.edit(write.te).data);
+}
+
+void World::schedule(BlockPos pos, BlockId block, std::int32_t due) {
+    const ScheduledTick tick{due, m_ticksQueued + 1, pos, block};
+    commit(ScheduleWrite{tick, true});
+
+    // These hashes collide so readily that a long chain can double the table before its size does.
+    JavaCapacity capacity = m_registers.tickSetCapacity;
+    if (capacity.growsOnLongChain()) {
+        const auto sharesBucket = [&](const ScheduledTick& other) {
+            return capacity.bucketOf(javaHash(other)) == capacity.bucketOf(javaHash(tick));
+        };
+        if (std::cmp_greater(std::ranges::count_if(m_tickQueue.ticks(), sharesBucket), JavaCapacity::longestChain)) {
+            ++capacity.log2;
+        }
+    }
+    capacity = capacity.grownFor(m_tickQueue.ticks().size());
+    if (capacity != m_registers.tickSetCapacity) {
+        editRegisters([&](Registers& registers) { registers.tickSetCapacity = capacity; });
+    }
+}
+
+ScheduledTick World::takeFirstScheduled() {
+    const ScheduledTick tick = *m_tickQueue.ticks().begin();
+    commit(ScheduleWrite{tick, false});
+    return tick;
+}
+
+void World::apply(const ScheduleWrite& write, Direction direction) {
+    const bool forward = direction == Direction::Forward;
+    if (write.queues) {
+        m_ticksQueued = write.tick.order - (forward ? 0 : 1);
+    }
+    write.queues == forward ? m_tickQueue.insert(write.tick) : m_tickQueue.erase(write.tick);
+}
+
+void World::addTorchToggle(TorchToggle toggle) {
+    commit(TorchToggleWrite{toggle, true});
+}
+
+void World::forgetOldestTorchToggle() {
+    commit(TorchToggleWrite{m_torchToggles.front(), false});
+}
+
+void World::apply(const TorchToggleWrite& write, Direction direction) {
+    if (write.adds == (direction == Direction::Forward)) {
+        write.adds ? m_torchToggles.push_back(write.toggle) : m_torchToggles.push_front(write.toggle);
+        ++m_torchToggleCounts[write.toggle.pos];
+    } else {
+        write.adds ? m_torchToggles.pop_back() : m_torchToggles.pop_front();
+        if (--m_torchToggleCounts[write.toggle.pos] == 0) {
+            m_torchToggleCounts.erase(write.toggle.pos);
+        }
+    }
+}
+
+void World::apply(const RegistersWrite& write, Direction direction) {
+    m_registers = write.registers.towards(direction);
+}
+
+} // namespace tickscope
