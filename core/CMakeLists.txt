@@ -1,11 +1,12 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks)
+set(layers support blocks journal world)
 
-set(below fmt::fmt Threads::Threads)
+set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
   add_library(tickscope_${layer} STATIC ${sources})

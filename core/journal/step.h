@@ -21,7 +21,14 @@ constexpr std::string_view nameOf(Phase phase) {
 }
 
 /// The Java exceptions that end a run.
-enum class Crash : std::uint8_t { None, NullPointer, ClassCast, IndexOutOfBounds, StackOverflow, ConcurrentModification };
+enum class Crash : std::uint8_t {
+    None,
+    NullPointer,
+    ClassCast,
+    IndexOutOfBounds,
+    StackOverflow,
+    ConcurrentModification
+};
 
 inline constexpr std::array<std::string_view, 6> crashNames{"",
                                                             "NullPointerException",
@@ -88,13 +95,46 @@ enum class StepKind : std::uint8_t {
 inline constexpr std::size_t stepKindCount = static_cast<std::size_t>(StepKind::Unmodelled) + 1;
 
 /// As traces spell them.
-inline constexpr std::array<std::string_view, stepKindCount> stepKindNames{
-    "tick-start", "phase", "tick-end", "action", "set-block", "set-meta", "on-removed", "on-added", "block-update",
-    "block-tick", "block-event", "get-block-te", "set-block-te", "remove-block-te", "get-chunk-block-te",
-    "set-chunk-block-te", "remove-chunk-block-te", "tick-te", "finish-move", "new", "loaded-add", "loaded-remove",
-    "postponed-add", "postponed-remove", "map-put", "map-remove", "invalidate", "validate", "schedule", "crash",
-    "skip-te", "take-postponed", "clear-postponed", "find-postponed", "queue-unload", "store-meta", "skip-block-tick",
-    "mark-dirty", "drop", "unmodelled"};
+inline constexpr std::array<std::string_view, stepKindCount> stepKindNames{"tick-start",
+                                                                           "phase",
+                                                                           "tick-end",
+                                                                           "action",
+                                                                           "set-block",
+                                                                           "set-meta",
+                                                                           "on-removed",
+                                                                           "on-added",
+                                                                           "block-update",
+                                                                           "block-tick",
+                                                                           "block-event",
+                                                                           "get-block-te",
+                                                                           "set-block-te",
+                                                                           "remove-block-te",
+                                                                           "get-chunk-block-te",
+                                                                           "set-chunk-block-te",
+                                                                           "remove-chunk-block-te",
+                                                                           "tick-te",
+                                                                           "finish-move",
+                                                                           "new",
+                                                                           "loaded-add",
+                                                                           "loaded-remove",
+                                                                           "postponed-add",
+                                                                           "postponed-remove",
+                                                                           "map-put",
+                                                                           "map-remove",
+                                                                           "invalidate",
+                                                                           "validate",
+                                                                           "schedule",
+                                                                           "crash",
+                                                                           "skip-te",
+                                                                           "take-postponed",
+                                                                           "clear-postponed",
+                                                                           "find-postponed",
+                                                                           "queue-unload",
+                                                                           "store-meta",
+                                                                           "skip-block-tick",
+                                                                           "mark-dirty",
+                                                                           "drop",
+                                                                           "unmodelled"};
 
 constexpr std::string_view nameOf(StepKind kind) {
     return stepKindNames[static_cast<std::size_t>(kind)];
@@ -126,7 +166,17 @@ constexpr bool hasTe(StepKind kind) {
 enum class SkipCause : std::uint8_t { Invalid, NoWorld, NotLoaded };
 
 /// What the game would have done at an `unmodelled` step.
-enum class Gap : std::uint8_t { OnAdded, OnRemoved, OnUpdate, OnUse, RandomDrop, RandomSlot, Projectile, Brewing, HashOrder };
+enum class Gap : std::uint8_t {
+    OnAdded,
+    OnRemoved,
+    OnUpdate,
+    OnUse,
+    RandomDrop,
+    RandomSlot,
+    Projectile,
+    Brewing,
+    HashOrder
+};
 
 struct BlockEventData {
     std::uint16_t type = 0;

@@ -13,7 +13,8 @@ constexpr std::uint32_t javaHash(BlockPos pos) {
            static_cast<std::uint32_t>(pos.z);
 }
 
-/// The capacity of a Java 8 hash table. With the order of insertion, that is all that its order of iteration depends on.
+/// The capacity of a Java 8 hash table. With the order of insertion, that is all that its order of iteration depends
+/// on.
 struct JavaCapacity {
     /// A bucket that would hold more doubles a small table, and becomes a tree in a large one.
     static constexpr std::size_t longestChain = 8;

@@ -144,13 +144,13 @@ enum class TeType : std::uint8_t {
 
 /// The ids under which the game saves them.
 inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeNames{
-    "Furnace", "Chest", "Trap", "Music", "RecordPlayer", "Sign", "MobSpawner", "Piston", "Cauldron", "EnchantTable",
-    "Airportal"};
+    "Furnace",    "Chest",  "Trap",     "Music",        "RecordPlayer", "Sign",
+    "MobSpawner", "Piston", "Cauldron", "EnchantTable", "Airportal"};
 
 /// As they read in a sentence.
 inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeLabels{
-    "furnace", "chest", "dispenser", "note block", "jukebox", "sign", "spawner", "piston", "brewing stand",
-    "enchanting table", "end portal"};
+    "furnace", "chest",  "dispenser",     "note block",       "jukebox",   "sign",
+    "spawner", "piston", "brewing stand", "enchanting table", "end portal"};
 
 constexpr std::string_view nameOf(TeType type) {
     return teTypeNames[static_cast<std::size_t>(type)];

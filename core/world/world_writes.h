@@ -115,7 +115,8 @@ struct RegistersWrite {
     Change<Registers> registers;
 };
 
-using WorldWrites = WriteSet<0, TeClockWrite, CellWrite, ChunkHeaderWrite, ChunkSaveWrite, MapWrite, ListWrite, TeBirthWrite,
-                             TePlacementWrite, TeDataWrite, ScheduleWrite, TorchToggleWrite, RegistersWrite>;
+using WorldWrites =
+    WriteSet<0, TeClockWrite, CellWrite, ChunkHeaderWrite, ChunkSaveWrite, MapWrite, ListWrite, TeBirthWrite,
+             TePlacementWrite, TeDataWrite, ScheduleWrite, TorchToggleWrite, RegistersWrite>;
 
 } // namespace tickscope

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/debugger/finding.h"
+#include "core/journal/journal.h"
+#include "core/scenario/scenario.h"
+#include "core/world/world.h"
+
+#include <memory>
+
+namespace tickscope {
+
+class Timeline;
+struct RecordedTick;
+
+inline constexpr std::size_t defaultHistoryLimit = std::size_t{512} << 20;
+
+enum class Stride : std::uint8_t {
+    Into,  ///< One step.
+    Over,  ///< Past a call's children; backwards, to the sibling before.
+    Out,   ///< Past the end of the enclosing call; backwards, to its start.
+    Te,    ///< To an entry of the loop over the loaded or the postponed list.
+    Phase, ///< To a phase's start.
+    Tick   ///< To a tick's start.
+};
+
+/// Why Debugger::resume stopped.
+struct Stop {
+    enum class Cause : std::uint8_t { Breakpoint, EndOfRun, StartOfRun, Interrupted };
+
+    Cause cause = Cause::EndOfRun;
+    /// For a breakpoint: its index in the scenario.
+    std::size_t breakpoint = 0;
+};
+
+/// A cursor over one scenario's run. The window and the command line both drive this class.
+///
+/// Nothing that it shows changes until a move has ended, so a Monitor may repaint, but must not move or edit.
+/// References and TeRefs that it hands out hold until the next move or edit.
+class Debugger {
+public:
+    /// Starts at the start of tick 0. To go to the scenario's own cursor, call seek.
+    explicit Debugger(Scenario scenario, std::size_t historyLimit = defaultHistoryLimit);
+    ~Debugger();
+    Debugger(const Debugger&) = delete;
+    Debugger& operator=(const Debugger&) = delete;
+
+    const Scenario& scenario() const { return m_scenario; }
+    GameVersion version() const { return m_scenario.settings.version; }
+    /// Every edit goes through here: building, forking, undoing, a change of version, a new bookmark. It keeps the
+    /// history that still holds, and the cursor's Place as nearly as the new run allows.
+    void setScenario(Scenario scenario, const Monitor& monitor = {});
+
+    Moment cursor() const { return m_cursor; }
+    Place place() const;
+    /// The state at the cursor.
+    const World& world() const { return m_view; }
+    /// The state as the cursor's tick began.
+    const World& tickStart() const;
+    /// The whole of the cursor's tick, so also steps after the cursor, which must not be shown.
+    const Journal& journal() const;
+    const Step& step() const { return journal()[m_cursor.step]; }
+    /// Changes whenever journal() becomes another one.
+    std::uint64_t journalSerial() const { return m_journalSerial; }
+
+    bool atStart() const { return m_cursor == Moment{}; }
+    bool atEnd() const;
+    /// The scenario's last tick, or the one in which the game stops, once that is known.
+    int lastTick() const;
+
+    /// Returns whether the cursor moved.
+    bool move(Stride stride, Direction direction);
+    /// Makes `move` pass over block updates that did nothing; see isIdleUpdate.
+    void setSkipIdleUpdates(bool skip) { m_skipIdleUpdates = skip; }
+    /// Goes as near as the run allows. If the monitor stops it, it goes to the start of the tick reached.
+    void seek(Moment moment, const Monitor& monitor = {});
+    void seek(const Place& place, const Monitor& monitor = {});
+    /// Runs to the nearest step that meets an enabled breakpoint of the scenario, or else to the run's end or start.
+    Stop resume(Direction direction, const Monitor& monitor = {});
+
+    /// Those of every tick up to exploredTick(), in the order of their causes. Some may lie after the cursor.
+    const std::vector<Finding>& findings() const;
+    /// How many more there were than are kept.
+    std::size_t findingsLeftOut() const;
+    int exploredTick() const;
+    /// Looks for findings up to a tick without moving the cursor.
+    void explore(int tick, const Monitor& monitor = {});
+
+    /// The TEs and cells that the cursor's step wrote to, with what they were before.
+    struct Changes {
+        std::vector<std::pair<TeRef, TileEntity>> tes;
+        std::vector<std::pair<BlockPos, Cell>> cells;
+    };
+    const Changes& changes() const { return m_changes; }
+
+    /// One message for each mid-phase edit of the cursor's tick that no longer follows the call it was made after.
+    const std::vector<std::string>& driftedEdits() const;
+
+    Timeline& timeline() const { return *m_timeline; }
+
+private:
+    void enterTick(int tick, const Monitor& monitor);
+    void moveWithinTick(StepIndex step);
+
+    Scenario m_scenario;
+    std::unique_ptr<Timeline> m_timeline;
+    std::shared_ptr<const RecordedTick> m_tick;
+    World m_view;
+    Moment m_cursor;
+    Changes m_changes;
+    std::uint64_t m_journalSerial = 0;
+    bool m_skipIdleUpdates = false;
+};
+
+} // namespace tickscope

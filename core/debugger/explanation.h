@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/debugger/debugger.h"
+
+namespace tickscope {
+
+/// One plain sentence on what the cursor's step does and why, naming the version where that matters.
+/// TEs appear as `#N`. It tells nothing that happens only after the cursor.
+std::string sentenceAt(const Debugger& debugger);
+
+/// The running function as short pseudo-code, for the chosen version.
+struct RuleText {
+    struct Line {
+        int indent = 0;
+        std::string text;
+        /// The line is not the same in every version.
+        bool versionSpecific = false;
+    };
+
+    std::string title;
+    std::vector<Line> lines;
+    /// The line that takes the cursor's step.
+    std::size_t current = 0;
+};
+
+/// The function that takes the cursor's step: its parent in the call tree, or the tick itself.
+RuleText ruleAt(const Debugger& debugger);
+
+} // namespace tickscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/debugger/moment.h"
+#include "core/game/finding_kind.h"
+
+#include <optional>
+
+namespace tickscope {
+
+/// Something that is wrong in a run; see docs/findings.md.
+struct Finding {
+    FindingKind kind = FindingKind::Orphan;
+    BlockPos pos;
+    /// None for a finding about a cell alone.
+    TeId te = TeId::None;
+    /// The step that caused it. A state comes to light only at the end of that tick.
+    Moment cause;
+    /// For a state: the step that ended it, if the run has got that far.
+    std::optional<Moment> ended;
+    /// A sentence on what is wrong, and one on what a player would see.
+    std::string problem;
+    std::string symptom;
+
+    /// Whether the 3D view flags it then: an event for the rest of its tick, a state for as long as it lasts.
+    bool showsAt(Moment moment) const {
+        return cause <= moment && (isAboutState(kind) ? !ended || moment < *ended : moment.tick == cause.tick);
+    }
+};
+
+} // namespace tickscope

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/blocks/position.h"
+#include "core/journal/step.h"
+#include "core/world/te_data.h"
+
+namespace tickscope {
+
+enum class ActionKind : std::uint8_t {
+    SetBlock,
+    SetBlockRaw,
+    BreakBlock,
+    SetMeta,
+    Use,
+    UpdateNeighbours,
+    GetTe,
+    RemoveTe,
+    SetTe,
+    SetSlot,
+    UnloadChunk,
+    LoadChunk
+};
+
+inline constexpr std::array<std::string_view, 12> actionKindNames{
+    "set-block", "set-block-raw", "break-block", "set-meta", "use",          "update-neighbours",
+    "get-te",    "remove-te",     "set-te",      "set-slot", "unload-chunk", "load-chunk"};
+
+constexpr std::string_view nameOf(ActionKind kind) {
+    return actionKindNames[static_cast<std::size_t>(kind)];
+}
+
+/// One call into the game from outside. Each kind reads only its own members.
+struct Action {
+    ActionKind kind = ActionKind::Use;
+    BlockPos pos;
+    /// For set-block and set-block-raw.
+    Cell block;
+    /// For set-meta.
+    int meta = 0;
+    /// For set-te; empty stands for null.
+    std::optional<TeData> te;
+    /// For set-slot.
+    int slot = 0;
+    ItemStack item;
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+struct InPlayerPhase {
+    friend bool operator==(InPlayerPhase, InPlayerPhase) = default;
+};
+
+/// Inside the TE phase, once this many entries of the loaded list have been visited, or at the list's end.
+struct AfterTe {
+    std::uint32_t visited = 0;
+
+    friend bool operator==(AfterTe, AfterTe) = default;
+};
+
+/// Inside the live call stack: before the first call that begins once the phase has this many trace lines, or at the
+/// phase's end. Trace lines are the game's own, so unlike step numbers they mean the same in every release.
+struct AfterLine {
+    Phase phase = Phase::TickTes;
+    std::uint32_t lines = 0;
+    /// The last of those lines when the edit was made, to notice that it now lands elsewhere. May be empty.
+    std::string expected;
+
+    friend bool operator==(const AfterLine&, const AfterLine&) = default;
+};
+
+struct TimedAction {
+    Action action;
+    int tick = 0;
+    /// It repeats each this many ticks; 0 for once.
+    int every = 0;
+    std::variant<InPlayerPhase, AfterTe, AfterLine> moment;
+
+    friend bool operator==(const TimedAction&, const TimedAction&) = default;
+};
+
+} // namespace tickscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace tickscope {
+
+enum class FindingKind : std::uint8_t {
+    // States, judged at the end of each tick.
+    Orphan,
+    Duplicate,
+    Unlisted,
+    MissingTe,
+    WrongType,
+    NoContainer,
+    BrokenPiston,
+    InvalidMeta,
+
+    // Events, reported as they happen.
+    HiddenTe,
+    NoWorld,
+    SweptLive,
+    LookupUpdate,
+    Crash,
+    Unmodelled
+};
+
+inline constexpr std::array<std::string_view, 14> findingKindNames{
+    "orphan",       "duplicate", "unlisted", "missing-te", "wrong-type",    "no-container", "broken-piston",
+    "invalid-meta", "hidden-te", "no-world", "swept-live", "lookup-update", "crash",        "unmodelled"};
+
+constexpr std::string_view nameOf(FindingKind kind) {
+    return findingKindNames[static_cast<std::size_t>(kind)];
+}
+
+constexpr bool isAboutState(FindingKind kind) {
+    return kind <= FindingKind::InvalidMeta;
+}
+
+} // namespace tickscope

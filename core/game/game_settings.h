@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/blocks/game_version.h"
+
+namespace tickscope {
+
+enum class TickOrder : std::uint8_t {
+    Server,      ///< Block ticks, TE phase, player.
+    Singleplayer ///< TE phase, block ticks, player.
+};
+
+inline constexpr std::array<std::string_view, 2> tickOrderNames{"server", "singleplayer"};
+
+constexpr std::string_view nameOf(TickOrder order) {
+    return tickOrderNames[static_cast<std::size_t>(order)];
+}
+
+/// Throws InputError.
+inline TickOrder parseTickOrder(std::string_view name) {
+    return static_cast<TickOrder>(indexOfName("tick order", name, tickOrderNames));
+}
+
+inline constexpr std::uint32_t defaultMaxDepth = 4096;
+inline constexpr std::uint32_t largestMaxDepth = 65536;
+
+/// All that decides which rules run.
+struct GameSettings {
+    GameVersion version = GameVersion::Beta173;
+    TickOrder order = TickOrder::Server;
+    /// A call that would open with this many open already overflows the stack.
+    std::uint32_t maxDepth = defaultMaxDepth;
+    /// False is not the game: it shows the ConcurrentModificationException that postponing prevents.
+    bool postponing = true;
+
+    friend bool operator==(const GameSettings&, const GameSettings&) = default;
+};
+
+} // namespace tickscope

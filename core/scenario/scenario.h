@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/game/action.h"
+#include "core/game/finding_kind.h"
+#include "core/game/game_settings.h"
+
+namespace tickscope {
+
+inline constexpr int maxTicks = 100'000'000;
+
+/// A container gets the TE that it would make for itself; other blocks get none.
+struct DefaultTe {
+    friend bool operator==(DefaultTe, DefaultTe) = default;
+};
+
+struct NoTe {
+    friend bool operator==(NoTe, NoTe) = default;
+};
+
+using TeSetup = std::variant<DefaultTe, NoTe, TeData>;
+
+/// Cells of the start state. Each one's TE goes into the chunk map and onto the end of the loaded list.
+struct BlockEntry {
+    BlockBox box;
+    Cell cell;
+    TeSetup te;
+
+    friend bool operator==(const BlockEntry&, const BlockEntry&) = default;
+};
+
+/// A step, named by the trace so that it stays close to its meaning after an edit or a change of version.
+struct Place {
+    int tick = 0;
+    /// Empty for the tick's start, or with `atEnd` its end.
+    std::optional<Phase> phase;
+    bool atEnd = false;
+    /// The phase's trace lines up to and including the step,
+    std::uint32_t lines = 0;
+    /// and the steps with no line of their own that lie between the last of those and it.
+    std::uint32_t further = 0;
+
+    friend bool operator==(const Place&, const Place&) = default;
+};
+
+struct Bookmark {
+    std::string name;
+    Place place;
+
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+};
+
+/// Stops at a step that meets every condition given. With only a tick, that is the tick's start.
+struct Breakpoint {
+    std::optional<BlockBox> box;
+    TeId te = TeId::None;
+    std::optional<StepKind> step;
+    /// Stops where the finding comes to light.
+    std::optional<FindingKind> finding;
+    std::optional<int> tick;
+    bool enabled = true;
+
+    friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
+};
+
+/// An orbiting camera: the point that it looks at, its angles in degrees, and its distance in blocks.
+struct SavedCamera {
+    std::array<double, 3> target{};
+    double yaw = 0;
+    double pitch = 0;
+    double distance = 0;
+
+    friend bool operator==(const SavedCamera&, const SavedCamera&) = default;
+};
+
+/// Another future of the same start state.
+struct Branch {
+    std::string name;
+    std::vector<TimedAction> actions;
+
+    friend bool operator==(const Branch&, const Branch&) = default;
+};
+
+/// All that a scenario file holds; see docs/scenarios.md.
+struct Scenario {
+    std::string title;
+    /// What to look for, in a few sentences.
+    std::string description;
+    /// Who found or published it.
+    std::string credit;
+
+    GameSettings settings;
+    /// How many ticks run after tick 0.
+    int ticks = 0;
+    std::vector<BlockEntry> blocks;
+    /// Those of the selected branch.
+    std::vector<TimedAction> actions;
+
+    // The rest has no bearing on the run.
+    std::string branch = "main";
+    std::vector<Branch> otherBranches;
+    std::vector<Bookmark> bookmarks;
+    std::vector<Breakpoint> breakpoints;
+    std::optional<SavedCamera> camera;
+    std::optional<Place> cursor;
+
+    friend bool operator==(const Scenario&, const Scenario&) = default;
+};
+
+} // namespace tickscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <filesystem>
+
+namespace tickscope {
+
+/// What the command line says in place of the file.
+struct ScenarioOverrides {
+    std::optional<GameVersion> version;
+    std::optional<TickOrder> order;
+    std::optional<int> ticks;
+};
+
+/// `source` is a path or `example:NAME`. Throws InputError naming the file, the place and the cause.
+Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides = {});
+
+/// Throws InputError naming the place and the cause.
+Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides = {});
+
+/// The same scenario under another version. Throws InputError naming a block, TE or height that the version lacks.
+Scenario inVersion(Scenario scenario, GameVersion version);
+
+/// Laid out to be read, with a line for each block entry and action. parseScenario gives an equal scenario back.
+std::string scenarioText(const Scenario& scenario);
+
+/// Atomically. Throws InputError naming the file and the cause.
+void saveScenario(const std::filesystem::path& path, const Scenario& scenario);
+
+} // namespace tickscope
