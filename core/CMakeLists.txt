@@ -4,16 +4,19 @@ find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks journal world)
+set(layers support blocks journal world game scenario)
 
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
   add_library(tickscope_${layer} STATIC ${sources})
   target_link_libraries(tickscope_${layer} PUBLIC ${below})
+  set_target_properties(tickscope_${layer} PROPERTIES LINKER_LANGUAGE CXX)
   set(below tickscope_${layer})
 endforeach()
 add_library(tickscope_core INTERFACE)
 target_link_libraries(tickscope_core INTERFACE ${below})
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)
+tickscope_embed(tickscope_scenario exampleFiles examples/*)
+target_link_libraries(tickscope_scenario PRIVATE nlohmann_json::nlohmann_json)

@@ -22,4 +22,7 @@ struct Example {
 /// Group by group, the simplest first.
 std::vector<Example> examples();
 
+/// The example's scenario file. Throws InputError giving the nearest name.
+std::string_view exampleText(std::string_view name);
+
 } // namespace tickscope

@@ -1,7 +1,9 @@
 // Everything that standard C++ cannot say.
 #include "core/support/deep_stack.h"
+#include "core/support/disk_sync.h"
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <exception>
 #include <system_error>
@@ -49,6 +51,10 @@ void runOnDeepStack(std::size_t bytes, const std::function<void()>& work) {
     if (call.failure) {
         std::rethrow_exception(call.failure);
     }
+}
+
+bool syncToDisk(std::FILE* file) {
+    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
 }
 
 } // namespace tickscope

@@ -70,6 +70,15 @@ std::optional<long long> parseInteger(std::string_view text) {
     return value;
 }
 
+std::string groupedDigits(long long number) {
+    std::string text = std::to_string(number);
+    const std::size_t sign = number < 0 ? 1 : 0;
+    for (std::size_t end = text.size(); end > sign + 3; end -= 3) {
+        text.insert(end - 3, 1, ',');
+    }
+    return text;
+}
+
 std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates) {
     const std::string typed = normalised(word.substr(0, longestQuotedWord));
     const auto nearest = std::ranges::min_element(

@@ -18,6 +18,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The whole of `text` as a decimal number, spaces around it aside.
 std::optional<long long> parseInteger(std::string_view text);
 
+/// "30,000,000"
+std::string groupedDigits(long long number);
+
 /// The candidate that the fewest typing mistakes turn into `word`.
 std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates);
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/blocks/game_version.h"
+
+#include <string>
+#include <vector>
+
+namespace tickscope {
+
+/// Every block but air is an item too, under its own id.
+bool itemExists(int id, GameVersion version);
+
+/// Ascending.
+std::vector<int> itemIds(GameVersion version);
+
+/// A name that parseItem reads back, such as "iron_ingot"; the number if no version has the item.
+/// Where a block and the item that places it share their name in 1.8, the block's ends in "_block".
+std::string itemName(int id);
+
+/// The name as it reads in a sentence: "iron ingot".
+std::string itemLabel(int id);
+
+/// Reads "263", "coal" or "minecraft:coal", in any letter case. Any id that the game can save is taken, as a save may
+/// hold items that its version lacks. Throws InputError giving the nearest name.
+int parseItem(std::string_view text);
+
+} // namespace tickscope

@@ -1,0 +1,164 @@
+// The part of json_document.h that deals with JSON's syntax.
+#include "core/scenario/json_document.h"
+#include "core/support/text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace tickscope {
+namespace {
+
+using Kind = JsonDocument::Kind;
+
+/// Hands the parser the text a byte at a time, while we watch how far it has come.
+class WatchedBytes {
+public:
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    WatchedBytes(std::string_view text, std::size_t& offset) : m_text(text.data()), m_offset(&offset) {}
+
+    char operator*() const { return m_text[*m_offset]; }
+    WatchedBytes& operator++() {
+        ++*m_offset;
+        return *this;
+    }
+    bool operator==(const WatchedBytes& other) const { return *m_offset == *other.m_offset; }
+
+private:
+    const char* m_text;
+    std::size_t* m_offset;
+};
+
+[[noreturn]] void failAt(std::string_view json, std::size_t offset, std::string_view cause) {
+    const std::string_view before = json.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto letters = std::ranges::count_if(line, [](char byte) { return (byte & 0xc0) != 0x80; });
+    throw InputError(fmt::format("line {}, column {}: {}", std::ranges::count(before, '\n') + 1, letters + 1, cause));
+}
+
+/// The slips that editors and habits from other languages cause, in plain words; else the parser's own account.
+std::string syntaxCause(std::string_view json, std::size_t offset, std::string_view report) {
+    const std::string_view rest = json.substr(std::min(offset, json.size()));
+    if (report.find("ill-formed UTF-8") != std::string_view::npos) {
+        return "this text is not UTF-8; save the file as UTF-8";
+    }
+    if (rest.empty()) {
+        return "the file ends too early: a closing bracket, quote or comment mark is missing";
+    }
+    if (rest.starts_with("\u201c") || rest.starts_with("\u201d") || rest.starts_with("\u2018") || rest[0] == '\'') {
+        return "text must stand in straight double quotes (\")";
+    }
+    if (rest.starts_with("\u00a0")) {
+        return "a no-break space stands here; use an ordinary space";
+    }
+    if (rest[0] == '#') {
+        return "a comment starts with //";
+    }
+    if ((rest[0] == ']' || rest[0] == '}') && trimmed(json.substr(0, offset)).ends_with(',')) {
+        return fmt::format("no comma may come before \"{}\"", rest[0]);
+    }
+    if (report.find("number overflow") != std::string_view::npos) {
+        return "this number is too large";
+    }
+    report = report.substr(report.find("syntax error"));
+    std::string cause{report.substr(0, report.find("; last read"))};
+    if (report.starts_with("syntax error while parsing object key")) {
+        cause += " (a key stands in double quotes)";
+    } else if (report.ends_with("expected '}'") || report.ends_with("expected ']'")) {
+        cause += " (is a comma missing?)";
+    }
+    return cause;
+}
+
+class NodeBuilder final : public nlohmann::json::json_sax_t {
+public:
+    NodeBuilder(std::string_view json, std::deque<JsonDocument::Node>& nodes, std::string& texts)
+        : m_json(json), m_nodes(nodes), m_texts(texts) {}
+
+    void parse() {
+        std::size_t size = m_json.size();
+        nlohmann::json::sax_parse(WatchedBytes{m_json, m_offset}, WatchedBytes{m_json, size}, this,
+                                  nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    }
+
+    bool null() override { return add(Kind::Null); }
+    bool boolean(bool value) override { return add(Kind::Boolean, value ? 1 : 0); }
+    bool number_integer(number_integer_t value) override { return add(Kind::Number, static_cast<double>(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return add(Kind::Number, static_cast<double>(value)); }
+    bool number_float(double value, const std::string& /*text*/) override { return add(Kind::Number, value); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool key(std::string& text) override { return string(text); }
+    bool start_object(std::size_t /*size*/) override { return open(Kind::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Kind::Array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool string(std::string& text) override {
+        add(Kind::Text);
+        m_nodes.back().textStart = static_cast<std::uint32_t>(m_texts.size());
+        m_nodes.back().textSize = static_cast<std::uint32_t>(text.size());
+        m_texts += text;
+        return true;
+    }
+
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        failAt(m_json, bytesRead - 1, syntaxCause(m_json, bytesRead - 1, error.what()));
+    }
+
+private:
+    bool add(Kind kind, double number = 0) {
+        m_nodes.push_back({.kind = kind, .end = ++m_count, .number = number});
+        return true;
+    }
+
+    bool open(Kind kind) {
+        if (m_open.size() == maxJsonNesting) {
+            failAt(m_json, m_offset - 1, fmt::format("the nesting is deeper than the limit of {}", maxJsonNesting));
+        }
+        add(kind);
+        m_open.push_back(&m_nodes.back());
+        return true;
+    }
+
+    bool close() {
+        m_open.back()->end = m_count;
+        m_open.pop_back();
+        return true;
+    }
+
+    std::string_view m_json;
+    std::size_t m_offset = 0;
+    std::deque<JsonDocument::Node>& m_nodes;
+    std::uint32_t m_count = 0;
+    std::string& m_texts;
+    std::vector<JsonDocument::Node*> m_open;
+};
+
+} // namespace
+
+JsonDocument::JsonDocument(std::string_view json) {
+    if (constexpr std::string_view byteOrderMark = "\ufeff"; json.starts_with(byteOrderMark)) {
+        json.remove_prefix(byteOrderMark.size());
+    }
+    if (trimmed(json).empty()) {
+        throw InputError("the file is empty");
+    }
+    // The parser would take a zero byte for the end.
+    if (const std::size_t zero = json.find('\0'); zero != std::string_view::npos) {
+        failAt(json, zero, "a zero byte stands here, so the file is UTF-16 or is not text; save it as UTF-8");
+    }
+    NodeBuilder{json, m_nodes, m_texts}.parse();
+}
+
+std::string jsonString(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace tickscope

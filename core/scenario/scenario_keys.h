@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/action.h"
+
+namespace tickscope {
+
+inline constexpr int scenarioFormat = 1;
+
+/// The keys of each kind of object in a scenario file. They are a contract: add to them, but never rename one.
+namespace keys {
+
+inline constexpr auto scenario = std::to_array<std::string_view>(
+    {"$schema", "format", "title", "description", "credit", "game", "order", "max_depth", "postponing", "ticks",
+     "blocks", "actions", "branch", "branches", "bookmarks", "breakpoints", "camera", "cursor"});
+inline constexpr auto blockEntry = std::to_array<std::string_view>({"pos", "from", "to", "block", "te"});
+/// Every TE takes these beside the fields of its type.
+inline constexpr auto te = std::to_array<std::string_view>({"id", "x", "y", "z"});
+inline constexpr auto item = std::to_array<std::string_view>({"Slot", "id", "Damage", "Count"});
+inline constexpr auto action = std::to_array<std::string_view>(
+    {"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te", "item"});
+inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "line", "text"});
+inline constexpr auto branch = std::to_array<std::string_view>({"name", "actions"});
+inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "phase", "line", "extra_steps"});
+inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at"});
+inline constexpr auto breakpoint =
+    std::to_array<std::string_view>({"pos", "from", "to", "te", "step", "finding", "tick", "enabled"});
+inline constexpr auto camera = std::to_array<std::string_view>({"target", "yaw", "pitch", "distance"});
+
+/// The key that holds this kind's argument, or nothing if it takes none.
+constexpr std::string_view argumentOf(ActionKind kind) {
+    switch (kind) {
+    case ActionKind::SetBlock:
+    case ActionKind::SetBlockRaw:
+        return "block";
+    case ActionKind::SetMeta:
+        return "meta";
+    case ActionKind::SetTe:
+        return "te";
+    case ActionKind::SetSlot:
+        return "item";
+    default:
+        return {};
+    }
+}
+
+} // namespace keys
+} // namespace tickscope

@@ -1,0 +1,90 @@
+#include "core/scenario/scenario_limits.h"
+
+#include "core/blocks/block_text.h"
+#include "core/blocks/block_traits.h"
+#include "core/support/input_error.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+void checkHorizontal(char axis, int value) {
+    if (value < -maxCoordinate || value > maxCoordinate) {
+        throw InputError(
+            fmt::format("{} is {}, but the limit is {} either way", axis, value, groupedDigits(maxCoordinate)));
+    }
+}
+
+/// The block that came with this type of TE, if that was after the first version.
+std::optional<BlockId> laterBlockOf(TeType type) {
+    switch (type) {
+    case TeType::Brewing:
+        return BlockId::BrewingStand;
+    case TeType::Enchanting:
+        return BlockId::EnchantingTable;
+    case TeType::EndPortal:
+        return BlockId::EndPortal;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void checkCellsFilled(std::int64_t cells) {
+    if (cells > maxCellsFilled) {
+        throw InputError(fmt::format("that makes {} cells filled, but the limit is {} (64 million)",
+                                     groupedDigits(cells), groupedDigits(maxCellsFilled)));
+    }
+}
+
+void checkPosition(BlockPos pos, GameVersion version) {
+    checkHorizontal('x', pos.x);
+    checkHorizontal('z', pos.z);
+    const int height = version >= GameVersion::Release125 ? 256 : 128;
+    if (pos.y < 0 || pos.y >= height) {
+        throw InputError(fmt::format("y is {}, but the height limit of {} is {}, so y goes from 0 to {}", pos.y,
+                                     nameOf(version), height, height - 1));
+    }
+}
+
+void checkBlock(Cell cell, GameVersion version) {
+    if (!BlockTraitTable::of(version)[cell.id()].exists) {
+        // The parser words the refusal.
+        parseBlock(toString(cell), version);
+    }
+}
+
+void checkTe(const TeData& te, GameVersion version) {
+    if (const auto* piston = std::get_if<PistonData>(&te)) {
+        checkBlock(piston->carried, version);
+    }
+    if (const std::optional<BlockId> block = laterBlockOf(typeOf(te))) {
+        const auto has = [&](GameVersion candidate) { return BlockTraitTable::of(candidate)[*block].exists; };
+        if (!has(version)) {
+            throw InputError(fmt::format("{} has no {} TE ({}); it first appears in {}", nameOf(version),
+                                         labelOf(typeOf(te)), nameOf(typeOf(te)),
+                                         nameOf(*std::ranges::find_if(allGameVersions, has))));
+        }
+    }
+}
+
+void checkEntry(const BlockEntry& entry, GameVersion version) {
+    checkPosition(entry.box.min, version);
+    checkPosition(entry.box.max, version);
+    checkBlock(entry.cell, version);
+    if (const auto* te = std::get_if<TeData>(&entry.te)) {
+        checkTe(*te, version);
+    }
+}
+
+void checkAction(const Action& action, GameVersion version) {
+    checkPosition(action.pos, version);
+    checkBlock(action.block, version);
+    if (action.te) {
+        checkTe(*action.te, version);
+    }
+}
+
+} // namespace tickscope

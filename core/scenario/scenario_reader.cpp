@@ -1,0 +1,277 @@
+#include "core/blocks/block_text.h"
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/scenario_keys.h"
+#include "core/scenario/scenario_limits.h"
+#include "core/scenario/te_json.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace tickscope {
+namespace {
+
+using Kind = JsonDocument::Kind;
+
+constexpr int largestInt = std::numeric_limits<int>::max();
+/// Far beyond any view of a world, and small enough to stay finite in a float.
+constexpr double largestCameraValue = 1e9;
+
+std::uint32_t readCount(JsonValue value) {
+    return static_cast<std::uint32_t>(value.integer(0, largestInt));
+}
+
+int readTick(JsonValue value) {
+    return value.integer(0, maxTicks);
+}
+
+Phase readPhase(JsonValue value) {
+    return static_cast<Phase>(value.oneOf("phase", phaseNames));
+}
+
+std::string readText(JsonValue value) {
+    return std::string{value.text()};
+}
+
+bool readBoolean(JsonValue value) {
+    return value.boolean();
+}
+
+/// Leaves `target` alone if the key is missing.
+template <typename Target, typename Read>
+void readOptional(const JsonObject& object, std::string_view key, Target& target, const Read& read) {
+    if (const std::optional<JsonValue> value = object.find(key)) {
+        target = read(*value);
+    }
+}
+
+/// A list that is left out is empty.
+template <typename Read>
+auto readList(const JsonObject& object, std::string_view key, const Read& read) {
+    std::vector<std::invoke_result_t<Read, JsonValue>> list;
+    if (const std::optional<JsonValue> value = object.find(key)) {
+        value->forEachElement([&](JsonValue element) { list.push_back(read(element)); });
+    }
+    return list;
+}
+
+template <typename Read>
+auto readTriple(JsonValue value, const Read& read) {
+    std::array<std::invoke_result_t<Read, JsonValue>, 3> triple{};
+    std::size_t count = 0;
+    value.forEachElement([&](JsonValue element) {
+        if (count < triple.size()) {
+            triple[count] = read(element);
+        }
+        ++count;
+    });
+    if (count != triple.size()) {
+        value.fail(fmt::format("expected three numbers, [x, y, z], but found {}", count));
+    }
+    return triple;
+}
+
+BlockPos readAnyPos(JsonValue value) {
+    const auto [x, y, z] =
+        readTriple(value, [](JsonValue number) { return number.integer(-maxCoordinate, maxCoordinate); });
+    return {x, y, z};
+}
+
+BlockPos readPos(JsonValue value, GameVersion version) {
+    const BlockPos pos = readAnyPos(value);
+    value.blamedFor([&] { checkPosition(pos, version); });
+    return pos;
+}
+
+template <typename ReadCorner>
+std::optional<BlockBox> readBox(const JsonObject& object, const ReadCorner& readCorner) {
+    const bool hasCorner = object.find("from") || object.find("to");
+    if (const std::optional<JsonValue> pos = object.find("pos")) {
+        if (hasCorner) {
+            object.fail(R"(give either "pos", or "from" and "to", but not both)");
+        }
+        const BlockPos cell = readCorner(*pos);
+        return BlockBox{cell, cell};
+    }
+    if (!hasCorner) {
+        return std::nullopt;
+    }
+    const BlockPos from = readCorner(object["from"]);
+    return BlockBox::spanning(from, readCorner(object["to"]));
+}
+
+Cell readBlock(JsonValue value, GameVersion version) {
+    const std::string text = value.is(Kind::Number) ? std::to_string(readCount(value)) : readText(value);
+    return value.blamedFor([&] { return parseBlock(text, version); });
+}
+
+BlockEntry readBlockEntry(JsonValue value, GameVersion version) {
+    const JsonObject object{value, keys::blockEntry};
+    const std::optional<BlockBox> box = readBox(object, [&](JsonValue pos) { return readPos(pos, version); });
+    if (!box) {
+        object.fail(R"(the key "pos" is missing; a box has "from" and "to" in its place)");
+    }
+    BlockEntry entry{*box, readBlock(object["block"], version)};
+    readOptional(object, "te", entry.te,
+                 [&](JsonValue te) { return te.is(Kind::Null) ? TeSetup{NoTe{}} : TeSetup{readTe(te, version)}; });
+    return entry;
+}
+
+Action readAction(const JsonObject& object, GameVersion version) {
+    Action action;
+    action.kind = static_cast<ActionKind>(object["do"].oneOf("action", actionKindNames));
+    action.pos = readPos(object["pos"], version);
+    const std::string_view argument = keys::argumentOf(action.kind);
+    for (const std::string_view key : {"block", "meta", "te", "item"}) {
+        if (key != argument && object.find(key)) {
+            object.fail(fmt::format("{} does not use the key \"{}\"", nameOf(action.kind), key));
+        }
+    }
+    if (argument == "block") {
+        action.block = readBlock(object[argument], version);
+    } else if (argument == "meta") {
+        action.meta = object[argument].integer(0, 15);
+    } else if (argument == "te" && !object[argument].is(Kind::Null)) {
+        action.te = readTe(object[argument], version);
+    } else if (argument == "item") {
+        const SlotContents item = readItem(object[argument]);
+        action.slot = item.slot;
+        action.item = item.stack;
+    }
+    return action;
+}
+
+AfterLine readAfterLine(JsonValue value) {
+    const JsonObject object{value, keys::afterLine};
+    AfterLine anchor{readPhase(object["phase"]), readCount(object["line"])};
+    readOptional(object, "text", anchor.expected, readText);
+    return anchor;
+}
+
+std::vector<TimedAction> readActions(const JsonObject& owner, GameVersion version) {
+    return readList(owner, "actions", [&](JsonValue value) {
+        const JsonObject object{value, keys::action};
+        TimedAction timed{readAction(object, version), readTick(object["tick"])};
+        readOptional(object, "every", timed.every, readTick);
+        if (object.find("after_te") && object.find("after_line")) {
+            object.fail(R"(give either "after_te" or "after_line", but not both)");
+        }
+        readOptional(object, "after_te", timed.moment, [](JsonValue count) { return AfterTe{readCount(count)}; });
+        readOptional(object, "after_line", timed.moment, readAfterLine);
+        return timed;
+    });
+}
+
+Place readPlace(JsonValue value) {
+    const JsonObject object{value, keys::place};
+    Place place{readTick(object["tick"])};
+    readOptional(object, "end", place.atEnd, readBoolean);
+    readOptional(object, "phase", place.phase, readPhase);
+    readOptional(object, "line", place.lines, readCount);
+    readOptional(object, "extra_steps", place.further, readCount);
+    if (place.phase && place.atEnd) {
+        object.fail(R"("end" is the end of the tick, so it cannot go with "phase")");
+    }
+    if (!place.phase && (place.lines != 0 || place.further != 0)) {
+        object.fail(R"(the key "phase" is missing; "line" and "extra_steps" count from its start)");
+    }
+    return place;
+}
+
+Bookmark readBookmark(JsonValue value) {
+    const JsonObject object{value, keys::bookmark};
+    return {readText(object["name"]), readPlace(object["at"])};
+}
+
+Breakpoint readBreakpoint(JsonValue value) {
+    const JsonObject object{value, keys::breakpoint};
+    // Steps also happen just outside the world, so the version's height does not bind a breakpoint.
+    Breakpoint breakpoint{readBox(object, readAnyPos)};
+    readOptional(object, "te", breakpoint.te,
+                 [](JsonValue te) { return static_cast<TeId>(te.integer(1, largestInt)); });
+    readOptional(object, "step", breakpoint.step,
+                 [](JsonValue step) { return static_cast<StepKind>(step.oneOf("step kind", stepKindNames)); });
+    readOptional(object, "finding", breakpoint.finding,
+                 [](JsonValue kind) { return static_cast<FindingKind>(kind.oneOf("finding kind", findingKindNames)); });
+    readOptional(object, "tick", breakpoint.tick, readTick);
+    readOptional(object, "enabled", breakpoint.enabled, readBoolean);
+    return breakpoint;
+}
+
+SavedCamera readCamera(JsonValue value) {
+    const JsonObject object{value, keys::camera};
+    const auto real = [](JsonValue number) { return number.number(-largestCameraValue, largestCameraValue); };
+    return {readTriple(object["target"], real), real(object["yaw"]), real(object["pitch"]),
+            object["distance"].number(0, largestCameraValue)};
+}
+
+GameSettings readSettings(const JsonObject& root, const ScenarioOverrides& overrides) {
+    GameSettings settings;
+    readOptional(root, "game", settings.version,
+                 [](JsonValue game) { return allGameVersions[game.oneOf("game version", gameVersionNames)]; });
+    readOptional(root, "order", settings.order,
+                 [](JsonValue order) { return static_cast<TickOrder>(order.oneOf("tick order", tickOrderNames)); });
+    readOptional(root, "max_depth", settings.maxDepth,
+                 [](JsonValue depth) { return static_cast<std::uint32_t>(depth.integer(1, largestMaxDepth)); });
+    readOptional(root, "postponing", settings.postponing, readBoolean);
+    settings.version = overrides.version.value_or(settings.version);
+    settings.order = overrides.order.value_or(settings.order);
+    return settings;
+}
+
+/// Comes before the keys are checked, as a later format may have others.
+void checkFormat(JsonValue root) {
+    const std::optional<JsonValue> format = root.peek("format");
+    if (format && format->integer(0, largestInt) != scenarioFormat) {
+        format->fail(fmt::format("this Tickscope reads format {} only", scenarioFormat));
+    }
+}
+
+} // namespace
+
+Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides) {
+    if (json.size() > maxScenarioBytes) {
+        throw InputError(fmt::format("the scenario is larger than the limit of {} MiB", maxScenarioBytes / mebibyte));
+    }
+    if (overrides.ticks && (*overrides.ticks < 0 || *overrides.ticks > maxTicks)) {
+        throw InputError(
+            fmt::format("cannot run {} ticks; the limit is 0 to {}", *overrides.ticks, groupedDigits(maxTicks)));
+    }
+    const JsonDocument document{json};
+    checkFormat(document.root());
+    const JsonObject root{document.root(), keys::scenario};
+    if (!root.find("format")) {
+        root.fail(R"(the key "format" is missing; a scenario starts with "format": 1)");
+    }
+
+    Scenario scenario;
+    readOptional(root, "title", scenario.title, readText);
+    readOptional(root, "description", scenario.description, readText);
+    readOptional(root, "credit", scenario.credit, readText);
+    scenario.settings = readSettings(root, overrides);
+    readOptional(root, "ticks", scenario.ticks, readTick);
+    scenario.ticks = overrides.ticks.value_or(scenario.ticks);
+
+    const GameVersion version = scenario.settings.version;
+    std::int64_t cellsFilled = 0;
+    scenario.blocks = readList(root, "blocks", [&](JsonValue value) {
+        BlockEntry entry = readBlockEntry(value, version);
+        cellsFilled += entry.box.volume();
+        value.blamedFor([&] { checkCellsFilled(cellsFilled); });
+        return entry;
+    });
+    scenario.actions = readActions(root, version);
+
+    readOptional(root, "branch", scenario.branch, readText);
+    scenario.otherBranches = readList(root, "branches", [&](JsonValue value) {
+        const JsonObject object{value, keys::branch};
+        return Branch{readText(object["name"]), readActions(object, version)};
+    });
+    scenario.bookmarks = readList(root, "bookmarks", readBookmark);
+    scenario.breakpoints = readList(root, "breakpoints", readBreakpoint);
+    readOptional(root, "camera", scenario.camera, readCamera);
+    readOptional(root, "cursor", scenario.cursor, readPlace);
+    return scenario;
+}
+
+} // namespace tickscope

@@ -1,0 +1,210 @@
+#include "core/blocks/block_text.h"
+#include "core/blocks/block_traits.h"
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/scenario_keys.h"
+#include "core/scenario/te_json.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace tickscope {
+namespace {
+
+/// Builds an object member by member. Values come as JSON text.
+class ObjectText {
+public:
+    explicit ObjectText(std::string_view separator = ", ") : m_separator(separator) {}
+
+    ObjectText& add(std::string_view key, std::string_view json) {
+        m_members.append(m_members.empty() ? "" : m_separator).append("\"").append(key).append("\": ").append(json);
+        return *this;
+    }
+
+    ObjectText& add(std::string_view key, long long number) { return add(key, std::to_string(number)); }
+
+    template <typename Value>
+    ObjectText& addIf(bool wanted, std::string_view key, const Value& value) {
+        return wanted ? add(key, value) : *this;
+    }
+
+    /// Empty text is left out.
+    ObjectText& addText(std::string_view key, std::string_view text) {
+        return addIf(!text.empty(), key, jsonString(text));
+    }
+
+    ObjectText& addBox(const BlockBox& box) {
+        const auto json = [](BlockPos pos) { return fmt::format("[{}, {}, {}]", pos.x, pos.y, pos.z); };
+        return box.min == box.max ? add("pos", json(box.min)) : add("from", json(box.min)).add("to", json(box.max));
+    }
+
+    const std::string& members() const { return m_members; }
+    std::string json() const { return '{' + m_members + '}'; }
+
+private:
+    std::string_view m_separator;
+    std::string m_members;
+};
+
+/// A line for each element. `indent` is that of the line on which the list opens.
+template <typename Element, typename Write>
+std::string listJson(const std::vector<Element>& list, const Write& write, std::string_view indent = "  ") {
+    if (list.empty()) {
+        return "[]";
+    }
+    std::string json;
+    for (const Element& element : list) {
+        json.append(json.empty() ? "[\n  " : ",\n  ").append(indent).append(write(element));
+    }
+    return json.append("\n").append(indent).append("]");
+}
+
+/// A file may be run under any version, so a name must mean the same cell in all that have the block.
+std::string portableBlockText(Cell cell) {
+    std::string name;
+    for (const GameVersion version : allGameVersions) {
+        if (!BlockTraitTable::of(version)[cell.id()].exists) {
+            continue;
+        }
+        if (name.empty()) {
+            name = blockText(cell, version);
+        }
+        try {
+            if (parseBlock(name, version) != cell) {
+                return toString(cell);
+            }
+        } catch (const InputError&) {
+            return toString(cell);
+        }
+    }
+    return name.empty() ? toString(cell) : name;
+}
+
+/// Writes all that holds blocks, working each block's name out once.
+class BlockWriter {
+public:
+    std::string entriesJson(const std::vector<BlockEntry>& entries) {
+        return listJson(entries, [this](const BlockEntry& entry) { return entryJson(entry); });
+    }
+
+    std::string actionsJson(const std::vector<TimedAction>& actions, std::string_view indent) {
+        const auto write = [this](const TimedAction& timed) { return actionJson(timed); };
+        return listJson(actions, write, indent);
+    }
+
+private:
+    const std::string& blockJson(Cell cell) {
+        std::string& json = m_blockJson[cell.bits()];
+        if (json.empty()) {
+            json = jsonString(portableBlockText(cell));
+        }
+        return json;
+    }
+
+    std::string entryJson(const BlockEntry& entry) {
+        ObjectText object;
+        object.addBox(entry.box).add("block", blockJson(entry.cell));
+        if (const auto* te = std::get_if<TeData>(&entry.te)) {
+            object.add("te", teJson(*te));
+        }
+        return object.addIf(std::holds_alternative<NoTe>(entry.te), "te", "null").json();
+    }
+
+    std::string actionJson(const TimedAction& timed) {
+        ObjectText object;
+        object.add("tick", timed.tick).addIf(timed.every != 0, "every", timed.every);
+        if (const auto* afterTe = std::get_if<AfterTe>(&timed.moment)) {
+            object.add("after_te", afterTe->visited);
+        } else if (const auto* afterLine = std::get_if<AfterLine>(&timed.moment)) {
+            ObjectText anchor;
+            anchor.addText("phase", nameOf(afterLine->phase)).add("line", afterLine->lines);
+            object.add("after_line", anchor.addText("text", afterLine->expected).json());
+        }
+        const Action& action = timed.action;
+        object.addText("do", nameOf(action.kind)).addBox({action.pos, action.pos});
+        const std::string_view argument = keys::argumentOf(action.kind);
+        if (argument == "block") {
+            object.add(argument, blockJson(action.block));
+        } else if (argument == "meta") {
+            object.add(argument, action.meta);
+        } else if (argument == "te") {
+            object.add(argument, action.te ? teJson(*action.te) : "null");
+        } else if (argument == "item") {
+            object.add(argument, itemJson({action.slot, action.item}));
+        }
+        return object.json();
+    }
+
+    std::map<std::uint16_t, std::string> m_blockJson;
+};
+
+std::string placeJson(const Place& place) {
+    ObjectText object;
+    object.add("tick", place.tick);
+    if (!place.phase) {
+        return object.addIf(place.atEnd, "end", "true").json();
+    }
+    object.addText("phase", nameOf(*place.phase)).addIf(place.lines != 0, "line", place.lines);
+    return object.addIf(place.further != 0, "extra_steps", place.further).json();
+}
+
+std::string bookmarkJson(const Bookmark& bookmark) {
+    return ObjectText{}.add("name", jsonString(bookmark.name)).add("at", placeJson(bookmark.place)).json();
+}
+
+std::string breakpointJson(const Breakpoint& breakpoint) {
+    ObjectText object;
+    if (breakpoint.box) {
+        object.addBox(*breakpoint.box);
+    }
+    return object.addIf(breakpoint.te != TeId::None, "te", numberOf(breakpoint.te))
+        .addText("step", breakpoint.step ? nameOf(*breakpoint.step) : "")
+        .addText("finding", breakpoint.finding ? nameOf(*breakpoint.finding) : "")
+        .addIf(breakpoint.tick.has_value(), "tick", breakpoint.tick.value_or(0))
+        .addIf(!breakpoint.enabled, "enabled", "false")
+        .json();
+}
+
+std::string cameraJson(const SavedCamera& camera) {
+    const auto [x, y, z] = camera.target;
+    return fmt::format(R"({{"target": [{}, {}, {}], "yaw": {}, "pitch": {}, "distance": {}}})", x, y, z, camera.yaw,
+                       camera.pitch, camera.distance);
+}
+
+} // namespace
+
+std::string scenarioText(const Scenario& scenario) {
+    const Scenario defaults;
+    const GameSettings& settings = scenario.settings;
+    BlockWriter writer;
+    const auto branchJson = [&](const Branch& branch) {
+        const std::string actions = writer.actionsJson(branch.actions, "    ");
+        return ObjectText{}.add("name", jsonString(branch.name)).add("actions", actions).json();
+    };
+
+    ObjectText root{",\n  "};
+    root.add("format", scenarioFormat)
+        .addText("title", scenario.title)
+        .addText("description", scenario.description)
+        .addText("credit", scenario.credit)
+        .addText("game", nameOf(settings.version))
+        .addIf(settings.order != defaults.settings.order, "order", jsonString(nameOf(settings.order)))
+        .addIf(settings.maxDepth != defaults.settings.maxDepth, "max_depth", settings.maxDepth)
+        .addIf(!settings.postponing, "postponing", "false")
+        .add("ticks", scenario.ticks)
+        .add("blocks", writer.entriesJson(scenario.blocks))
+        .add("actions", writer.actionsJson(scenario.actions, "  "))
+        .addIf(scenario.branch != defaults.branch, "branch", jsonString(scenario.branch))
+        .addIf(!scenario.otherBranches.empty(), "branches", listJson(scenario.otherBranches, branchJson))
+        .addIf(!scenario.bookmarks.empty(), "bookmarks", listJson(scenario.bookmarks, bookmarkJson))
+        .addIf(!scenario.breakpoints.empty(), "breakpoints", listJson(scenario.breakpoints, breakpointJson));
+    if (scenario.camera) {
+        root.add("camera", cameraJson(*scenario.camera));
+    }
+    if (scenario.cursor) {
+        root.add("cursor", placeJson(*scenario.cursor));
+    }
+    return "{\n  " + root.members() + "\n}\n";
+}
+
+} // namespace tickscope

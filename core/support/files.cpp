@@ -1,0 +1,84 @@
+#include "core/support/files.h"
+
+#include "core/support/disk_sync.h"
+#include "core/support/input_error.h"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <memory>
+#include <random>
+#include <vector>
+
+namespace tickscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+void writeNewFile(const fs::path& path, std::string_view bytes) {
+    const OpenFile file{std::fopen(path.string().c_str(), "wbx")};
+    if (!file || (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) ||
+        !syncToDisk(file.get())) {
+        throw std::system_error(lastError());
+    }
+}
+
+} // namespace
+
+std::string readFile(const fs::path& path, std::size_t maxBytes) {
+    const OpenFile file{std::fopen(path.string().c_str(), "rb")};
+    std::string bytes;
+    std::vector<char> piece(mebibyte / 16);
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get());
+        if (count > maxBytes - bytes.size()) {
+            throw InputError(
+                fmt::format("{}: the file is larger than the limit of {} MiB", path.string(), maxBytes / mebibyte));
+        }
+        bytes.append(piece.data(), count);
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        const std::error_code cause = lastError();
+        throw InputError(fmt::format("{}: cannot read it: {}", path.string(), cause.message()));
+    }
+    return bytes;
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    const auto failure = [&](std::string_view cause) {
+        return InputError(fmt::format("{}: cannot write it: {}", path.string(), cause));
+    };
+    fs::path draft;
+    try {
+        const fs::path target = fs::weakly_canonical(path);
+        const fs::file_status old = fs::status(target);
+        // A rename would replace these without a word.
+        if (fs::exists(old) && !fs::is_regular_file(old)) {
+            throw failure(fs::is_directory(old) ? "it is a folder" : "it is not an ordinary file");
+        }
+        if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+            throw failure("it is read-only");
+        }
+        draft = target.parent_path() / fmt::format(".tickscope-{:08x}.tmp", std::random_device{}());
+        writeNewFile(draft, bytes);
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions());
+        }
+        fs::rename(draft, target);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw failure(error.code().message());
+    }
+}
+
+} // namespace tickscope
