@@ -39,6 +39,8 @@ struct SceneMovingBlock {
     bool extending = true;
     /// The piston's own head or body, not a block that it moves.
     bool source = false;
+
+    friend bool operator==(const SceneMovingBlock&, const SceneMovingBlock&) = default;
 };
 
 /// Something wrong at a cell.
