@@ -19,7 +19,20 @@ QString badgeText(TeId id) {
     return id == TeId::None ? QString() : QLatin1Char('#') + QString::number(numberOf(id));
 }
 
-QPainterPath badgeOutline(const QRectF& rect, TeStanding standing) {
+void paintNoWorldMark(QPainter& painter, const QRectF& rect, const Theme& theme) {
+    const qreal radius = rect.height() * 0.17;
+    const QPointF centre = rect.topRight() + QPointF(-radius * 0.6, radius * 0.6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.surface);
+    painter.drawEllipse(centre, radius * 1.55, radius * 1.55);
+    painter.setPen(QPen(theme.danger, rect.height() * 0.07));
+    painter.drawEllipse(centre, radius, radius);
+    painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
+}
+
+} // namespace
+
+QPainterPath teBadgeOutline(const QRectF& rect, TeStanding standing) {
     QPainterPath path;
     if (standing == TeStanding::Orphaned) {
         const qreal point = rect.height() * 0.36;
@@ -36,19 +49,6 @@ QPainterPath badgeOutline(const QRectF& rect, TeStanding standing) {
     }
     return path;
 }
-
-void paintNoWorldMark(QPainter& painter, const QRectF& rect, const Theme& theme) {
-    const qreal radius = rect.height() * 0.17;
-    const QPointF centre = rect.topRight() + QPointF(-radius * 0.6, radius * 0.6);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.surface);
-    painter.drawEllipse(centre, radius * 1.55, radius * 1.55);
-    painter.setPen(QPen(theme.danger, rect.height() * 0.07));
-    painter.drawEllipse(centre, radius, radius);
-    painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
-}
-
-} // namespace
 
 QSizeF teBadgeSize(TeId id, qreal height) {
     const qreal text = QFontMetricsF(badgeFont(height)).horizontalAdvance(badgeText(id));
@@ -91,7 +91,7 @@ void paintTeBadge(QPainter& painter, const QRectF& rect, const TeBadge& badge, c
     painter.setPen(edge);
     painter.setBrush(fill);
     const qreal inset = edge.widthF() / 2;
-    painter.drawPath(badgeOutline(rect.adjusted(inset, inset, -inset, -inset), badge.standing));
+    painter.drawPath(teBadgeOutline(rect.adjusted(inset, inset, -inset, -inset), badge.standing));
     painter.setFont(badgeFont(rect.height()));
     painter.setPen(QPen(ink, rect.height() / 16));
     painter.drawText(rect, Qt::AlignCenter, badgeText(badge.id));

@@ -8,6 +8,7 @@
 #include <QString>
 
 class QPainter;
+class QPainterPath;
 
 namespace tickscope::ui {
 
@@ -23,6 +24,9 @@ struct TeBadge {
 
 /// The same for every standing, so that a row does not shift when its TE changes.
 QSizeF teBadgeSize(TeId id, qreal height = 18);
+
+/// The shape that tells a standing.
+QPainterPath teBadgeOutline(const QRectF& rect, TeStanding standing);
 
 /// Fills `rect`, which teBadgeSize measured. The no-world mark overhangs it by a sixth of its height.
 void paintTeBadge(QPainter& painter, const QRectF& rect, const TeBadge& badge, const Theme& theme);

@@ -1,0 +1,142 @@
+#include "ui/viewport/overlay/overlay.h"
+
+#include "ui/theme/te_badge.h"
+#include "ui/viewport/overlay/cell_marks.h"
+#include "ui/viewport/overlay/chip.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace tickscope::ui {
+namespace {
+
+// Blocks look the same in both themes, and so do the lines that must stand out against them.
+constexpr QColor activeColour(0xff, 0xc4, 0x2e);
+constexpr QColor selectedColour(0x4d, 0x9b, 0xff);
+constexpr QColor flaggedColour(0xff, 0x52, 0x52);
+constexpr QColor shadowColour(10, 14, 24, 110);
+
+QPen roundPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine) {
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// From the anchor to the nearest part of the plate's middle.
+QLineF stemOf(QPointF anchor, const QRectF& plate) {
+    const qreal slack = plate.width() / 4;
+    return {anchor,
+            {std::clamp(anchor.x(), plate.center().x() - slack, plate.center().x() + slack),
+             std::clamp(anchor.y(), plate.top() + 1, plate.bottom() - 1)}};
+}
+
+} // namespace
+
+void Overlay::paint(QPainter& painter) const {
+    paintChunkLabels(painter);
+    paintCells(painter);
+    paintStems(painter);
+    for (const PlacedCount& count : layout.counts) {
+        paintChip(painter, count.rect, count.text,
+                  {withAlpha(theme.surface, 0.92F), count.unusual > 0 ? theme.warning : theme.border, theme.text,
+                   count.unusual > 0 ? theme.warning : QColor()});
+    }
+    for (const PlacedFlag& flag : layout.flags) {
+        paintChip(painter, flag.rect, flag.text, {theme.dangerFill, theme.danger, theme.danger, theme.danger});
+    }
+    for (const PlacedBadge& badge : layout.badges) {
+        paintBadge(painter, badge);
+    }
+}
+
+void Overlay::paintChunkLabels(QPainter& painter) const {
+    for (const ChunkPos chunk : content.unloadedChunks) {
+        const QVector3D centre = camera.cornerOf(chunk.corner() + BlockPos{8, groundLevel, 8});
+        const std::optional<QPointF> point = camera.project(centre);
+        if (point && camera.view().contains(*point) && camera.scaleAt(camera.depthOf(centre)) > 11) {
+            const QString text = QStringLiteral("Chunk %1, %2 is unloaded").arg(chunk.x).arg(chunk.z);
+            QRectF rect(QPointF(), chipSize(text));
+            rect.moveCenter(*point);
+            paintChip(painter, rect.toRect(), text, {withAlpha(theme.surface, 0.85F), theme.border, theme.mutedText});
+        }
+    }
+}
+
+void Overlay::paintStrongOutline(QPainter& painter, const BlockBox& box, const QColor& colour,
+                                 Qt::PenStyle style) const {
+    paintOutline(painter, camera, box, roundPen(withAlpha(shadowColour, 0.25F), 4));
+    paintOutline(painter, camera, box, roundPen(colour, 2, style));
+}
+
+void Overlay::paintCells(QPainter& painter) const {
+    for (const PlacedBadge& badge : layout.badges) {
+        const BlockPos pos = badge.marker.pos;
+        if (badge.marker.id == content.selectedTe || badge.marker.id == hoveredMarker) {
+            paintStrongOutline(painter, {pos, pos}, selectedColour, Qt::SolidLine);
+        } else if (blocks.cellAt(pos).isAir()) {
+            paintOutline(painter, camera, {pos, pos}, roundPen(teColour(badge.marker.id), 1.3, Qt::DashLine));
+        }
+    }
+    for (const PlacedFlag& flag : layout.flags) {
+        paintOutline(painter, camera, {flag.pos, flag.pos}, roundPen(flaggedColour, 1.6));
+    }
+    if (content.selectedCells) {
+        paintStrongOutline(painter, *content.selectedCells, selectedColour, Qt::SolidLine);
+    }
+    if (content.activeCell) {
+        // Dashes let the selection show through where both are on one cell.
+        const BlockBox cell{*content.activeCell, *content.activeCell};
+        paintStrongOutline(painter, cell, activeColour, content.selectedCells == cell ? Qt::DashLine : Qt::SolidLine);
+    }
+    if (hovered) {
+        paintFace(painter, camera, hovered->pos, hovered->face,
+                  hovered->onGround ? withAlpha(theme.accent, 0.25F) : QColor(255, 255, 255, 56));
+        if (!hovered->onGround) {
+            paintOutline(painter, camera, {hovered->pos, hovered->pos}, roundPen(withAlpha(theme.text, 0.7F), 1));
+        }
+    }
+    if (ghost) {
+        paintGhost(painter, camera, ghost->pos, blocks.modelAt(ghost->pos, ghost->cell));
+        paintOutline(painter, camera, {ghost->pos, ghost->pos}, roundPen(selectedColour, 1.3, Qt::DashLine));
+    }
+}
+
+void Overlay::paintStems(QPainter& painter) const {
+    const auto paintStem = [&](QPointF anchor, const QRectF& plate, const QColor& colour) {
+        painter.setPen(roundPen(withAlpha(theme.surface, 0.7F), 3.4));
+        painter.drawLine(stemOf(anchor, plate));
+        painter.setPen(roundPen(colour, 1.5));
+        painter.drawLine(stemOf(anchor, plate));
+        painter.setPen(QPen(Qt::white, 1.3));
+        painter.setBrush(colour);
+        painter.drawEllipse(anchor, 3.2, 3.2);
+    };
+    for (const PlacedFlag& flag : layout.flags) {
+        paintStem(flag.anchor, flag.rect, theme.danger);
+    }
+    for (const PlacedBadge& badge : layout.badges) {
+        paintStem(badge.anchor, badge.rect, teColour(badge.marker.id));
+    }
+}
+
+void Overlay::paintBadge(QPainter& painter, const PlacedBadge& badge) const {
+    const SceneMarker& marker = badge.marker;
+    const TeBadge look{marker.id, marker.standing, marker.hasWorld};
+    const auto paintRim = [&](const QColor& colour, qreal width, qreal drop) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        const QRectF rim = badge.rect.adjusted(-width, drop - width, width, drop + width);
+        painter.drawPath(teBadgeOutline(rim, marker.standing));
+    };
+    const bool selected = marker.id == content.selectedTe;
+    const qreal rims = 1.2 + (marker.active ? 2.3 : 0) + (selected ? 2.3 : 0);
+    paintRim(withAlpha(shadowColour, 0.22F), rims + 0.8, 1);
+    if (selected) {
+        paintRim(selectedColour, rims, 0);
+    }
+    if (marker.active) {
+        paintRim(activeColour, 3.5, 0);
+    }
+    paintRim(theme.surface, 1.2, 0);
+    paintTeBadge(painter, badge.rect, look, theme);
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/viewport/camera.h"
+#include "ui/viewport/render/shown_blocks.h"
+
+#include <QColor>
+#include <QImage>
+
+#include <memory>
+
+namespace tickscope::ui {
+
+/// Draws section meshes into an image with Qt3D. It runs no loop of its own, so it costs nothing between images.
+/// It must be destroyed before QApplication.
+class BlockRenderer {
+public:
+    BlockRenderer();
+    ~BlockRenderer();
+
+    /// Clear where there is no block. Null if OpenGL fails, and problem() then says how.
+    QImage render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, const QColor& chunkBorders);
+    const QString& problem() const { return m_problem; }
+
+private:
+    class Scene;
+
+    std::unique_ptr<Scene> m_scene;
+    QString m_problem;
+};
+
+} // namespace tickscope::ui

@@ -1,0 +1,108 @@
+#include "ui/viewport/render/mesher.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tickscope::ui {
+namespace {
+
+class Mesher {
+public:
+    Mesher(const MeshInput& input, BlockModels& models) : m_input(input), m_models(models) {
+        std::ranges::transform(input.cells, m_fills.begin(), [&](Cell cell) { return models.fillOf(cell); });
+    }
+
+    SectionMesh run() && {
+        BlockBox{{}, {15, 15, 15}}.forEach([&](BlockPos pos) {
+            if (!cellAt(pos).isAir()) {
+                addBlock(pos);
+            }
+        });
+        for (const SceneMovingBlock& block : m_input.moving) {
+            for (const Quad& quad : m_models.moving(block)) {
+                addQuad(block.pos, quad, false);
+            }
+        }
+        return std::move(m_mesh);
+    }
+
+private:
+    Cell cellAt(BlockPos pos) const { return m_input.cells[MeshInput::indexOf(pos)]; }
+    Fill fillAt(BlockPos pos) const { return m_fills[MeshInput::indexOf(pos)]; }
+    bool isOpaque(BlockPos pos) const { return fillAt(pos) == Fill::Opaque; }
+
+    bool isHidden(BlockPos pos, Facing side) const {
+        return isOpaque(pos + side) || (fillAt(pos) == Fill::Merging && fillAt(pos + side) == Fill::Merging &&
+                                        lookOf(cellAt(pos)).side.tile == lookOf(cellAt(pos + side)).side.tile);
+    }
+
+    void addBlock(BlockPos pos) {
+        const Cell cell = cellAt(pos);
+        const bool buried = std::ranges::all_of(allFacings, [&](Facing side) { return isOpaque(pos + side); });
+        if (buried || (cell.id() == BlockId::MovingBlock &&
+                       std::ranges::find(m_input.moving, pos, &SceneMovingBlock::pos) != m_input.moving.end())) {
+            return;
+        }
+        for (const Quad& quad : m_models.of(cell, [&](BlockPos offset) { return cellAt(pos + offset); })) {
+            if (!quad.onBoundary || !isHidden(pos, *quad.facing)) {
+                addQuad(pos, quad, quad.facing && !quad.paint.glows);
+            }
+        }
+    }
+
+    /// How much of the sky a point of a face sees, judged by the blocks around the cell in front of the face.
+    float openness(BlockPos front, Facing facing, QVector3D point) const {
+        const int first = (static_cast<int>(axisOf(facing)) + 1) % 3;
+        const int second = (first + 1) % 3;
+        const auto step = [](int axis, int side) {
+            return BlockPos{int{axis == 0}, int{axis == 1}, int{axis == 2}} * (2 * side - 1);
+        };
+        const auto atCorner = [&](int u, int v) {
+            static constexpr std::array brightness{1.0F, 0.82F, 0.68F, 0.56F};
+            const bool a = isOpaque(front + step(first, u));
+            const bool b = isOpaque(front + step(second, v));
+            const bool between = (a && b) || isOpaque(front + step(first, u) + step(second, v));
+            return brightness[std::size_t{a} + std::size_t{b} + std::size_t{between}];
+        };
+        const float u = std::clamp(point[first], 0.0F, 1.0F);
+        const float v = std::clamp(point[second], 0.0F, 1.0F);
+        const auto alongFirst = [&](int side) { return atCorner(0, side) * (1 - u) + atCorner(1, side) * u; };
+        return (v < 1 ? alongFirst(0) * (1 - v) : 0) + (v > 0 ? alongFirst(1) * v : 0);
+    }
+
+    void addQuad(BlockPos pos, const Quad& quad, bool occluded) {
+        std::array<float, 4> light{};
+        light.fill(quad.shade());
+        for (std::size_t i = 0; occluded && i < 4; ++i) {
+            light[i] *= openness(quad.onBoundary ? pos + *quad.facing : pos, *quad.facing, quad.corners[i]);
+        }
+        const QRgb tint = quad.paint.tint;
+        const auto byte = [](float value) { return static_cast<std::uint8_t>(qRound(value)); };
+        const bool showsBorders = occluded && quad.facing == Facing::Up && isOpaque(pos);
+        std::vector<Vertex>& vertices = qAlpha(tint) == 255 ? m_mesh.solid : m_mesh.seeThrough;
+        // Splitting the quad along its darker diagonal spreads a corner's shadow evenly.
+        const std::size_t start = light[0] + light[2] > light[1] + light[3] ? 1 : 0;
+        for (std::size_t n = 0; n < 4; ++n) {
+            const std::size_t i = (start + n) % 4;
+            const auto lit = [&](int channel) { return byte(static_cast<float>(channel) * light[i]); };
+            vertices.push_back(
+                {toVector(pos) + quad.corners[i],
+                 {byte(quad.texels[i].x() * 128), byte(quad.texels[i].y() * 128),
+                  static_cast<std::uint8_t>(quad.paint.tile), static_cast<std::uint8_t>(showsBorders)},
+                 {lit(qRed(tint)), lit(qGreen(tint)), lit(qBlue(tint)), static_cast<std::uint8_t>(qAlpha(tint))}});
+        }
+    }
+
+    const MeshInput& m_input;
+    BlockModels& m_models;
+    std::array<Fill, std::tuple_size_v<decltype(MeshInput::cells)>> m_fills{};
+    SectionMesh m_mesh;
+};
+
+} // namespace
+
+SectionMesh meshSection(const MeshInput& input, BlockModels& models) {
+    return Mesher(input, models).run();
+}
+
+} // namespace tickscope::ui

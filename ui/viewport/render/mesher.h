@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/viewport/blocks/block_models.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace tickscope::ui {
+
+/// As resources/shaders/blocks.vert reads it.
+struct Vertex {
+    /// In blocks from the section's lowest corner.
+    QVector3D position;
+    /// Across and down the tile from 0 to 128, the tile's number, and whether chunk borders show on the face.
+    std::array<std::uint8_t, 4> texel;
+    std::array<std::uint8_t, 4> colour;
+};
+
+/// Four vertices for each quad.
+struct SectionMesh {
+    std::vector<Vertex> solid;
+    std::vector<Vertex> seeThrough;
+};
+
+/// Everything that a section's mesh depends on: its cells and one layer of its neighbours'.
+struct MeshInput {
+    static constexpr int side = Section::size + 2;
+
+    /// Takes coordinates from -1 to 16.
+    static constexpr std::size_t indexOf(BlockPos pos) {
+        return static_cast<std::size_t>(((pos.y + 1) * side + pos.z + 1) * side + pos.x + 1);
+    }
+
+    std::array<Cell, std::size_t{side} * side * side> cells{};
+    /// With positions counted from the section's corner.
+    std::vector<SceneMovingBlock> moving;
+
+    friend bool operator==(const MeshInput&, const MeshInput&) = default;
+};
+
+/// Leaves out the faces that neighbours hide, and darkens the others towards inner corners.
+SectionMesh meshSection(const MeshInput& input, BlockModels& models);
+
+} // namespace tickscope::ui

@@ -1,0 +1,225 @@
+#include "ui/viewport/viewport.h"
+
+#include "core/blocks/block_text.h"
+#include "ui/viewport/framing.h"
+#include "ui/viewport/overlay/hud.h"
+#include "ui/viewport/overlay/overlay.h"
+#include "ui/viewport/picking.h"
+#include "ui/viewport/viewport_state.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QtMath>
+
+#include <utility>
+
+namespace tickscope::ui {
+
+ShownBlocks& Viewport::State::blocks() {
+    if (const ChunkPos centre = camera().chunk(); m_blocksCentre != centre) {
+        m_blocks.update(content, centre);
+        m_blocksCentre = centre;
+    }
+    return m_blocks;
+}
+
+const MarkerLayout& Viewport::State::layout() {
+    if (const Camera now = camera(); m_layoutCamera != now) {
+        m_layout = MarkerLayout::of(content, now);
+        m_layoutCamera = now;
+    }
+    return m_layout;
+}
+
+void Viewport::State::contentChanged() {
+    m_blocksCentre.reset();
+    m_layoutCamera.reset();
+}
+
+Viewport::Viewport(QWidget* parent) : QWidget(parent), m_state(std::make_unique<State>(*this)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("3D view"));
+    m_state->stillness.setSingleShot(true);
+    m_state->stillness.setInterval(300);
+    connect(&m_state->stillness, &QTimer::timeout, this, [this] {
+        m_state->refineNext = true;
+        update();
+    });
+}
+
+Viewport::~Viewport() = default;
+
+void Viewport::setContent(SceneContent content) {
+    m_state->content = std::move(content);
+    m_state->contentChanged();
+    if (!m_state->hasFramedContent) {
+        frameAll();
+    }
+    if (m_state->pointer) {
+        hover(m_state->pointer);
+    }
+    update();
+}
+
+const SceneContent& Viewport::content() const {
+    return m_state->content;
+}
+
+CameraPose Viewport::cameraPose() const {
+    return m_state->camera().pose();
+}
+
+void Viewport::setCameraPose(const CameraPose& pose) {
+    m_state->hasFramedContent = true;
+    if (pose != cameraPose()) {
+        moveCamera(pose);
+    }
+}
+
+void Viewport::moveCamera(const CameraPose& pose) {
+    m_state->framed.reset();
+    m_state->pose = pose;
+    update();
+    emit cameraChanged(pose);
+}
+
+void Viewport::frameAll() {
+    if (const std::optional<BlockBox> box = boxOfInterest(m_state->content)) {
+        frame(*box);
+    }
+}
+
+void Viewport::frameSelection() {
+    if (const std::optional<BlockBox> box = boxOfSelection(m_state->content)) {
+        frame(*box);
+    } else {
+        frameAll();
+    }
+}
+
+void Viewport::frame(const BlockBox& box) {
+    m_state->hasFramedContent = true;
+    m_state->framed = box;
+    update();
+    emit cameraChanged(cameraPose());
+}
+
+void Viewport::resetCamera() {
+    m_state->pose = {};
+    if (const std::optional<BlockBox> box = boxOfInterest(m_state->content)) {
+        frame(*box);
+    } else {
+        moveCamera({});
+    }
+}
+
+void Viewport::setGroundLevel(std::optional<int> y) {
+    m_state->groundLevel = y;
+    update();
+}
+
+void Viewport::setGhost(std::optional<GhostBlock> ghost) {
+    if (std::exchange(m_state->ghost, ghost) != ghost) {
+        update();
+    }
+}
+
+void Viewport::setLegendVisible(bool visible) {
+    m_state->legendVisible = visible;
+    update();
+}
+
+void Viewport::setChunkBordersVisible(bool visible) {
+    m_state->chunkBordersVisible = visible;
+    update();
+}
+
+std::optional<CellPick> Viewport::cellAt(QPointF point) const {
+    return pickCell(m_state->camera(), point, m_state->blocks(), m_state->groundLevel);
+}
+
+TeId Viewport::markerAt(QPointF point) const {
+    const PlacedBadge* badge = m_state->layout().badgeAt(point);
+    return badge != nullptr ? badge->marker.id : TeId::None;
+}
+
+std::optional<QPointF> Viewport::pointOf(BlockPos pos) const {
+    const Camera camera = m_state->camera();
+    return camera.project(camera.centreOf(pos));
+}
+
+std::optional<QRectF> Viewport::markerRect(TeId id) const {
+    const std::vector<PlacedBadge>& badges = m_state->layout().badges;
+    const auto badge = std::ranges::find(badges, id, [](const PlacedBadge& placed) { return placed.marker.id; });
+    return badge != badges.end() ? std::optional(badge->rect) : std::nullopt;
+}
+
+QString Viewport::renderProblem() const {
+    return m_state->picture.problem();
+}
+
+int Viewport::renderCount() const {
+    return m_state->picture.renderCount();
+}
+
+QSize Viewport::sizeHint() const {
+    return {720, 440};
+}
+
+QSize Viewport::minimumSizeHint() const {
+    return {240, 160};
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_state->framed) {
+        emit cameraChanged(cameraPose());
+    }
+}
+
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    using Quality = ScenePicture::Quality;
+    State& state = *m_state;
+    const Theme& theme = Theme::of(palette());
+    const Camera camera = state.camera();
+    ShownBlocks& blocks = state.blocks();
+    const int ground = state.groundLevel.value_or(blocks.bottom().value_or(qFloor(camera.pose().y)));
+
+    QPainter painter(this);
+    // A grab is kept and looked at, so it never gets a draft.
+    const QPaintDevice* target = painter.paintEngine()->paintDevice();
+    const bool isGrab = target->devType() == QInternal::Pixmap;
+    const Quality quality = std::exchange(state.refineNext, false) || isGrab ? Quality::Fine : Quality::Draft;
+    const Backdrop backdrop{camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks};
+    painter.drawImage(0, 0, state.picture.picture(blocks.meshes(), backdrop, target->devicePixelRatio(), quality));
+    if (state.picture.quality() == Quality::Draft) {
+        state.stillness.start();
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    Overlay{state.content, state.layout(),      blocks,     camera, theme, ground,
+            state.hovered, state.hoveredMarker, state.ghost}
+        .paint(painter);
+    paintAxes(painter, camera, theme);
+    if (state.legendVisible) {
+        paintLegend(painter, camera.view(), state.content, theme);
+    }
+    QStringList notes;
+    if (blocks.isPartial()) {
+        notes << tr("Showing the chunks near the camera");
+    }
+    if (state.hovered && !state.hovered->onGround) {
+        const BlockPos pos = state.hovered->pos;
+        notes << tr("%1 at %2")
+                     .arg(QString::fromStdString(blockText(blocks.cellAt(pos), state.content.version)),
+                          QString::fromStdString(toString(pos)));
+    }
+    paintNotes(painter, camera.view(), notes, theme);
+    if (!renderProblem().isEmpty()) {
+        paintProblem(painter, camera.view(), renderProblem(), theme);
+    }
+}
+
+} // namespace tickscope::ui
