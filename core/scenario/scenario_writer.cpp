@@ -59,25 +59,23 @@ std::string listJson(const std::vector<Element>& list, const Write& write, std::
     return json.append("\n").append(indent).append("]");
 }
 
-/// A file may be run under any version, so a name must mean the same cell in all that have the block.
+/// A file may be run under any version, so properties are named only if they make this cell in all that have the block.
 std::string portableBlockText(Cell cell) {
-    std::string name;
-    for (const GameVersion version : allGameVersions) {
-        if (!BlockTraitTable::of(version)[cell.id()].exists) {
-            continue;
-        }
-        if (name.empty()) {
-            name = blockText(cell, version);
-        }
-        try {
-            if (parseBlock(name, version) != cell) {
-                return toString(cell);
+    std::string numbered = fmt::format("{}:{}", blockName(cell.id()), cell.meta());
+    std::string text;
+    try {
+        for (const GameVersion version : allGameVersions) {
+            if (BlockTraitTable::of(version)[cell.id()].exists) {
+                text = text.empty() ? blockText(cell, version) : text;
+                if (parseBlock(text, version) != cell) {
+                    return numbered;
+                }
             }
-        } catch (const InputError&) {
-            return toString(cell);
         }
+    } catch (const InputError&) {
+        return numbered;
     }
-    return name.empty() ? toString(cell) : name;
+    return text.empty() ? numbered : text;
 }
 
 /// Writes all that holds blocks, working each block's name out once.
