@@ -10,6 +10,8 @@ std::span<const EmbeddedFile> exampleFiles();
 
 namespace {
 
+constexpr std::string_view suffix = ".json";
+
 std::string_view fileText(std::string_view name) {
     return std::ranges::find(exampleFiles(), name, &EmbeddedFile::name)->text;
 }
@@ -31,14 +33,18 @@ std::vector<Example> examples() {
     return list;
 }
 
-std::string_view exampleText(std::string_view name) {
-    constexpr std::string_view suffix = ".json";
+std::vector<std::string_view> exampleNames() {
     std::vector<std::string_view> names;
     for (const EmbeddedFile& file : exampleFiles()) {
         if (file.name.ends_with(suffix)) {
             names.push_back(file.name.substr(0, file.name.size() - suffix.size()));
         }
     }
+    return names;
+}
+
+std::string_view exampleText(std::string_view name) {
+    const std::vector<std::string_view> names = exampleNames();
     return fileText(std::string{names[indexOfName("example", name, names)]}.append(suffix));
 }
 

@@ -22,6 +22,9 @@ struct Example {
 /// Group by group, the simplest first.
 std::vector<Example> examples();
 
+/// In alphabetical order.
+std::vector<std::string_view> exampleNames();
+
 /// The example's scenario file. Throws InputError giving the nearest name.
 std::string_view exampleText(std::string_view name);
 

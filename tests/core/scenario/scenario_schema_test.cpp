@@ -1,0 +1,82 @@
+#include "core/game/finding_kind.h"
+#include "core/game/game_settings.h"
+#include "core/scenario/json_document.h"
+#include "core/scenario/scenario_keys.h"
+#include "core/support/embedded_file.h"
+#include "core/world/te_fields.h"
+
+#include <catch2/catch.hpp>
+
+#include <set>
+
+namespace tickscope {
+
+/// The files in resources/schema.
+std::span<const EmbeddedFile> schemaFiles();
+
+namespace {
+
+using Names = std::set<std::string_view>;
+
+Names namesIn(std::span<const std::string_view> names) {
+    return {names.begin(), names.end()};
+}
+
+JsonValue schemaAt(const std::string& path) {
+    static const JsonDocument schema{
+        std::ranges::find(schemaFiles(), "scenario.schema.json", &EmbeddedFile::name)->text};
+    JsonValue value = schema.root();
+    for (const std::string_view key : split(path, '/')) {
+        value = value.peek(normalised(key)).value();
+    }
+    return value;
+}
+
+Names keysAt(const std::string& path) {
+    Names names;
+    schemaAt(path).forEachMember([&](std::string_view key, JsonValue /*value*/) { names.insert(key); });
+    return names;
+}
+
+Names keysOf(std::string_view definition) {
+    return keysAt("$defs/" + std::string{definition} + "/properties");
+}
+
+Names valuesAt(const std::string& path) {
+    Names names;
+    schemaAt(path + "/enum").forEachElement([&](JsonValue name) { names.insert(name.text()); });
+    return names;
+}
+
+} // namespace
+
+TEST_CASE("The schema and the reader know the same keys") {
+    CHECK(keysAt("properties") == namesIn(keys::scenario));
+    CHECK(keysOf("blockEntry") == namesIn(keys::blockEntry));
+    CHECK(keysOf("item") == namesIn(keys::item));
+    CHECK(keysOf("action") == namesIn(keys::action));
+    CHECK(keysOf("afterLine") == namesIn(keys::afterLine));
+    CHECK(keysOf("branch") == namesIn(keys::branch));
+    CHECK(keysOf("place") == namesIn(keys::place));
+    CHECK(keysOf("bookmark") == namesIn(keys::bookmark));
+    CHECK(keysOf("breakpoint") == namesIn(keys::breakpoint));
+    CHECK(keysOf("camera") == namesIn(keys::camera));
+    for (std::size_t type = 0; type < teTypeNames.size(); ++type) {
+        Names expected = namesIn(keys::te);
+        for (const TeField& field : fieldsOf(defaultTeData(static_cast<TeType>(type)))) {
+            expected.insert(field.name);
+        }
+        CHECK(keysOf(teTypeNames[type]) == expected);
+    }
+}
+
+TEST_CASE("The schema and the reader know the same names") {
+    CHECK(valuesAt("properties/game") == namesIn(gameVersionNames));
+    CHECK(valuesAt("properties/order") == namesIn(tickOrderNames));
+    CHECK(valuesAt("$defs/phase") == namesIn(phaseNames));
+    CHECK(valuesAt("$defs/action/properties/do") == namesIn(actionKindNames));
+    CHECK(valuesAt("$defs/breakpoint/properties/step") == namesIn(stepKindNames));
+    CHECK(valuesAt("$defs/breakpoint/properties/finding") == namesIn(findingKindNames));
+}
+
+} // namespace tickscope
