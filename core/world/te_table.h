@@ -83,7 +83,7 @@ public:
     void rest(TeRef te) { m_resting[slotOf(te)] = Resting::Yes; }
 
     std::uint32_t constructed() const { return m_constructed; }
-    std::size_t slots() const { return m_tes.size(); }
+    std::size_t slotCount() const { return m_tes.size(); }
 
 private:
     /// Not a char type, which could alias everything and slow the TE loop down.

@@ -62,7 +62,7 @@ int World::torchTogglesAt(BlockPos pos) const {
 std::size_t World::memoryUsed() const {
     constexpr std::size_t perTe = sizeof(TileEntity) + 64; // with its list and map entries
     constexpr std::size_t perScheduledTick = 112;
-    std::size_t bytes = sizeof(World) + m_chunks.size() * (sizeof(Chunk) + 32) + m_tes.slots() * perTe +
+    std::size_t bytes = sizeof(World) + m_chunks.size() * (sizeof(Chunk) + 32) + m_tes.slotCount() * perTe +
                         m_tickQueue.ticks().size() * perScheduledTick + m_torchToggles.size() * 2 * sizeof(TorchToggle);
     m_tes.forEach([&](TeRef, const TileEntity& te) { bytes += slotsOf(te.data).size_bytes(); });
     return bytes;
