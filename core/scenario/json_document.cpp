@@ -52,7 +52,7 @@ int JsonValue::integer(int min, int max) const {
 
 std::string_view JsonValue::text() const {
     expect(Kind::Text);
-    return std::string_view{m_document->m_texts}.substr(node().textStart, node().textSize);
+    return std::string_view{m_document->m_texts}.substr(node().text.start, node().text.size);
 }
 
 std::size_t JsonValue::oneOf(std::string_view what, std::span<const std::string_view> names) const {

@@ -12,7 +12,7 @@
 
 namespace tickscope {
 
-inline constexpr std::size_t maxJsonNesting = 64;
+inline constexpr int maxJsonNesting = 64;
 
 class JsonValue;
 
@@ -22,14 +22,21 @@ class JsonDocument {
 public:
     enum class Kind : std::uint8_t { Null, Boolean, Number, Text, Array, Object };
 
+    struct TextSpan {
+        std::uint32_t start;
+        std::uint32_t size;
+    };
+
     /// An array is followed by its elements, and an object by a Text and a value for each member.
     struct Node {
         Kind kind = Kind::Null;
         /// One past its last descendant.
         std::uint32_t end = 0;
-        std::uint32_t textStart = 0;
-        std::uint32_t textSize = 0;
-        double number = 0;
+        union {
+            /// Also of a Boolean.
+            double number = 0;
+            TextSpan text;
+        };
     };
 
     /// Throws InputError naming the line, the column and the cause.

@@ -12,34 +12,41 @@ namespace {
 
 using Kind = JsonDocument::Kind;
 
-/// Hands the parser the text a byte at a time, while we watch how far it has come.
-class WatchedBytes {
-public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
-
-    WatchedBytes(std::string_view text, std::size_t& offset) : m_text(text.data()), m_offset(&offset) {}
-
-    char operator*() const { return m_text[*m_offset]; }
-    WatchedBytes& operator++() {
-        ++*m_offset;
-        return *this;
-    }
-    bool operator==(const WatchedBytes& other) const { return *m_offset == *other.m_offset; }
-
-private:
-    const char* m_text;
-    std::size_t* m_offset;
-};
-
 [[noreturn]] void failAt(std::string_view json, std::size_t offset, std::string_view cause) {
     const std::string_view before = json.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto letters = std::ranges::count_if(line, [](char byte) { return (byte & 0xc0) != 0x80; });
     throw InputError(fmt::format("line {}, column {}: {}", std::ranges::count(before, '\n') + 1, letters + 1, cause));
+}
+
+/// The offset of the last byte of the text or comment that starts at `start`; `start` itself if none does.
+std::size_t endOfTextOrComment(std::string_view json, std::size_t start) {
+    std::size_t end = start;
+    if (json[start] == '"') {
+        for (++end; end < json.size() && json[end] != '"';) {
+            end += json[end] == '\\' ? 2U : 1U;
+        }
+    } else if (json.substr(start).starts_with("//")) {
+        end = json.find_first_of("\r\n", start);
+    } else if (json.substr(start).starts_with("/*")) {
+        end = std::min(json.find("*/", start + 2), json.size()) + 1;
+    }
+    return std::min(end, json.size());
+}
+
+/// A pass of its own, as it is many times quicker than parsing and the parser does not tell where it is.
+void checkNesting(std::string_view json) {
+    int depth = 0;
+    for (std::size_t offset = 0; offset < json.size(); ++offset) {
+        const char byte = json[offset];
+        depth += int{byte == '[' || byte == '{'} - int{byte == ']' || byte == '}'};
+        if (depth > maxJsonNesting) {
+            failAt(json, offset, fmt::format("the nesting is deeper than the limit of {}", maxJsonNesting));
+        }
+        if (byte == '"' || byte == '/') {
+            offset = endOfTextOrComment(json, offset);
+        }
+    }
 }
 
 /// The slips that editors and habits from other languages cause, in plain words; else the parser's own account.
@@ -66,6 +73,12 @@ std::string syntaxCause(std::string_view json, std::size_t offset, std::string_v
     if (report.find("number overflow") != std::string_view::npos) {
         return "this number is too large";
     }
+    if (rest[0] == '`') {
+        return "a Markdown code fence stands here; remove it";
+    }
+    if (report.find("parsing value - invalid literal") != std::string_view::npos) {
+        return "this is not JSON; a value is text in double quotes, a number, true, false, null, [ ] or { }";
+    }
     report = report.substr(report.find("syntax error"));
     std::string cause{report.substr(0, report.find("; last read"))};
     if (report.starts_with("syntax error while parsing object key")) {
@@ -82,9 +95,8 @@ public:
         : m_json(json), m_nodes(nodes), m_texts(texts) {}
 
     void parse() {
-        std::size_t size = m_json.size();
-        nlohmann::json::sax_parse(WatchedBytes{m_json, m_offset}, WatchedBytes{m_json, size}, this,
-                                  nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+        nlohmann::json::sax_parse(m_json.begin(), m_json.end(), this, nlohmann::json::input_format_t::json,
+                                  /*strict=*/true, /*ignore_comments=*/true);
     }
 
     bool null() override { return add(Kind::Null); }
@@ -101,8 +113,7 @@ public:
 
     bool string(std::string& text) override {
         add(Kind::Text);
-        m_nodes.back().textStart = static_cast<std::uint32_t>(m_texts.size());
-        m_nodes.back().textSize = static_cast<std::uint32_t>(text.size());
+        m_nodes.back().text = {static_cast<std::uint32_t>(m_texts.size()), static_cast<std::uint32_t>(text.size())};
         m_texts += text;
         return true;
     }
@@ -119,9 +130,6 @@ private:
     }
 
     bool open(Kind kind) {
-        if (m_open.size() == maxJsonNesting) {
-            failAt(m_json, m_offset - 1, fmt::format("the nesting is deeper than the limit of {}", maxJsonNesting));
-        }
         add(kind);
         m_open.push_back(&m_nodes.back());
         return true;
@@ -134,7 +142,6 @@ private:
     }
 
     std::string_view m_json;
-    std::size_t m_offset = 0;
     std::deque<JsonDocument::Node>& m_nodes;
     std::uint32_t m_count = 0;
     std::string& m_texts;
@@ -154,6 +161,7 @@ JsonDocument::JsonDocument(std::string_view json) {
     if (const std::size_t zero = json.find('\0'); zero != std::string_view::npos) {
         failAt(json, zero, "a zero byte stands here, so the file is UTF-16 or is not text; save it as UTF-8");
     }
+    checkNesting(json);
     NodeBuilder{json, m_nodes, m_texts}.parse();
 }
 

@@ -95,6 +95,8 @@ TEST_CASE("A mistake is named with its place and its cause") {
         {"{\"title\": \"\u00e9\xff\"}", "line 1, column 13: this text is not UTF-8"},
         {"{\"title\": \"caf\xe9\"}", "line 1, column 16: this text is not UTF-8"},
         {std::string{"{\0}\0", 4}, "line 1, column 2: a zero byte"},
+        {"```json", "line 1, column 1: a Markdown code fence"},
+        {R"({"ticks": NaN})", "line 1, column 11: this is not JSON"},
         {R"({"ticks": 1e999})", "line 1, column 15: this number is too large"},
         {withKeys(R"("ticks": 1, "Ticks": 2)"), R"(the key "ticks" is given twice)"},
         {withKeys(R"("ticks": "1")"), "ticks: expected a number, but found text"},
@@ -147,6 +149,10 @@ TEST_CASE("Nesting and size are limited") {
     const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     CHECK_THROWS_WITH(parseScenario(nested(64)), StartsWith("expected an object"));
     CHECK_THROWS_WITH(parseScenario(nested(65)), "line 1, column 65: the nesting is deeper than the limit of 64");
+    const std::string brackets(99, '[');
+    CHECK_NOTHROW(
+        parseScenario(withKeys(R"("title": "\")" + brackets + "\" /*/" + brackets + "*/ //" + brackets + '\n')));
+    CHECK_THROWS_WITH(parseScenario(R"(["\\", /**/)" + brackets), Contains("nesting"));
     CHECK_THROWS_WITH(parseScenario(std::string(maxScenarioBytes + 1, ' ')), Contains("limit of 64 MiB"));
 }
 
