@@ -1,0 +1,28 @@
+#include "ui/features/features.h"
+
+#include "ui/main_window.h"
+
+#include <QMenu>
+
+namespace tickscope::ui {
+
+void addFeatures(MainWindow& window) {
+    addFileOpening(window);
+    addScreenshots(window);
+    addUndo(window);
+    addStepping(window);
+    addPlayback(window);
+    addGameChoice(window);
+    addViewCommands(window);
+    addStandardPanels(window);
+    addHelp(window);
+
+    // These close their menus.
+    window.menu(Menu::Panels).addSeparator();
+    window.addCommand({Menu::Panels, MainWindow::tr("&Reset layout"), "Ctrl+0"}, [&window] { window.resetLayout(); });
+    window.menu(Menu::File).addSeparator();
+    window.addCommand({.menu = Menu::File, .text = MainWindow::tr("&Quit"), .keys = "Ctrl+Q", .worksWhileBusy = true},
+                      [&window] { window.close(); });
+}
+
+} // namespace tickscope::ui

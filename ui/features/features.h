@@ -1,0 +1,22 @@
+#pragma once
+
+namespace tickscope::ui {
+
+class MainWindow;
+
+/// Adds every feature, in the order in which their entries stand in the menus.
+void addFeatures(MainWindow& window);
+
+// Each adds its own commands, tool buttons and panels. One that has state keeps it in a child object of the window.
+
+void addFileOpening(MainWindow& window);
+void addScreenshots(MainWindow& window);
+void addUndo(MainWindow& window);
+void addStepping(MainWindow& window);
+void addPlayback(MainWindow& window);
+void addGameChoice(MainWindow& window);
+void addViewCommands(MainWindow& window);
+void addStandardPanels(MainWindow& window);
+void addHelp(MainWindow& window);
+
+} // namespace tickscope::ui

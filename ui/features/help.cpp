@@ -1,0 +1,89 @@
+#include "ui/features/features.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace tickscope::ui {
+namespace {
+
+QString tableRow(const QString& what, const QString& keys) {
+    return "<tr><td>" + what.toHtmlEscaped() + "</td><td align=right><b>" + keys.toHtmlEscaped() + "</b></td></tr>";
+}
+
+QString section(const QString& heading, const QString& rows) {
+    return rows.isEmpty() ? rows : "<h3>" + heading + "</h3><table width=100% cellpadding=2>" + rows + "</table>";
+}
+
+QString keyRows(const QMenu& menu) {
+    QString rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            rows += keyRows(*action->menu());
+        } else if (!action->shortcut().isEmpty()) {
+            rows +=
+                tableRow(action->text().remove('&').remove("…"),
+                         QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText).replace(';', ','));
+        }
+    }
+    return rows;
+}
+
+/// Read from the menus, so it cannot fall behind them.
+void showKeys(MainWindow& window) {
+    QStringList sections;
+    for (const QAction* menu : window.menuBar()->actions()) {
+        sections.append(section(menu->iconText(), keyRows(*menu->menu())));
+    }
+    sections.append(section("3D view", tableRow("Orbit", "Drag, W A S D") + tableRow("Pan", "Right drag, Shift+drag") +
+                                           tableRow("Zoom", "Wheel, + −") + tableRow("Select", "Click") +
+                                           tableRow("Frame a block", "Double click")));
+    constexpr qsizetype columnCount = 3;
+    const qsizetype rowsPerColumn = sections.join("").count("<tr>") / columnCount;
+    QStringList columns{QString()};
+    for (const QString& text : sections) {
+        if (columns.size() < columnCount && columns.last().count("<tr>") + text.count("<tr>") / 2 > rowsPerColumn) {
+            columns.append(QString());
+        }
+        columns.last() += text;
+    }
+
+    auto* dialog = new QDialog(&window);
+    dialog->setWindowTitle(MainWindow::tr("Keys"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* page = new QTextBrowser;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setAccessibleName(dialog->windowTitle());
+    page->setHtml("<table width=100% cellpadding=14><tr><td width=33%>" + columns.join("</td><td width=33%>") +
+                  "</td></tr></table>");
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins({});
+    layout->addWidget(page);
+    dialog->resize(1040, 660);
+    dialog->show();
+}
+
+void showAbout(MainWindow& window) {
+    QMessageBox::about(
+        &window, MainWindow::tr("About Tickscope"),
+        MainWindow::tr("<h3>Tickscope %1</h3>"
+                       "<p>A time-travelling debugger for the tile entities of Minecraft b1.7.3 to 1.2.5.</p>"
+                       "<p>It follows Jan and Spheres' <i>Investigation of TE mechanics</i>, and traces "
+                       "recorded from the game. It holds none of the game's code or art, and is not "
+                       "affiliated with Mojang.</p><p>Built with Qt %2.</p>")
+            .arg(QApplication::applicationVersion(), qVersion()));
+}
+
+} // namespace
+
+void addHelp(MainWindow& window) {
+    window.addCommand({Menu::Help, MainWindow::tr("&Keys"), "F1"}, [&window] { showKeys(window); });
+    window.addCommand({Menu::Help, MainWindow::tr("&About Tickscope"), "Shift+F1", "info"},
+                      [&window] { showAbout(window); });
+}
+
+} // namespace tickscope::ui

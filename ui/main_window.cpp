@@ -1,0 +1,272 @@
+#include "ui/main_window.h"
+
+#include "core/scenario/scenario_file.h"
+#include "ui/display_text.h"
+#include "ui/features/features.h"
+#include "ui/panels/phase_bar.h"
+#include "ui/panels/scene_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/panel.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QSplitter>
+#include <QToolBar>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr QSize defaultSize(1366, 768);
+
+QToolBar* addFixedBar(QMainWindow& window, const QString& name) {
+    QToolBar* bar = window.addToolBar(name);
+    bar->setObjectName(name);
+    bar->setAccessibleName(name);
+    bar->setMovable(false);
+    bar->layout()->setContentsMargins(6, 2, 8, 5);
+    return bar;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Controller& controller, QSettings* settings)
+    : m_controller(controller), m_settings(settings), m_centre(new QSplitter), m_scene(new SceneView(controller)) {
+    m_centre->addWidget(m_scene);
+    m_centre->setChildrenCollapsible(false);
+    setCentralWidget(m_centre);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    createBars();
+    addFeatures(*this);
+    for (const auto& [which, menu] : m_menus) {
+        menu->menuAction()->setVisible(!menu->isEmpty());
+    }
+
+    resize(defaultSize);
+    restoreGeometry(setting("window/geometry").toByteArray());
+    resetLayout();
+    restoreState(setting("window/layout").toByteArray());
+    m_scene->setFocus();
+
+    controller.watch(this, Changed::Scenario | Changed::Status, [this] { showTitle(); });
+    connect(&controller, &Controller::failed, this, &MainWindow::showError);
+}
+
+void MainWindow::createBars() {
+    const std::array titles{tr("&File"), tr("E&xamples"), tr("&Edit"),  tr("&Step"), tr("&Game"),
+                            tr("&View"), tr("&Panels"),   tr("&Tools"), tr("&Help")};
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        QMenu* menu = menuBar()->addMenu(titles[index]);
+        m_menus[static_cast<Menu>(index)] = menu;
+    }
+
+    m_toolBar = addFixedBar(*this, "Toolbar");
+    for (const ToolGroup group : {ToolGroup::Stepping, ToolGroup::Running, ToolGroup::Tools, ToolGroup::Game}) {
+        if (group == ToolGroup::Tools) {
+            auto* gap = new QWidget;
+            gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+            m_toolBar->addWidget(gap);
+        }
+        m_groupEnds[group] = m_toolBar->addSeparator();
+        m_groupEnds[group]->setVisible(false);
+    }
+    addToolBarBreak();
+    addFixedBar(*this, "Phases")->addWidget(new PhaseBar(m_controller));
+}
+
+QMenu& MainWindow::menu(Menu menu) const {
+    QMenu& found = *m_menus.at(menu);
+    found.menuAction()->setVisible(true);
+    return found;
+}
+
+QAction* MainWindow::addCommand(const Command& command, const std::function<void()>& run) {
+    auto* action = new QAction(command.text, this);
+    if (!command.keys.isEmpty()) {
+        action->setShortcuts(QKeySequence::listFromString(command.keys));
+        action->setToolTip(action->toolTip() + "  (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    }
+    if (!command.icon.isEmpty()) {
+        action->setIcon(lineIcon(command.icon));
+    }
+    menu(command.menu).addAction(action);
+    // On the window too, so that its keys work while the menu bar is hidden.
+    addAction(action);
+    connect(action, &QAction::triggered, this, [this, run, worksWhileBusy = command.worksWhileBusy] {
+        if (worksWhileBusy || !m_controller.isBusy()) {
+            run();
+        }
+    });
+    return action;
+}
+
+QAction* MainWindow::addToggle(const Command& command, const QString& settingKey, bool byDefault,
+                               const std::function<void(bool)>& apply) {
+    QAction* action = addCommand(command, [] {});
+    action->setCheckable(true);
+    action->setChecked(settingKey.isEmpty() ? byDefault : setting(settingKey, byDefault).toBool());
+    apply(action->isChecked());
+    connect(action, &QAction::toggled, this, [this, settingKey, apply](bool on) {
+        if (!settingKey.isEmpty()) {
+            setSetting(settingKey, on);
+        }
+        apply(on);
+    });
+    return action;
+}
+
+void MainWindow::addTool(ToolGroup group, QAction* action, const QString& label) {
+    m_toolBar->insertAction(m_groupEnds.at(group), action);
+    auto* button = static_cast<QToolButton*>(m_toolBar->widgetForAction(action));
+    button->setAccessibleName(action->iconText());
+    if (!label.isEmpty()) {
+        action->setIconText(label);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+}
+
+void MainWindow::addTool(ToolGroup group, QWidget* widget) {
+    m_toolBar->insertWidget(m_groupEnds.at(group), widget);
+}
+
+void MainWindow::addToolSeparator(ToolGroup group) {
+    m_toolBar->insertSeparator(m_groupEnds.at(group));
+}
+
+QDockWidget* MainWindow::addPanel(const QString& name, Panel* panel, DockPlace place, const QString& keys,
+                                  bool shownByDefault) {
+    auto* dock = new QDockWidget(panel->title(), this);
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(panel->header());
+    dock->setWidget(panel);
+    m_docks.push_back({dock, place, shownByDefault});
+
+    QToolButton* close = iconButton("close", tr("Close %1").arg(panel->title()));
+    close->setFocusPolicy(Qt::NoFocus);
+    panel->addHeaderWidget(close);
+    connect(close, &QToolButton::clicked, dock, &QDockWidget::close);
+
+    // The key brings a panel forward, and closes it only if it is in front already.
+    QAction* toggle =
+        addCommand({.menu = Menu::Panels, .text = panel->title(), .keys = keys, .worksWhileBusy = true}, [dock, panel] {
+            dock->setVisible(dock->visibleRegion().isEmpty());
+            dock->raise();
+            panel->setFocus();
+        });
+    toggle->setCheckable(true);
+    connect(&menu(Menu::Panels), &QMenu::aboutToShow, toggle, [=] { toggle->setChecked(!dock->isHidden()); });
+    return dock;
+}
+
+void MainWindow::resetLayout() {
+    std::map<DockPlace, QList<QDockWidget*>> docksAt;
+    for (const Docked& docked : m_docks) {
+        docked.dock->setFloating(false);
+        removeDockWidget(docked.dock);
+        docksAt[docked.place].append(docked.dock);
+    }
+    const std::map<DockPlace, Qt::DockWidgetArea> areas{{DockPlace::Left, Qt::LeftDockWidgetArea},
+                                                        {DockPlace::UpperRight, Qt::RightDockWidgetArea},
+                                                        {DockPlace::LowerRight, Qt::RightDockWidgetArea},
+                                                        {DockPlace::Lists, Qt::BottomDockWidgetArea},
+                                                        {DockPlace::Footer, Qt::BottomDockWidgetArea}};
+    for (const auto& [place, docks] : docksAt) {
+        addDockWidget(areas.at(place), docks.first(), Qt::Vertical);
+    }
+    for (const auto& [place, docks] : docksAt) {
+        for (qsizetype index = 1; index < docks.size(); ++index) {
+            if (place == DockPlace::Lists) {
+                splitDockWidget(docks[index - 1], docks[index], Qt::Horizontal);
+            } else {
+                tabifyDockWidget(docks[index - 1], docks[index]);
+            }
+        }
+    }
+    for (const Docked& docked : m_docks) {
+        docked.dock->setVisible(docked.shownByDefault);
+    }
+
+    const int side = std::clamp(width() / 4 + 4, 260, 440);
+    const int lists = std::max(140, height() * 21 / 100);
+    const int upperRight = (height() - lists - 100) / 2;
+    for (const auto& [place, docks] : docksAt) {
+        docks.first()->raise();
+        const auto setExtent = [this, &docks](Qt::Orientation orientation, int extent) {
+            resizeDocks(docks, QList<int>(docks.size(), extent), orientation);
+        };
+        if (place == DockPlace::Footer) {
+            setExtent(Qt::Vertical, docks.first()->minimumSizeHint().height());
+        } else if (place == DockPlace::Lists) {
+            setExtent(Qt::Horizontal, width() / static_cast<int>(docks.size()));
+            setExtent(Qt::Vertical, lists);
+        } else {
+            setExtent(Qt::Horizontal, side);
+            setExtent(Qt::Vertical, place == DockPlace::Left ? 2 * upperRight : upperRight);
+        }
+    }
+}
+
+QVariant MainWindow::setting(const QString& key, const QVariant& fallback) const {
+    return m_settings != nullptr ? m_settings->value(key, fallback) : fallback;
+}
+
+void MainWindow::setSetting(const QString& key, const QVariant& value) {
+    if (m_settings != nullptr) {
+        m_settings->setValue(key, value);
+    }
+}
+
+bool MainWindow::open(const QString& source) {
+    if (m_controller.isBusy()) {
+        return false;
+    }
+    try {
+        Scenario scenario = loadScenario(source.toStdString());
+        return mayDiscard() && m_controller.open(std::move(scenario), source);
+    } catch (const std::exception& error) {
+        showError(qText(error.what()));
+        return false;
+    }
+}
+
+bool MainWindow::mayDiscard() const {
+    return std::ranges::all_of(m_discardGuards, [](const auto& guard) { return guard(); });
+}
+
+void MainWindow::showError(const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Tickscope", {}, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+QImage MainWindow::picture() {
+    m_controller.flush();
+    return grab().toImage();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_controller.stop();
+    if (!mayDiscard()) {
+        event->ignore();
+        return;
+    }
+    setSetting("window/geometry", saveGeometry());
+    setSetting("window/layout", saveState());
+    emit closing();
+}
+
+void MainWindow::showTitle() {
+    // Qt takes "[*]" for the place of the modified mark, and a doubled one for itself.
+    setWindowTitle(m_scene->title().replace("[*]", "[*][*]") + " [*]– Tickscope");
+    setWindowModified(m_controller.isModified());
+}
+
+} // namespace tickscope::ui

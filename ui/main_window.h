@@ -1,0 +1,116 @@
+#pragma once
+
+#include "ui/controller.h"
+
+#include <QKeySequence>
+#include <QMainWindow>
+
+#include <map>
+
+class QSettings;
+class QSplitter;
+
+namespace tickscope::ui {
+
+class Panel;
+class SceneView;
+
+enum class Menu : std::uint8_t { File, Examples, Edit, Step, Game, View, Panels, Tools, Help };
+
+/// The toolbar's parts, from left to right.
+enum class ToolGroup : std::uint8_t { Stepping, Running, Tools, Game };
+
+/// Where a panel lies in the default layout.
+enum class DockPlace : std::uint8_t {
+    Left,
+    UpperRight,
+    LowerRight, ///< Panels that share one of these first three places become tabs.
+    Lists,      ///< Side by side, below the 3D view.
+    Footer      ///< Across the whole width, below the lists.
+};
+
+/// A menu entry with its keys.
+struct Command {
+    Menu menu = Menu::Tools;
+    QString text;
+    /// In Qt's portable spelling, several apart by "; ".
+    QString keys;
+    /// A name for lineIcon.
+    QString icon;
+    /// Other commands do nothing while the controller is busy.
+    bool worksWhileBusy = false;
+};
+
+/// The frame of the window: menus, toolbar, docks and the scene. All that it can do is added by the features that
+/// ui/features/features.cpp lists, through this class's public functions.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Both must outlive the window. Without settings it starts from the defaults and remembers nothing.
+    explicit MainWindow(Controller& controller, QSettings* settings = nullptr);
+
+    Controller& controller() const { return m_controller; }
+    SceneView& scene() const { return *m_scene; }
+    /// Holds the scene, and whatever is put beside it.
+    QSplitter& centre() const { return *m_centre; }
+
+    /// A menu shows once it has an entry.
+    QMenu& menu(Menu menu) const;
+    QAction* addCommand(const Command& command, const std::function<void()>& run);
+    /// Calls `apply` now and at each change. The state is remembered under `settingKey`, unless that is empty.
+    QAction* addToggle(const Command& command, const QString& settingKey, bool byDefault,
+                       const std::function<void(bool)>& apply);
+    /// With a label, the button shows it beside the icon.
+    void addTool(ToolGroup group, QAction* action, const QString& label = {});
+    void addTool(ToolGroup group, QWidget* widget);
+    void addToolSeparator(ToolGroup group);
+    /// `name` identifies it in the remembered layout. It gets an entry in the Panels menu, with these keys.
+    QDockWidget* addPanel(const QString& name, Panel* panel, DockPlace place, const QString& keys,
+                          bool shownByDefault = true);
+    void resetLayout();
+
+    QVariant setting(const QString& key, const QVariant& fallback = {}) const;
+    void setSetting(const QString& key, const QVariant& value);
+
+    /// Opens a path or `example:NAME`, or says why not.
+    bool open(const QString& source);
+    /// A guard is asked before the scenario is replaced or the window closes, and may refuse.
+    void addDiscardGuard(std::function<bool()> guard) { m_discardGuards.push_back(std::move(guard)); }
+    bool mayDiscard() const;
+
+    /// In a dialog, as plain text. It returns at once.
+    void showError(const QString& message);
+    /// The whole window as it is at the cursor. It need never have been shown.
+    QImage picture();
+
+signals:
+    /// The window is about to close, and no guard has refused.
+    void closing();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    struct Docked {
+        QDockWidget* dock;
+        DockPlace place;
+        bool shownByDefault;
+    };
+
+    void createBars();
+    void showTitle();
+
+    Controller& m_controller;
+    QSettings* m_settings;
+    QSplitter* m_centre;
+    SceneView* m_scene;
+    QToolBar* m_toolBar = nullptr;
+    std::map<Menu, QMenu*> m_menus;
+    /// Hidden actions that mark where each group ends.
+    std::map<ToolGroup, QAction*> m_groupEnds;
+    std::vector<Docked> m_docks;
+    std::vector<std::function<bool()>> m_discardGuards;
+};
+
+} // namespace tickscope::ui

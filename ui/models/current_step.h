@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/debugger/debugger.h"
+
+namespace tickscope::ui {
+
+/// Whether none of the step's descendants lies after the cursor.
+inline bool hasEnded(const Step& step, StepIndex cursor) {
+    return step.end <= cursor + 1;
+}
+
+/// The TE that the cursor's step is about. A lookup has none until it has its answer.
+inline TeId currentTe(const Debugger& debugger) {
+    const Step& step = debugger.step();
+    return isLookup(step.kind) && !hasEnded(step, debugger.cursor().step) ? TeId::None : step.te();
+}
+
+/// The cell that it is about. A TE that is only being constructed has no place yet.
+inline std::optional<BlockPos> currentCell(const Debugger& debugger) {
+    const Step& step = debugger.step();
+    return hasPosition(step.kind) && step.kind != StepKind::NewTe ? std::optional(step.pos()) : std::nullopt;
+}
+
+/// Visits the writes of one type that the cursor's step made.
+template <typename Write>
+void forEachCurrentWrite(const Debugger& debugger, const std::function<void(const Write&)>& visit) {
+    const Journal& journal = debugger.journal();
+    WorldWrites::forEach(journal.writes, debugger.step().firstWrite, journal.writesEnd(debugger.cursor().step),
+                         Direction::Forward, [&]<typename Any>(const Any& write) {
+                             if constexpr (std::is_same_v<Any, Write>) {
+                                 visit(write);
+                             }
+                         });
+}
+
+} // namespace tickscope::ui

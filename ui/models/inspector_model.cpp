@@ -1,0 +1,199 @@
+#include "ui/models/inspector_model.h"
+
+#include "core/blocks/block_registry.h"
+#include "core/blocks/block_text.h"
+#include "core/blocks/items.h"
+#include "core/world/te_fields.h"
+#include "ui/display_text.h"
+#include "ui/models/current_step.h"
+
+namespace tickscope::ui {
+namespace {
+
+QString tr(const char* text) {
+    return InspectorModel::tr(text);
+}
+
+Row field(const QString& name, const QString& value) {
+    return {.mark = Row::Mark::Blank, .style = Row::Style::Field, .title = name, .detail = value};
+}
+
+QString stackText(const ItemStack& stack) {
+    if (!stack.present) {
+        return tr("empty");
+    }
+    return QString("%1 × %2").arg(int{stack.count}).arg(qText(itemLabel(stack.id))) +
+           (stack.damage != 0 ? QString(":%1").arg(stack.damage) : QString());
+}
+
+void addSlots(std::vector<Row>& rows, TeType type, const std::vector<ItemStack>& items) {
+    if (type == TeType::Furnace) {
+        rows.push_back(field(tr("Input"), stackText(items.at(FurnaceData::Input))));
+        rows.push_back(field(tr("Fuel"), stackText(items.at(FurnaceData::Fuel))));
+        rows.push_back(field(tr("Output"), stackText(items.at(FurnaceData::Output))));
+        return;
+    }
+    const auto filled = std::ranges::count(items, true, &ItemStack::present);
+    rows.push_back(field(tr("Items"), tr("%1 of %2 slots").arg(filled).arg(items.size())));
+    for (std::size_t slot = 0; slot < items.size(); ++slot) {
+        if (items[slot].present) {
+            rows.push_back(field(tr("Slot %1").arg(slot), stackText(items[slot])));
+        }
+    }
+}
+
+std::vector<Row> teFields(const TileEntity& te) {
+    std::vector<Row> rows{field(tr("Position"), qText(toString(te.pos))),
+                          field(tr("Flags"), (te.invalid ? tr("invalid") : tr("valid")) +
+                                                 (te.hasWorld ? tr(", has a world") : tr(", no world")))};
+    for (const TeField& saved : fieldsOf(te.data)) {
+        if (const auto* items = std::get_if<std::vector<ItemStack>>(&saved.value)) {
+            addSlots(rows, te.type(), *items);
+        } else {
+            rows.push_back(field(qText(saved.name), qText(toString(saved.value))));
+        }
+    }
+    return rows;
+}
+
+QString holdersOf(const World& world, TeRef te) {
+    QStringList holders;
+    if (world[te].mapped) {
+        holders.append(tr("chunk map"));
+    }
+    for (const auto& [kind, name] : {std::pair{TeListKind::Loaded, "loaded list"},
+                                     {TeListKind::Postponed, "postponed list"},
+                                     {TeListKind::Unloading, "unload queue"}}) {
+        if (const std::uint32_t count = world.list(kind).count(te); count > 0) {
+            holders.append(tr(name) + (count > 1 ? QString(" ×%1").arg(count) : QString()));
+        }
+    }
+    return holders.isEmpty() ? tr("nothing") : holders.join(", ");
+}
+
+std::vector<Row> cellFields(Cell cell, GameVersion version) {
+    std::vector<Row> rows{field(tr("Id:meta"), qText(toString(cell)))};
+    if (const BlockState* state = BlockRegistry::of(version).stateOf(cell)) {
+        rows.push_back(field(tr("Block"), qText(state->type().name())));
+        for (const PropertyLayout& layout : state->type().layouts()) {
+            const std::string& name = layout.property.name();
+            if (state->stores(name)) {
+                rows.push_back(field(qText(name), qText(state->get(name))));
+            }
+        }
+    } else {
+        rows.push_back(field(tr("Block"), tr("%1, in no state").arg(qText(blockName(cell.id())))));
+    }
+    return rows;
+}
+
+} // namespace
+
+InspectorModel::InspectorModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
+    follow(Changed::Cursor | Changed::Selection);
+}
+
+std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
+    const World& world = debugger().world();
+    const Selection& selection = controller().selection();
+    const TeId te = selection.empty() ? currentTe(debugger()) : selection.te;
+    const std::optional<BlockPos> cell = selection.empty() ? currentCell(debugger())
+                                         : selection.cells ? std::optional(selection.cells->min)
+                                                           : std::nullopt;
+    m_rows.clear();
+    if (const TeRef ref = te == TeId::None ? TeRef::Null : world.tes().find(te); ref != TeRef::Null) {
+        addTe(ref);
+        if (const bool placed = world[ref].hasWorld || world[ref].pos != BlockPos{}; cell || placed) {
+            addCell(cell.value_or(world[ref].pos));
+        }
+    } else if (cell) {
+        addCell(*cell);
+        if (const TeRef mapped = world.mappedTe(*cell); mapped != TeRef::Null) {
+            addTe(mapped);
+        }
+    }
+
+    summary.caption = selection.empty() ? tr("follows the step") : tr("shows the selection");
+    if (selection.te == TeId::None) {
+        summary.emptyText = tr("Click a TE or a block to see its fields. Until then this follows the current step.");
+    } else {
+        const bool made = numberOf(te) <= world.tes().constructed();
+        summary.emptyText =
+            (made ? tr("%1 is gone: no list or map holds it.") : tr("%1 is not made yet.")).arg(teText(te));
+    }
+    if (const auto lit = std::ranges::find(m_rows, true, &Row::lit); lit != m_rows.end()) {
+        summary.focusRow = static_cast<int>(lit - m_rows.begin());
+    } else if (selection.empty() || changes.testFlag(Changed::Selection)) {
+        summary.focusRow = 0;
+    }
+    return m_rows.size();
+}
+
+void InspectorModel::addTe(TeRef ref) {
+    const World& world = debugger().world();
+    const TileEntity& te = world[ref];
+    const TeStanding standing = world.standingOf(ref);
+    m_rows.push_back({.mark = Row::Mark::Blank,
+                      .badge = TeBadge{te.id, standing, te.hasWorld},
+                      .style = Row::Style::Heading,
+                      .title = tr("%1 TE").arg(capitalised(qText(labelOf(te.type())))),
+                      .tag = standingLabel(standing),
+                      .alarming = standing == TeStanding::Orphaned});
+
+    Row holders = field(tr("Held by"), holdersOf(world, ref));
+    forEachCurrentWrite<ListWrite>(debugger(), [&](const ListWrite& write) { holders.lit |= write.te == ref; });
+    forEachCurrentWrite<MapWrite>(debugger(), [&](const MapWrite& write) {
+        holders.lit |= (write.entry.before.te == ref) != (write.entry.after.te == ref);
+    });
+    m_rows.push_back(holders);
+
+    const auto& changed = debugger().changes().tes;
+    const auto before = std::ranges::find(changed, ref, [](const auto& change) { return change.first; });
+    const bool existed = before != changed.end() && before->second.id == te.id;
+    addFields(teFields(te), teFields(existed ? before->second : te));
+}
+
+void InspectorModel::addCell(BlockPos pos) {
+    const World& world = debugger().world();
+    const Cell cell = world.storedCell(pos);
+    const ChunkPos chunk = ChunkPos::containing(pos);
+    m_rows.push_back(
+        {.mark = Row::Mark::Blank,
+         .blocks = {cell},
+         .style = Row::Style::Heading,
+         .title = capitalised(qText(blockLabel(cell.id()))),
+         .detail = qText(toString(pos)),
+         .tag = (world.isLoaded(chunk) ? tr("chunk %1,%2") : tr("chunk %1,%2, unloaded")).arg(chunk.x).arg(chunk.z),
+         .alarming = !world.isLoaded(chunk)});
+
+    const auto& changed = debugger().changes().cells;
+    const auto before = std::ranges::find(changed, pos, [](const auto& change) { return change.first; });
+    const GameVersion version = debugger().version();
+    addFields(cellFields(cell, version), cellFields(before != changed.end() ? before->second : cell, version));
+    if (const TeRef mapped = world.mappedTe(pos); mapped != TeRef::Null) {
+        m_rows.push_back(field(tr("Mapped TE"), teText(world[mapped].id)));
+    }
+}
+
+/// Lights those that differ from what they were before the current step.
+void InspectorModel::addFields(const std::vector<Row>& now, const std::vector<Row>& before) {
+    for (Row row : now) {
+        const auto old = std::ranges::find(before, row.title, &Row::title);
+        row.lit = old == before.end() || old->detail != row.detail;
+        if (row.lit && old != before.end()) {
+            // Of a list of flags, only those that changed.
+            QStringList parts = old->detail.split(", ");
+            parts.removeIf([&](const QString& part) { return row.detail.split(", ").contains(part); });
+            row.tag = tr("was %1").arg(parts.isEmpty() ? old->detail : parts.join(", "));
+        }
+        m_rows.push_back(std::move(row));
+    }
+}
+
+void InspectorModel::activateRow(std::size_t index) {
+    if (const std::optional<TeBadge>& badge = m_rows[index].badge) {
+        controller().select(Selection::of(badge->id));
+    }
+}
+
+} // namespace tickscope::ui

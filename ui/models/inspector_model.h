@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/models/row_model.h"
+
+namespace tickscope::ui {
+
+/// The fields of the selected TE or cell. With nothing selected, those of the one that the current step is about.
+class InspectorModel : public RowModel {
+    Q_OBJECT
+
+public:
+    explicit InspectorModel(Controller& controller, QObject* parent = nullptr);
+
+protected:
+    std::size_t reload(Changes changes, Summary& summary) override;
+    Row makeRow(std::size_t index) const override { return m_rows[index]; }
+    void activateRow(std::size_t index) override;
+
+private:
+    void addTe(TeRef ref);
+    void addCell(BlockPos pos);
+    void addFields(const std::vector<Row>& now, const std::vector<Row>& before);
+
+    std::vector<Row> m_rows;
+};
+
+} // namespace tickscope::ui

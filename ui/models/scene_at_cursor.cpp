@@ -1,0 +1,57 @@
+#include "ui/models/scene_at_cursor.h"
+
+#include "ui/display_text.h"
+#include "ui/models/current_step.h"
+
+namespace tickscope::ui {
+namespace {
+
+void addChunks(SceneContent& scene, const World& world) {
+    for (const Chunk& chunk : world.chunks()) {
+        if (!chunk.header.loaded) {
+            scene.unloadedChunks.push_back(chunk.pos);
+        }
+        BlockPos origin = chunk.pos.corner();
+        for (const std::shared_ptr<Section>& section : chunk.sections) {
+            if (section != nullptr) {
+                scene.sections.push_back({origin, section});
+            }
+            origin.y += Section::size;
+        }
+    }
+}
+
+void addTes(SceneContent& scene, const World& world, TeId active) {
+    scene.markers.reserve(world.loaded().size());
+    world.tes().forEach([&](TeRef ref, const TileEntity& te) {
+        const TeStanding standing = world.standingOf(ref);
+        const bool held = te.mapped || world.loaded().contains(ref) || world.postponed().contains(ref);
+        if (held || te.id == active || te.id == scene.selectedTe) {
+            scene.markers.push_back({te.id, te.pos, standing, te.hasWorld, te.id == active});
+        }
+        const auto* piston = std::get_if<PistonData>(&te.data);
+        if (piston != nullptr && held && !te.invalid && world.cell(te.pos).id() == BlockId::MovingBlock) {
+            scene.movingBlocks.push_back(
+                {te.pos, piston->carried, piston->facing, piston->clock.progress, piston->extending, piston->source});
+        }
+    });
+}
+
+} // namespace
+
+SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection) {
+    SceneContent scene{.version = debugger.version(),
+                       .activeCell = currentCell(debugger),
+                       .selectedCells = selection.cells,
+                       .selectedTe = selection.te};
+    addChunks(scene, debugger.world());
+    addTes(scene, debugger.world(), currentTe(debugger));
+    for (const Finding& finding : debugger.findings()) {
+        if (finding.showsAt(debugger.cursor())) {
+            scene.flags.push_back({finding.pos, qText(nameOf(finding.kind))});
+        }
+    }
+    return scene;
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,165 @@
+#include "ui/models/step_model.h"
+
+#include "core/blocks/block_text.h"
+#include "core/debugger/cursor_views.h"
+#include "core/scenario/step_text.h"
+#include "ui/display_text.h"
+#include "ui/models/current_step.h"
+
+namespace tickscope::ui {
+namespace {
+
+/// The name of the block that a step's line gives as a number.
+std::string blockNote(const Step& step) {
+    using enum StepKind;
+    switch (step.kind) {
+    case SetBlock:
+    case MarkDirty:
+        return blockLabel(step.cell().id());
+    case OnRemoved:
+    case OnAdded:
+    case BlockUpdate:
+    case BlockTick:
+    case BlockEvent:
+    case Schedule:
+    case SkipBlockTick:
+        return blockLabel(step.block());
+    case TickTe:
+        return std::string(labelOf(step.detailAs<TeType>()));
+    default:
+        return {};
+    }
+}
+
+Row::Style styleOf(const Step& step) {
+    if (step.kind == StepKind::Crash) {
+        return Row::Style::Danger;
+    }
+    if (step.parent == noStep) {
+        return Row::Style::Heading;
+    }
+    return isTraced(step.kind) ? Row::Style::Plain : Row::Style::Muted;
+}
+
+} // namespace
+
+StepModel::StepModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
+    follow(Changed::Cursor | Changed::Selection | Changed::Folding);
+}
+
+std::size_t StepModel::reload(Changes changes, Summary& summary) {
+    const StepIndex cursor = debugger().cursor().step;
+    if (changes.testFlag(Changed::Journal)) {
+        m_depths.clear();
+        m_folded.clear();
+    }
+    m_scanned = changes.testAnyFlags(Changed::Journal | Changed::Folding) ? 0 : firstStaleStep(cursor);
+    m_rows.erase(std::ranges::lower_bound(m_rows, m_scanned), m_rows.end());
+    scanTo(cursor);
+
+    summary.caption =
+        isFiltered()
+            ? tr("%1 found").arg(countText(static_cast<qint64>(m_rows.size()) + (matches(cursor, cursor) ? 1 : 0)))
+            : tr("%1 so far").arg(countText(cursor + 1));
+    if (changes.testFlag(Changed::Cursor)) {
+        summary.focusRow = static_cast<int>(m_rows.size());
+    }
+    return m_rows.size() + 1;
+}
+
+/// Also unfolds the calls that the cursor has gone back into.
+StepIndex StepModel::firstStaleStep(StepIndex cursor) {
+    const Journal& journal = debugger().journal();
+    StepIndex stale = std::min(m_scanned, cursor);
+    if (isFiltered()) {
+        // A lookup's text changes as it ends.
+        for (StepIndex call = journal[stale].parent; call != noStep; call = journal[call].parent) {
+            stale = isLookup(journal[call].kind) ? call : stale;
+        }
+    }
+    std::erase_if(m_folded, [&](StepIndex call) {
+        const bool reopened = journal[call].end > cursor;
+        stale = reopened ? std::min(stale, call) : stale;
+        return reopened;
+    });
+    return stale;
+}
+
+void StepModel::scanTo(StepIndex cursor) {
+    const Journal& journal = debugger().journal();
+    for (auto index = static_cast<StepIndex>(m_depths.size()); index <= cursor; ++index) {
+        const StepIndex parent = journal[index].parent;
+        m_depths.push_back(parent == noStep ? 0 : m_depths[parent] + 1);
+    }
+    const bool foldsIdle = controller().foldsIdleUpdates();
+    while (m_scanned < cursor) {
+        const StepIndex index = m_scanned++;
+        if (isFiltered() ? matches(index, cursor) : !(foldsIdle && isIdleUpdate(journal, index))) {
+            m_rows.push_back(index);
+        }
+        if (!isFiltered() && m_folded.contains(index)) {
+            m_scanned = journal[index].end;
+        }
+    }
+}
+
+bool StepModel::matches(StepIndex index, StepIndex cursor) const {
+    const Step& step = debugger().journal()[index];
+    return filter().matches(stepText(step, hasEnded(step, cursor)) + ' ' + blockNote(step));
+}
+
+Row StepModel::makeRow(std::size_t index) const {
+    const StepIndex at = stepAt(index);
+    const Step& step = debugger().journal()[at];
+    const bool ended = hasEnded(step, m_scanned);
+    Row row{.mark = at == m_scanned ? Row::Mark::Current : Row::Mark::Blank,
+            .depth = isFiltered() ? 0 : m_depths[at],
+            .style = styleOf(step),
+            .title = qText(stepText(step, ended)).replace("->", "→"),
+            .detail = qText(blockNote(step))};
+    if (step.kind == StepKind::Phase) {
+        row.title = phaseLabel(step.detailAs<Phase>());
+    } else if (step.kind == StepKind::TickStart || step.kind == StepKind::TickEnd) {
+        row.title = (step.kind == StepKind::TickStart ? tr("Tick %1 starts") : tr("Tick %1 ends"))
+                        .arg(countText(debugger().cursor().tick));
+    }
+    if (!isFiltered()) {
+        const bool childShows = index < m_rows.size() && stepAt(index + 1) < step.end;
+        row.fold = m_folded.contains(at) ? Row::Fold::Closed : childShows ? Row::Fold::Open : Row::Fold::Leaf;
+    }
+    if (row.fold == Row::Fold::Closed) {
+        row.tag = '+' + countText(step.end - at - 1);
+    }
+    return row;
+}
+
+void StepModel::activateRow(std::size_t index) {
+    controller().seek(Moment{debugger().cursor().tick, stepAt(index)});
+}
+
+void StepModel::toggleFold(int index) {
+    const Row::Fold fold = row(index).fold;
+    const StepIndex call = stepAt(static_cast<std::size_t>(index));
+    if (fold == Row::Fold::Closed) {
+        m_folded.erase(call);
+    } else if (fold == Row::Fold::Open && debugger().journal()[call].end <= m_scanned) {
+        m_folded.insert(call);
+    } else {
+        return;
+    }
+    refresh(Changed::Folding);
+}
+
+bool StepModel::goToMatch(Direction direction) {
+    const Moment cursor = debugger().cursor();
+    // Going back from 0 wraps past the journal's size.
+    const StepIndex stride = direction == Direction::Forward ? 1 : noStep;
+    for (StepIndex index = cursor.step + stride; index < debugger().journal().size(); index += stride) {
+        if (matches(index, std::max(index, cursor.step))) {
+            return controller().seek(Moment{cursor.tick, index});
+        }
+    }
+    return false;
+}
+
+} // namespace tickscope::ui

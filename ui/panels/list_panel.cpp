@@ -1,0 +1,137 @@
+#include "ui/panels/list_panel.h"
+
+#include "ui/models/inspector_model.h"
+#include "ui/models/step_model.h"
+#include "ui/models/sync_delta_model.h"
+#include "ui/models/te_models.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/row_painter.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QPainter>
+#include <QTimer>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int typingPauseMs = 150;
+
+/// A removed row cannot be lit, so this lit strip stands in for it.
+class RemovalStrip : public QLabel {
+public:
+    RemovalStrip() {
+        setObjectName("removal");
+        setFixedHeight(RowList::rowHeight);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        RowPainter({.mark = Row::Mark::Blank, .title = text(), .lit = true}, rect(), 0, Theme::of(palette()))
+            .paint(painter, {});
+    }
+};
+
+ListPanel* withFilter(ListPanel* panel, const char* help) {
+    panel->addFilter(ListPanel::tr(help));
+    return panel;
+}
+
+constexpr auto teFilterHelp = "Words that a row must hold, such as: #2, chest, orphaned, 0,64,0";
+
+} // namespace
+
+ListPanel::ListPanel(const QString& title, RowModel* model, int rowHeight, QWidget* parent)
+    : Panel(title, parent), m_list(new RowList(*model, rowHeight)) {
+    model->setParent(m_list);
+    m_list->setAccessibleName(title);
+    auto* removal = new RemovalStrip;
+    addContent(m_list);
+    addContent(removal, 0);
+    const auto showSummary = [this, model, removal] {
+        setCaption(model->summary().caption);
+        removal->setText(model->summary().removal);
+        removal->setVisible(!model->summary().removal.isEmpty());
+    };
+    connect(model, &RowModel::refreshed, this, showSummary);
+    showSummary();
+}
+
+void ListPanel::addFilter(const QString& help) {
+    m_filter = new QLineEdit;
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter %1").arg(title()));
+    m_filter->setToolTip(help);
+    m_filter->setFont(uiFont(12));
+    m_filter->setTextMargins(3, 0, 3, 0);
+    m_filter->setFixedHeight(21);
+    m_filter->setMaximumWidth(116);
+    addHeaderWidget(m_filter);
+
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(typingPauseMs);
+    connect(m_filter, &QLineEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, &ListPanel::applyFilter);
+    const auto leave = [this] {
+        applyFilter();
+        m_list->setFocus();
+    };
+    connect(m_filter, &QLineEdit::returnPressed, this, leave);
+    m_filter
+        ->addAction({}, Qt::Key_Escape, this,
+                    [this, leave] {
+                        m_filter->clear();
+                        leave();
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void ListPanel::applyFilter() {
+    if (std::exchange(m_applied, m_filter->text()) != m_filter->text()) {
+        m_list->rows().setFilter(m_applied);
+    }
+}
+
+ListPanel* makeStepsPanel(Controller& controller) {
+    return withFilter(new ListPanel(ListPanel::tr("Steps"), new StepModel(controller)),
+                      "Words that a step must hold, such as: map-put #2. F3 goes to the next one.");
+}
+
+ListPanel* makeInspectorPanel(Controller& controller) {
+    auto* panel = new ListPanel(ListPanel::tr("Inspector"), new InspectorModel(controller));
+    auto* follow = new QToolButton;
+    follow->setText(ListPanel::tr("Deselect"));
+    follow->setToolTip(ListPanel::tr("Select nothing, and follow the current step again"));
+    follow->setFont(uiFont(12));
+    follow->setFixedHeight(22);
+    follow->setAutoRaise(true);
+    panel->addHeaderWidget(follow);
+    QObject::connect(follow, &QToolButton::clicked, &controller, [&controller] { controller.select({}); });
+    controller.watch(follow, Changed::Selection,
+                     [&controller, follow] { follow->setVisible(!controller.selection().empty()); });
+    return panel;
+}
+
+ListPanel* makeLoadedPanel(Controller& controller) {
+    return withFilter(new ListPanel(ListPanel::tr("Loaded TEs"), new TeListModel(controller, TeListKind::Loaded)),
+                      teFilterHelp);
+}
+
+ListPanel* makePostponedPanel(Controller& controller) {
+    return withFilter(new ListPanel(ListPanel::tr("Postponed TEs"), new TeListModel(controller, TeListKind::Postponed)),
+                      teFilterHelp);
+}
+
+ListPanel* makeChunkMapPanel(Controller& controller) {
+    return withFilter(new ListPanel(ListPanel::tr("Chunk TE map"), new ChunkMapModel(controller)), teFilterHelp);
+}
+
+ListPanel* makeSyncDeltaPanel(Controller& controller) {
+    return withFilter(
+        new ListPanel(ListPanel::tr("Sync deltas"), new SyncDeltaModel(controller), RowList::tallRowHeight),
+        "Words that a row must hold, such as: furnace, 62:3, 0,64,0");
+}
+
+} // namespace tickscope::ui

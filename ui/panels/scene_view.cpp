@@ -1,0 +1,174 @@
+#include "ui/panels/scene_view.h"
+
+#include "core/journal/recorder.h"
+#include "ui/display_text.h"
+#include "ui/models/scene_at_cursor.h"
+#include "ui/panels/sentence_view.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int noticeMs = 4000;
+constexpr qsizetype longestTitle = 200;
+constexpr qsizetype longestDescription = 420;
+
+QWidget* divider() {
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    return line;
+}
+
+/// On one line, and short enough that a file cannot crowd the 3D view out.
+QString shortened(const std::string& text, qsizetype limit) {
+    const QString line = qText(text).simplified();
+    return line.size() > limit ? line.left(limit) + "…" : line;
+}
+
+} // namespace
+
+SceneView::SceneView(Controller& controller, QWidget* parent)
+    : QWidget(parent), m_controller(controller), m_viewport(new Viewport), m_banners(new QVBoxLayout),
+      m_title(new ElidedLabel), m_credit(new ElidedLabel), m_description(mutedLabel()),
+      m_stop(new Banner(Banner::Tone::Danger)), m_notice(new Banner(Banner::Tone::Info)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(createHeading());
+    column->addWidget(divider());
+    column->addWidget(m_viewport, 1);
+    column->addWidget(divider());
+    column->addLayout(m_banners);
+    column->addWidget(new SentenceView(controller));
+    setFocusProxy(m_viewport);
+
+    m_stop->setObjectName("crash");
+    addBanner(m_stop);
+    addBanner(m_notice);
+    addProgressBanner();
+    m_noticeTimer.setSingleShot(true);
+    connect(&m_noticeTimer, &QTimer::timeout, this, [this] { m_notice->setMessage({}); });
+
+    connectPicking();
+    controller.watch(this, Changed::Scenario | Changed::Status, [this] { showScenario(); });
+    controller.watch(this, Changed::Cursor | Changed::Selection, [this] {
+        m_viewport->setContent(sceneAtCursor(m_controller.debugger(), m_controller.selection()));
+        showStop();
+    });
+    controller.watch(this, Changed::Document, [this] { placeCamera(); });
+}
+
+QWidget* SceneView::createHeading() {
+    m_title->setFont(uiFont(13, QFont::DemiBold));
+    m_credit->setFont(uiFont(12));
+    m_credit->setForegroundRole(QPalette::PlaceholderText);
+    m_credit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_credit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_description->setWordWrap(true);
+    m_description->setMinimumWidth(1);
+
+    auto* heading = new QWidget;
+    heading->setBackgroundRole(QPalette::AlternateBase);
+    heading->setAutoFillBackground(true);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(m_title);
+    row->addWidget(m_credit, 1);
+    auto* column = new QVBoxLayout(heading);
+    column->setContentsMargins(12, 6, 12, 6);
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(m_description);
+    return heading;
+}
+
+void SceneView::addProgressBanner() {
+    auto* progress = new Banner(Banner::Tone::Info);
+    progress->setObjectName("progress");
+    auto* stop = new QPushButton(tr("Stop"));
+    progress->addWidget(stop);
+    addBanner(progress);
+    connect(stop, &QPushButton::clicked, &m_controller, &Controller::stop);
+    connect(&m_controller, &Controller::progressed, progress, [this, progress](int tick) {
+        progress->setMessage(
+            tr("Running: tick %1 of %2").arg(countText(tick), countText(m_controller.scenario().ticks)));
+    });
+    m_controller.watch(progress, Changed::Status, [this, progress] {
+        if (!m_controller.isSlow()) {
+            progress->setMessage({});
+        }
+    });
+}
+
+void SceneView::connectPicking() {
+    const auto select = [this](const Selection& selection) {
+        if (m_clicksSelect) {
+            m_controller.select(selection);
+        }
+    };
+    connect(m_viewport, &Viewport::markerPicked, this, [this](TeId te) { m_controller.select(Selection::of(te)); });
+    connect(m_viewport, &Viewport::nothingPicked, this, [select] { select({}); });
+    connect(m_viewport, &Viewport::cellPicked, this,
+            [select](const CellPick& pick) { select(pick.onGround ? Selection{} : Selection::of(pick.pos)); });
+}
+
+QString SceneView::title() const {
+    const QString own = shortened(m_controller.scenario().title, longestTitle);
+    const QString file = QFileInfo(m_controller.source()).fileName();
+    return !own.isEmpty() ? own : !file.isEmpty() ? file : tr("Untitled");
+}
+
+void SceneView::addBanner(QWidget* banner) {
+    m_banners->addWidget(banner);
+}
+
+void SceneView::notify(const QString& message) {
+    m_notice->setMessage(message);
+    m_noticeTimer.start(noticeMs);
+}
+
+void SceneView::setDescriptionVisible(bool visible) {
+    m_descriptionVisible = visible;
+    showScenario();
+}
+
+void SceneView::showScenario() {
+    const Scenario& scenario = m_controller.scenario();
+    m_title->setText(title());
+    m_credit->setText(shortened(scenario.credit, longestTitle));
+    m_description->setText(shortened(scenario.description, longestDescription));
+    m_description->setToolTip(plainToolTip(shortened(scenario.description, 10 * longestDescription)));
+    m_description->setVisible(m_descriptionVisible && !scenario.description.empty());
+}
+
+void SceneView::showStop() {
+    const Step& step = m_controller.debugger().step();
+    const Registers& registers = m_controller.world().registers();
+    const Crash crash = step.kind == StepKind::Crash ? step.detailAs<Crash>() : registers.crash;
+    if (crash != Crash::None) {
+        m_stop->setMessage(tr("The game crashes: %1").arg(qText(nameOf(crash))));
+    } else if (registers.stepLimitReached) {
+        m_stop->setMessage(tr("The run stops here: one tick may take %1 steps at most").arg(countText(maxStepsInTick)));
+    } else {
+        m_stop->setMessage({});
+    }
+}
+
+void SceneView::placeCamera() {
+    if (const std::optional<SavedCamera>& saved = m_controller.scenario().camera) {
+        const auto [x, y, z] = saved->target;
+        m_viewport->setCameraPose({x, y, z, saved->yaw, saved->pitch, saved->distance});
+    } else {
+        m_viewport->resetCamera();
+    }
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/controller.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace tickscope::ui {
+
+class Banner;
+class Viewport;
+
+/// The middle of the window: the scenario's title, the 3D view, banners, and the step's sentence.
+class SceneView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneView(Controller& controller, QWidget* parent = nullptr);
+
+    Viewport& viewport() const { return *m_viewport; }
+    /// The scenario's own, else the name of its file.
+    QString title() const;
+
+    /// Between the 3D view and the sentence.
+    void addBanner(QWidget* banner);
+    /// Shows a message for a few seconds.
+    void notify(const QString& message);
+    void setDescriptionVisible(bool visible);
+    /// Off for a tool that gives clicks on blocks a meaning of its own.
+    void setClicksSelect(bool select) { m_clicksSelect = select; }
+
+private:
+    QWidget* createHeading();
+    void addProgressBanner();
+    void connectPicking();
+    void showScenario();
+    void showStop();
+    void placeCamera();
+
+    Controller& m_controller;
+    Viewport* m_viewport;
+    QVBoxLayout* m_banners;
+    QLabel* m_title;
+    QLabel* m_credit;
+    QLabel* m_description;
+    Banner* m_stop;
+    Banner* m_notice;
+    QTimer m_noticeTimer;
+    bool m_descriptionVisible = true;
+    bool m_clicksSelect = true;
+};
+
+} // namespace tickscope::ui

@@ -1,0 +1,71 @@
+#include "ui/panels/sentence_view.h"
+
+#include "core/debugger/explanation.h"
+#include "ui/display_text.h"
+
+#include <QEvent>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int margin = 10;
+/// Room for this many letters is kept, so that the 3D view does not change size from step to step.
+constexpr int lettersKept = 170;
+
+} // namespace
+
+SentenceView::SentenceView(Controller& controller, QWidget* parent) : QTextBrowser(parent), m_controller(controller) {
+    setAccessibleName(tr("What this step does"));
+    setFrameShape(NoFrame);
+    setOpenLinks(false);
+    setAcceptDrops(false);
+    setFont(uiFont(14));
+    document()->setDocumentMargin(margin);
+    document()->setUndoRedoEnabled(false);
+    setViewportMargins(2, 0, 0, 0);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { m_controller.select(Selection::of(TeId{link.fragment().toUInt()})); });
+    controller.watch(this, Changed::Cursor | Changed::Selection, [this] { refresh(); });
+    fitHeight();
+}
+
+void SentenceView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    } else if (event->type() == QEvent::FontChange) {
+        fitHeight();
+    }
+}
+
+void SentenceView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    fitHeight();
+}
+
+void SentenceView::fitHeight() {
+    const int lines = lettersKept * fontMetrics().averageCharWidth() / std::max(1, width() - 2 * margin) + 1;
+    setFixedHeight(std::clamp(lines, 2, 5) * (fontMetrics().lineSpacing() + 1) + 2 * margin);
+}
+
+void SentenceView::refresh() {
+    const Theme& theme = Theme::of(palette());
+    document()->clear();
+    QTextCursor cursor(document());
+    for (const TextRun& run : splitAtTes(qText(sentenceAt(m_controller.debugger())))) {
+        QTextCharFormat format;
+        if (run.te != TeId::None) {
+            format.setAnchor(true);
+            format.setAnchorHref(run.text);
+            format.setForeground(teTextColour(run.te, theme));
+            format.setFontWeight(QFont::Bold);
+            format.setFontUnderline(run.te == m_controller.selection().te);
+        }
+        cursor.insertText(run.text, format);
+    }
+    moveCursor(QTextCursor::Start);
+}
+
+} // namespace tickscope::ui
