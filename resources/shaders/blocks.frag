@@ -4,22 +4,26 @@ in vec4 colour;
 flat in vec3 tileAndFlag;
 
 uniform sampler2D atlas;
-uniform vec4 borderColour;
+// In pixels; 0 for no chunk borders.
+uniform float borderWidth;
+
+const vec3 borderColour = vec3(0.2, 0.47, 0.9);
 
 out vec4 fragment;
 
 void main() {
-    // Multisampling shades points just outside a face, which must not reach into the next tile.
+    // A point on a face's very edge must not reach into the next tile.
     vec4 texel = texture(atlas, (tileAndFlag.xy + clamp(texelAndPlace.xy, 0.001, 0.999)) / 16.0);
     // Holes are black, so dividing by alpha undoes their share of a mipmap's average.
     vec3 lit = texel.rgb / max(texel.a, 0.01) * colour.rgb;
 
     // Chunk borders run across the faces that look up.
     vec2 pixelsToBorder = (8.0 - abs(texelAndPlace.zw - 8.0)) / max(fwidth(texelAndPlace.zw), 1e-6);
-    float border = clamp(1.6 - min(pixelsToBorder.x, pixelsToBorder.y), 0.0, 1.0) * tileAndFlag.z * borderColour.a;
+    float cover = borderWidth / 2.0 + 0.5 - min(pixelsToBorder.x, pixelsToBorder.y);
+    float border = clamp(min(cover, borderWidth), 0.0, 1.0) * tileAndFlag.z * 0.6;
 
     if (texel.a < 0.3) {
         discard;
     }
-    fragment = vec4(mix(lit, borderColour.rgb, border), 1.0) * colour.a;
+    fragment = vec4(mix(lit, borderColour, border), 1.0) * colour.a;
 }

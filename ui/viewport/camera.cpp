@@ -22,7 +22,7 @@ QVector3D towardsEye(const CameraPose& pose) {
 } // namespace
 
 Camera::Camera(const CameraPose& pose, QSizeF size)
-    : m_pose(pose), m_size(size.expandedTo({1, 1})),
+    : m_pose(pose), m_size(size.expandedTo({1, 1})), m_part(view()),
       m_focalLength(m_size.height() / 2 / std::tan(qDegreesToRadians(fieldOfView / 2))), m_back(towardsEye(pose)),
       m_right(towardsEye({.yaw = pose.yaw + 90, .pitch = 0})), m_up(QVector3D::crossProduct(m_back, m_right)) {}
 
@@ -63,13 +63,24 @@ QPolygonF Camera::project(std::span<const QVector3D> outline) const {
     return polygon;
 }
 
+Camera Camera::cropped(const QRectF& part) const {
+    Camera camera = *this;
+    camera.m_part = part;
+    return camera;
+}
+
+QRectF Camera::slopes() const {
+    return {(m_part.topLeft() - view().center()) / m_focalLength, m_part.size() / m_focalLength};
+}
+
 bool Camera::maySee(QVector3D centre, float radius) const {
     const QVector3D seen = turned(centre);
-    const auto within = [&](float offset, qreal extent) {
-        const qreal slope = extent / 2 / m_focalLength;
-        return std::abs(offset) - slope * depthOf(centre) <= radius * std::hypot(1, slope);
+    const QRectF edges = slopes();
+    const auto below = [&](float offset, qreal slope) {
+        return offset - slope * depthOf(centre) <= radius * std::hypot(1, slope);
     };
-    return within(seen.x(), m_size.width()) && within(seen.y(), m_size.height());
+    return below(seen.x(), edges.right()) && below(-seen.x(), -edges.left()) && below(-seen.y(), edges.bottom()) &&
+           below(seen.y(), -edges.top());
 }
 
 QVector3D Camera::rayThrough(QPointF point) const {
@@ -79,8 +90,10 @@ QVector3D Camera::rayThrough(QPointF point) const {
 
 QMatrix4x4 Camera::matrixFrom(BlockPos origin) const {
     QMatrix4x4 matrix;
-    matrix.perspective(fieldOfView, static_cast<float>(m_size.width() / m_size.height()), nearDepth(),
-                       static_cast<float>(m_pose.distance + furthestDistance));
+    const QVector2D lowerLeft(slopes().bottomLeft() * nearDepth());
+    const QVector2D upperRight(slopes().topRight() * nearDepth());
+    matrix.frustum(lowerLeft.x(), upperRight.x(), -lowerLeft.y(), -upperRight.y(), nearDepth(),
+                   static_cast<float>(m_pose.distance + furthestDistance));
     matrix.lookAt(eye(), {}, m_up);
     matrix.translate(cornerOf(origin));
     return matrix;

@@ -46,6 +46,8 @@ public:
     std::optional<QPointF> project(QVector3D point) const;
     std::optional<QLineF> project(QVector3D from, QVector3D to) const;
     QPolygonF project(std::span<const QVector3D> outline) const;
+    /// The same camera, except that maySee and matrixFrom cover only that part of its view.
+    Camera cropped(const QRectF& part) const;
     /// False only if the whole ball is out of view.
     bool maySee(QVector3D centre, float radius) const;
     /// The direction from the eye through a pixel.
@@ -61,16 +63,19 @@ public:
     /// From the same direction, with room for markers.
     CameraPose framing(const BlockBox& box) const;
 
-    friend bool operator==(const Camera& a, const Camera& b) { return a.m_pose == b.m_pose && a.m_size == b.m_size; }
+    friend bool operator==(const Camera&, const Camera&) = default;
 
 private:
     float nearDepth() const { return static_cast<float>(m_pose.distance) / 50; }
     QPointF pixelOf(QVector3D point) const;
+    /// The cropped part as the slopes of the rays along its edges, with y pointing down.
+    QRectF slopes() const;
     /// Where the line from a point in front to one behind leaves the view.
     QVector3D clipped(QVector3D front, QVector3D behind) const;
 
     CameraPose m_pose;
     QSizeF m_size;
+    QRectF m_part;
     qreal m_focalLength;
     QVector3D m_back;
     QVector3D m_right;

@@ -7,6 +7,7 @@
 #include "ui/viewport/picking.h"
 #include "ui/viewport/viewport_state.h"
 
+#include <QBackingStore>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QtMath>
@@ -14,6 +15,11 @@
 #include <utility>
 
 namespace tickscope::ui {
+namespace {
+
+constexpr std::chrono::milliseconds stillFor{200};
+
+} // namespace
 
 ShownBlocks& Viewport::State::blocks() {
     if (const ChunkPos centre = camera().chunk(); m_blocksCentre != centre) {
@@ -36,6 +42,12 @@ void Viewport::State::contentChanged() {
     m_layoutCamera.reset();
 }
 
+void Viewport::State::scheduleRefining(std::chrono::milliseconds delay) {
+    if (picture.isRough()) {
+        stillness.start(delay);
+    }
+}
+
 Viewport::Viewport(QWidget* parent) : QWidget(parent), m_state(std::make_unique<State>(*this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
@@ -43,10 +55,13 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent), m_state(std::make_unique<
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("3D view"));
     m_state->stillness.setSingleShot(true);
-    m_state->stillness.setInterval(300);
     connect(&m_state->stillness, &QTimer::timeout, this, [this] {
-        m_state->refineNext = true;
-        update();
+        // One band at a time keeps the window responsive; showing them all at once keeps it calm.
+        m_state->picture.refineBand();
+        m_state->scheduleRefining({});
+        if (!m_state->picture.isRough()) {
+            update();
+        }
     });
 }
 
@@ -180,7 +195,6 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    using Quality = ScenePicture::Quality;
     State& state = *m_state;
     const Theme& theme = Theme::of(palette());
     const Camera camera = state.camera();
@@ -188,14 +202,14 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     const int ground = state.groundLevel.value_or(blocks.bottom().value_or(qFloor(camera.pose().y)));
 
     QPainter painter(this);
-    // A grab is kept and looked at, so it never gets a draft.
     const QPaintDevice* target = painter.paintEngine()->paintDevice();
-    const bool isGrab = target->devType() == QInternal::Pixmap;
-    const Quality quality = std::exchange(state.refineNext, false) || isGrab ? Quality::Fine : Quality::Draft;
-    const Backdrop backdrop{camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks};
-    painter.drawImage(0, 0, state.picture.picture(blocks.meshes(), backdrop, target->devicePixelRatio(), quality));
-    if (state.picture.quality() == Quality::Draft) {
-        state.stillness.start();
+    state.picture.show(blocks.meshes(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks},
+                       target->devicePixelRatio());
+    if (backingStore() != nullptr && target == backingStore()->paintDevice()) {
+        painter.drawImage(0, 0, state.picture.quickly());
+        state.scheduleRefining(stillFor);
+    } else {
+        painter.drawImage(0, 0, state.picture.finished());
     }
 
     painter.setRenderHint(QPainter::Antialiasing);

@@ -27,6 +27,7 @@ struct Viewport::State {
     ShownBlocks& blocks();
     const MarkerLayout& layout();
     void contentChanged();
+    void scheduleRefining(std::chrono::milliseconds delay);
 
     const QWidget& widget;
     SceneContent content;
@@ -47,7 +48,6 @@ struct Viewport::State {
     ScenePicture picture;
     /// Runs out when the picture has been still for long enough to be worth refining.
     QTimer stillness;
-    bool refineNext = false;
 
 private:
     ShownBlocks m_blocks;

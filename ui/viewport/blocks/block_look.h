@@ -12,7 +12,7 @@ struct Paint {
     TileId tile = TileId::Unknown;
     /// Multiplies the tile. Its alpha makes a face see-through.
     QRgb tint = 0xffffffff;
-    /// Neither shaded nor darkened in corners.
+    /// Barely shaded, and not darkened in corners.
     bool glows = false;
 };
 

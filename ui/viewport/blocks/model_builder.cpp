@@ -33,7 +33,9 @@ void classify(Quad& quad) {
 
 float Quad::shade() const {
     const QVector3D share = normal * normal;
-    return paint.glows ? 1 : share.x() * 0.7F + share.y() * (normal.y() > 0 ? 1 : 0.55F) + share.z() * 0.86F;
+    const float lit = share.x() * 0.7F + share.y() * (normal.y() > 0 ? 1 : 0.55F) + share.z() * 0.86F;
+    // What glows keeps enough shading to show its shape.
+    return paint.glows ? (1 + lit) / 2 : lit;
 }
 
 void ModelBuilder::face(Facing facing) {

@@ -101,7 +101,7 @@ void buildWire(ModelBuilder& model, const ShapeInput& in) {
 }
 
 void buildTorchAt(ModelBuilder& model, float z, float height, const Paint& stick, const Paint& tip) {
-    const float half = tip.glows ? 1.6F : 1.25F;
+    const float half = tip.glows ? 1.4F : 1.15F;
     model.box({7, 0, z - 1}, {9, height - 2 * half, z + 1}, stick);
     model.box({8 - half, height - 2 * half, z - half}, {8 + half, height, z + half}, tip);
 }
@@ -142,8 +142,8 @@ void buildRepeater(ModelBuilder& model, const ShapeInput& in) {
     model.face(turnedClockwise(Facing::North, in.meta));
     model.box({}, {16, 2, 16}, {look.side, look.top, look.side, look.side, look.side, look.side});
     model.shift({0, 2, 0});
-    buildTorchAt(model, 13, 6, look.bottom, look.front);
-    buildTorchAt(model, static_cast<float>(9 - 2 * (in.meta >> 2)), 6, look.bottom, look.front);
+    buildTorchAt(model, 13.5, 5, look.bottom, look.front);
+    buildTorchAt(model, static_cast<float>(9 - 2 * (in.meta >> 2)), 5, look.bottom, look.front);
 }
 
 void buildTrapdoor(ModelBuilder& model, const ShapeInput& in) {

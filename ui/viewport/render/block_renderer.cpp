@@ -14,7 +14,9 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
@@ -65,7 +67,7 @@ public:
             pass->layer = new QLayer(m_root);
             pass->material = makeBlockMaterial(m_root, pass == &m_seeThrough);
             pass->material->addParameter(new QParameter("atlas", atlas));
-            pass->material->addParameter(m_borderColour);
+            pass->material->addParameter(m_borderWidth);
             // A material that is first used in a later frame misses that frame.
             addPart(m_root, *pass, std::vector<Vertex>(4));
         }
@@ -98,21 +100,29 @@ public:
                 section.entity->addComponent(section.transform);
                 addPart(section.entity, m_solid, mesh->solid);
                 addPart(section.entity, m_seeThrough, mesh->seeThrough);
+                section.undersides = addPart(section.entity, m_solid, mesh->undersides);
             }
             section.transform->setTranslation(toVector(corner - origin));
             // Qt3D's own culling misses geometry that changes while the camera rests.
             section.entity->setEnabled(camera.maySee(camera.cornerOf(corner + BlockPos{8, 8, 8}), 15));
+            if (section.undersides != nullptr) {
+                section.undersides->setEnabled(camera.eye().y() < camera.cornerOf(corner).y() + mesh->highestUnderside);
+            }
         }
         m_lens->setProjectionMatrix(camera.matrixFrom(origin));
     }
 
-    QImage capture(QSize pixels, const QColor& chunkBorders) {
-        m_borderColour->setValue(chunkBorders);
+    QImage capture(QSize pixels, float borderWidth) {
+        m_borderWidth->setValue(borderWidth);
         for (QAbstractTexture* texture : m_targets) {
             texture->setSize(pixels.width(), pixels.height());
         }
         m_surfaceSelector->setExternalRenderTargetSize(pixels);
         const std::unique_ptr<QRenderCaptureReply> reply(m_capture->requestCapture());
+        m_drawing->setEnabled(true);
+        m_engine.processFrame();
+        // The image arrives with the next frame, which would otherwise draw everything again.
+        m_drawing->setEnabled(false);
         for (int frame = 0; frame < 10 && !reply->isComplete(); ++frame) {
             m_engine.processFrame();
         }
@@ -129,15 +139,19 @@ private:
         std::shared_ptr<const SectionMesh> mesh;
         QEntity* entity = nullptr;
         Qt3DCore::QTransform* transform = nullptr;
+        QEntity* undersides = nullptr;
     };
 
-    static void addPart(QEntity* parent, const Pass& pass, const std::vector<Vertex>& vertices) {
-        if (!vertices.empty()) {
-            auto* part = new QEntity(parent);
-            part->addComponent(makeQuadMesh(vertices));
-            part->addComponent(pass.material);
-            part->addComponent(pass.layer);
+    /// Null if there is nothing to draw.
+    static QEntity* addPart(QEntity* parent, const Pass& pass, const std::vector<Vertex>& vertices) {
+        if (vertices.empty()) {
+            return nullptr;
         }
+        auto* part = new QEntity(parent);
+        part->addComponent(makeQuadMesh(vertices));
+        part->addComponent(pass.material);
+        part->addComponent(pass.layer);
+        return part;
     }
 
     QRenderTarget* makeTarget() {
@@ -157,7 +171,10 @@ private:
     /// Clears, draws the solid faces, blends the see-through ones over them and reads the result back.
     QFrameGraphNode* makeFrameGraph() {
         m_surfaceSelector->setSurface(&m_surface);
-        auto* targetSelector = new QRenderTargetSelector(m_surfaceSelector);
+        // The graph needs a leaf while the rest of it is switched off.
+        new QNoDraw(m_surfaceSelector);
+        m_drawing = new QSubtreeEnabler(m_surfaceSelector);
+        auto* targetSelector = new QRenderTargetSelector(m_drawing);
         targetSelector->setTarget(makeTarget());
         auto* eye = new QEntity(m_root);
         eye->addComponent(m_lens);
@@ -180,7 +197,8 @@ private:
     QEntity* m_root = new QEntity;
     QRenderSurfaceSelector* m_surfaceSelector = new QRenderSurfaceSelector;
     QCameraLens* m_lens = new QCameraLens;
-    QParameter* m_borderColour = new QParameter("borderColour", QColor(Qt::transparent), m_root);
+    QParameter* m_borderWidth = new QParameter("borderWidth", 0.0F, m_root);
+    QSubtreeEnabler* m_drawing = nullptr;
     QRenderCapture* m_capture = nullptr;
     std::vector<QAbstractTexture*> m_targets;
     Pass m_solid;
@@ -191,8 +209,7 @@ private:
 BlockRenderer::BlockRenderer() = default;
 BlockRenderer::~BlockRenderer() = default;
 
-QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, QSize pixels,
-                             const QColor& chunkBorders) {
+QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, int oversampling, bool chunkBorders) {
     if (!m_scene && m_problem.isEmpty()) {
         m_problem = openGlProblem();
         m_scene = m_problem.isEmpty() ? std::make_unique<Scene>() : nullptr;
@@ -201,9 +218,9 @@ QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, 
         return {};
     }
     m_scene->show(meshes, camera);
-    QImage image = m_scene->capture(pixels, chunkBorders);
+    QImage image = m_scene->capture(pixels * oversampling, chunkBorders ? 1.6F * static_cast<float>(oversampling) : 0);
     m_problem = image.isNull() ? QStringLiteral("OpenGL did not deliver an image.") : QString();
-    return image;
+    return image.isNull() ? image : image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace tickscope::ui

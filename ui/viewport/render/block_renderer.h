@@ -3,7 +3,6 @@
 #include "ui/viewport/camera.h"
 #include "ui/viewport/render/shown_blocks.h"
 
-#include <QColor>
 #include <QImage>
 
 #include <memory>
@@ -18,7 +17,8 @@ public:
     ~BlockRenderer();
 
     /// Clear where there is no block. Null if OpenGL fails, and problem() then says how.
-    QImage render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, const QColor& chunkBorders);
+    /// Each pixel averages `oversampling` by `oversampling` samples.
+    QImage render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, int oversampling, bool chunkBorders);
     const QString& problem() const { return m_problem; }
 
 private:

@@ -23,6 +23,9 @@ public:
                 addQuad(block.pos, quad, false);
             }
         }
+        for (const Vertex& vertex : m_mesh.undersides) {
+            m_mesh.highestUnderside = std::max(m_mesh.highestUnderside, vertex.position.y());
+        }
         return std::move(m_mesh);
     }
 
@@ -79,7 +82,8 @@ private:
         const QRgb tint = quad.paint.tint;
         const auto byte = [](float value) { return static_cast<std::uint8_t>(qRound(value)); };
         const bool showsBorders = occluded && quad.facing == Facing::Up && isOpaque(pos);
-        std::vector<Vertex>& vertices = qAlpha(tint) == 255 ? m_mesh.solid : m_mesh.seeThrough;
+        std::vector<Vertex>& solid = quad.facing == Facing::Down ? m_mesh.undersides : m_mesh.solid;
+        std::vector<Vertex>& vertices = qAlpha(tint) == 255 ? solid : m_mesh.seeThrough;
         // Splitting the quad along its darker diagonal spreads a corner's shadow evenly.
         const std::size_t start = light[0] + light[2] > light[1] + light[3] ? 1 : 0;
         for (std::size_t n = 0; n < 4; ++n) {

@@ -20,7 +20,10 @@ struct Vertex {
 /// Four vertices for each quad.
 struct SectionMesh {
     std::vector<Vertex> solid;
+    /// The solid faces that look down. They are half of a flat world, and a camera above them sees none.
+    std::vector<Vertex> undersides;
     std::vector<Vertex> seeThrough;
+    float highestUnderside = 0;
 };
 
 /// Everything that a section's mesh depends on: its cells and one layer of its neighbours'.

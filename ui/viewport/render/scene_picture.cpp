@@ -1,56 +1,92 @@
 #include "ui/viewport/render/scene_picture.h"
 
+#include "ui/viewport/render/mesh_changes.h"
+
 #include <QPainter>
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 namespace tickscope::ui {
 namespace {
 
-constexpr QColor chunkBorderColour(0x2f, 0x74, 0xe0, 170);
+/// The pixels that can be rendered smoothly without a noticeable pause, with no graphics card.
+constexpr int quickArea = 200'000;
 
-/// Twice the size where that is quick, and nothing extra where pixels are too small to see.
-QSize oversampled(QSize size) {
-    constexpr double mostPixels = 5e6;
-    const double factor = std::min(std::sqrt(mostPixels / size.width() / size.height()), 2.0);
-    return factor > 1.3 ? size * factor : size;
+QTransform scaling(QSizeF from, QSizeF to) {
+    return QTransform::fromScale(to.width() / from.width(), to.height() / from.height());
 }
 
 } // namespace
 
-const QImage& ScenePicture::picture(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio,
-                                    Quality quality) {
-    const QSize pixels = (backdrop.camera.view().size() * pixelRatio).toSize();
-    const bool backdropChanged = backdrop != m_backdrop || m_backdropImage.size() != pixels;
-    const bool changed = backdropChanged || meshes != m_meshes;
-    if (!changed && quality <= m_quality) {
-        return m_picture;
-    }
-    if (backdropChanged) {
-        m_backdrop = backdrop;
-        if (m_backdropImage.size() != pixels) {
-            m_backdropImage = QImage(pixels, QImage::Format_RGB32);
-            m_picture = QImage(pixels, QImage::Format_RGB32);
+void ScenePicture::show(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio) {
+    const QSizeF size = backdrop.camera.view().size();
+    const QSize pixels = (size * pixelRatio).toSize();
+    if (pixels != m_picture.size() || pixelRatio != m_picture.devicePixelRatio()) {
+        for (QImage* image : {&m_backdropImage, &m_picture}) {
+            *image = QImage(pixels, QImage::Format_RGB32);
+            image->setDevicePixelRatio(pixelRatio);
         }
-        m_backdropImage.setDevicePixelRatio(pixelRatio);
-        m_picture.setDevicePixelRatio(pixelRatio);
+        m_backdrop.reset();
+    }
+    if (backdrop != m_backdrop) {
+        m_backdrop = backdrop;
         QPainter painter(&m_backdropImage);
         backdrop.paint(painter);
+        m_stale = m_picture.rect();
+    } else {
+        m_stale |= scaling(size, pixels).mapRect(changedArea(m_meshes, meshes, backdrop.camera)).toAlignedRect() &
+                   m_picture.rect();
     }
     m_meshes = meshes;
-    m_renderCount += changed ? 1 : 0;
-    const QSize renderSize = quality == Quality::Fine ? oversampled(pixels) : pixels;
-    m_quality = renderSize == oversampled(pixels) ? Quality::Fine : Quality::Draft;
-    QImage blocks = m_renderer.render(meshes, backdrop.camera, renderSize,
-                                      backdrop.chunkBorders ? chunkBorderColour : QColor(Qt::transparent));
-    QPainter painter(&m_picture);
-    painter.drawImage(0, 0, m_backdropImage);
-    if (!blocks.isNull()) {
-        painter.drawImage(backdrop.camera.view(),
-                          blocks.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    if (!m_stale.isEmpty()) {
+        m_isFinished = false;
+        ++m_renderCount;
+    }
+}
+
+const QImage& ScenePicture::quickly() {
+    const QRect area = std::exchange(m_stale, {});
+    const bool isSmall = area.width() * area.height() <= quickArea;
+    if (!area.isEmpty()) {
+        render(area, isSmall ? fineOversampling() : 1);
+    }
+    if (!isSmall && fineOversampling() > 1) {
+        m_rough = (m_rough | area) & m_picture.rect();
     }
     return m_picture;
+}
+
+const QImage& ScenePicture::finished() {
+    if (!std::exchange(m_isFinished, true)) {
+        m_stale = m_rough = {};
+        render(m_picture.rect(), fineOversampling());
+    }
+    return m_picture;
+}
+
+void ScenePicture::refineBand() {
+    if (isRough()) {
+        QRect band = m_rough;
+        band.setHeight(std::min(band.height(), quickArea / band.width() + 1));
+        render(band, fineOversampling());
+        m_rough = band == m_rough ? QRect() : m_rough.adjusted(0, band.height(), 0, 0);
+    }
+}
+
+int ScenePicture::fineOversampling() const {
+    return m_picture.devicePixelRatio() < 2 ? 2 : 1;
+}
+
+void ScenePicture::render(QRect area, int oversampling) {
+    const Camera& camera = m_backdrop->camera;
+    const QRectF part = scaling(m_picture.size(), camera.view().size()).mapRect(QRectF(area));
+    const QImage blocks =
+        m_renderer.render(m_meshes, camera.cropped(part), area.size(), oversampling, m_backdrop->chunkBorders);
+    QPainter painter(&m_picture);
+    painter.scale(1 / m_picture.devicePixelRatio(), 1 / m_picture.devicePixelRatio());
+    painter.drawImage(area, m_backdropImage, area);
+    painter.drawImage(area, blocks);
 }
 
 } // namespace tickscope::ui

@@ -16,7 +16,7 @@ using SectionMeshes = std::map<BlockPos, std::shared_ptr<const SectionMesh>>;
 class ShownBlocks {
 public:
     /// Without a graphics card, more than this many sections of terrain make the camera stutter.
-    static constexpr std::size_t sectionBudget = 400;
+    static constexpr std::size_t sectionBudget = 500;
 
     /// Meshes only the sections whose looks change.
     void update(const SceneContent& content, ChunkPos centre);
