@@ -1,13 +1,26 @@
 #include "ui/viewport/headless.h"
 
-#include <QtGlobal>
+#include <QLibrary>
+#include <QLoggingCategory>
 
 namespace tickscope::ui {
+namespace {
+
+bool eglStarts() {
+    QLibrary egl(QStringLiteral("EGL"), 1);
+    const auto getDisplay = reinterpret_cast<void* (*)(void*)>(egl.resolve("eglGetDisplay"));
+    const auto initialize = reinterpret_cast<unsigned (*)(void*, int*, int*)>(egl.resolve("eglInitialize"));
+    return getDisplay != nullptr && initialize != nullptr && initialize(getDisplay(nullptr), nullptr, nullptr) != 0;
+}
+
+} // namespace
 
 void prepareHeadlessRendering() {
-    // Qt's "offscreen" platform gets OpenGL from an X server. This one gets it from Mesa, and touches no device.
-    qputenv("QT_QPA_PLATFORM", "eglfs");
     qputenv("EGL_PLATFORM", "surfaceless");
+    // Only eglfs has OpenGL with no X server, but it aborts where EGL is broken. The view then says why it is empty.
+    qputenv("QT_QPA_PLATFORM", eglStarts() ? "eglfs" : "offscreen");
+    // It warns of the screen that it lacks, and these keep it away from the screen and the input devices.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false\nqt.qpa.*=false"));
     qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
     qputenv("QT_QPA_EGLFS_FB", "/dev/null");
     qputenv("QT_QPA_EGLFS_DISABLE_INPUT", "1");

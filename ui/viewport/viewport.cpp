@@ -203,11 +203,14 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 
     QPainter painter(this);
     const QPaintDevice* target = painter.paintEngine()->paintDevice();
-    state.picture.show(blocks.meshes(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks},
-                       target->devicePixelRatio());
+    const bool changed = state.picture.show(
+        blocks.meshes(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks},
+        target->devicePixelRatio());
     if (backingStore() != nullptr && target == backingStore()->paintDevice()) {
         painter.drawImage(0, 0, state.picture.quickly());
-        state.scheduleRefining(stillFor);
+        if (changed) {
+            state.scheduleRefining(stillFor);
+        }
     } else {
         painter.drawImage(0, 0, state.picture.finished());
     }

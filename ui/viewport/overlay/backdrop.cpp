@@ -89,7 +89,8 @@ void Backdrop::paint(QPainter& painter) const {
         paintGrid(painter, *this, 1, radius, withAlpha(theme->mutedText, 0.24F * clarity(1)));
     }
     if (chunkBorders && clarity(16) > 0) {
-        paintGrid(painter, *this, 16, radius * 1.3F, withAlpha(theme->accent, 0.6F * clarity(16)));
+        paintGrid(painter, *this, 16, radius * 1.3F,
+                  withAlpha(theme->accent, (0.2F + 0.35F * clarity(3)) * clarity(16)));
     }
     for (const ChunkPos chunk : unloadedChunks) {
         paintUnloadedChunk(painter, *this, chunk);

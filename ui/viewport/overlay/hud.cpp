@@ -103,13 +103,15 @@ void paintNotes(QPainter& painter, const QRectF& view, const QStringList& notes,
 }
 
 void paintProblem(QPainter& painter, const QRectF& view, const QString& problem, const Theme& theme) {
-    const QString text = problem + " The panels work without it. On Debian, the packages libgl1-mesa-dri, "
-                                   "libglx-mesa0 and libegl-mesa0 provide OpenGL without a graphics card.";
+    const QString text =
+        problem +
+        " Everything else works without it.\nOn Debian, install libgl1-mesa-dri, libglx-mesa0 and libegl-mesa0.";
     constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
     constexpr qreal titleHeight = 28;
-    QRectF body(0, 0, std::min(view.width() - 60, 400.0), 0);
+    QRectF body(0, 0, std::min(view.width() - 60, 500.0), 0);
     body.setHeight(QFontMetricsF(uiFont()).boundingRect(body, flags, text).height() + titleHeight);
-    body.moveCenter(view.center());
+    // The markers need no OpenGL, so the middle is left to them.
+    body.moveBottomLeft({view.center().x() - body.width() / 2, view.bottom() - margin - 16});
     paintCard(painter, body.adjusted(-20, -16, 20, 16).toRect(), theme);
     painter.setFont(uiFont(15, QFont::DemiBold));
     painter.setPen(theme.text);

@@ -17,7 +17,7 @@ void paintLegend(QPainter& painter, const QRectF& view, const SceneContent& cont
 /// One quiet line each, stacked from the bottom right corner.
 void paintNotes(QPainter& painter, const QRectF& view, const QStringList& notes, const Theme& theme);
 
-/// Says in the middle of the view why it shows no blocks.
+/// Says why the view shows no blocks.
 void paintProblem(QPainter& painter, const QRectF& view, const QString& problem, const Theme& theme);
 
 } // namespace tickscope::ui

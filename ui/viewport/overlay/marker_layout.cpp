@@ -16,7 +16,11 @@ namespace {
 constexpr qreal badgeHeight = 21;
 constexpr qreal gap = 3;
 constexpr std::size_t widestFan = 6;
+constexpr std::size_t crowd = 24;
 constexpr QSize binSize(150, 100);
+/// How many rows a plate may move to find room.
+constexpr int nearby = 3;
+constexpr int anywhere = 12;
 constexpr std::size_t mostFlags = 60;
 constexpr std::size_t mostLabelledFlags = 12;
 
@@ -54,9 +58,9 @@ public:
         std::vector<Seen> seen;
         seen.reserve(m_content.markers.size());
         for (const SceneMarker& marker : m_content.markers) {
-            const QVector3D centre = m_camera.centreOf(marker.pos);
-            if (const std::optional<QPointF> point = pointInView(centre)) {
-                seen.push_back({&marker, *point, m_camera.depthOf(centre)});
+            const QVector3D top = m_camera.cornerOf(marker.pos) + QVector3D(0.5, 1, 0.5);
+            if (const std::optional<QPointF> point = pointInView(top)) {
+                seen.push_back({&marker, *point, m_camera.depthOf(top)});
             }
         }
         // Badges for all, else for those that a researcher looks for, else for the active and the selected TE.
@@ -77,8 +81,20 @@ private:
 
     bool isPinned(const Seen& seen) const { return seen.marker->active || seen.marker->id == m_content.selectedTe; }
 
-    /// From a cell's centre to just clear of its block.
-    qreal clearance(float depth) const { return std::min(m_camera.scaleAt(depth) * 0.72, 70.0) + 8; }
+    /// Long enough to clear the block, except in a crowd, where long stems tangle.
+    qreal stemLength(float depth) const { return m_isCrowded ? 6 : std::min(m_camera.scaleAt(depth) * 0.3, 44.0) + 9; }
+
+    /// The corner of the cell that shows lowest, so that a flag's stem leaves the block uncovered.
+    std::optional<QPointF> footOf(BlockPos pos) const {
+        std::optional<QPointF> foot;
+        if (pointInView(m_camera.centreOf(pos))) {
+            BlockBox{pos, pos + BlockPos{1, 1, 1}}.forEach([&](BlockPos corner) {
+                const std::optional<QPointF> point = m_camera.project(m_camera.cornerOf(corner));
+                foot = point && (!foot || point->y() > foot->y()) ? point : foot;
+            });
+        }
+        return foot;
+    }
 
     /// Gives badges to the wanted markers and those that share their cells, and sorts the others into bins.
     /// Gives up if that would be a jumble, unless it `must`.
@@ -93,6 +109,7 @@ private:
         }
         m_layout = {};
         m_taken.clear();
+        m_isCrowded = byCell.size() > crowd;
         m_bins.assign(
             static_cast<std::size_t>(m_binsAcross * (qFloor(m_camera.view().height()) / binSize.height() + 1)), {});
         for (const Seen& one : seen) {
@@ -116,7 +133,7 @@ private:
                 ++folded;
             }
         }
-        return must || folded * 6 <= stacks.size();
+        return must || folded * 10 <= stacks.size();
     }
 
     void fold(const Seen& seen) {
@@ -134,26 +151,17 @@ private:
         return rect;
     }
 
-    /// The free place nearest to `wish`, looking upwards (-1) or downwards (1) first.
-    std::optional<QRectF> findRoom(const QRectF& wish, int direction) const {
-        static constexpr std::array<QPointF, 12> moves{{{0, 0},
-                                                        {-0.5, 0},
-                                                        {0.5, 0},
-                                                        {0, 1},
-                                                        {-0.5, 1},
-                                                        {0.5, 1},
-                                                        {-1, 0},
-                                                        {1, 0},
-                                                        {0, 2},
-                                                        {-1, 1},
-                                                        {1, 1},
-                                                        {0, -1}}};
-        for (const QPointF move : moves) {
-            const QRectF rect = keptInView(wish.translated(move.x() * (std::min(wish.width(), 60.0) + gap),
-                                                           move.y() * direction * (badgeHeight + 2 * gap)));
-            const QRectF padded = rect.adjusted(-gap, -gap, gap, gap);
-            if (std::ranges::none_of(m_taken, [&](const QRectF& taken) { return taken.intersects(padded); })) {
-                return rect;
+    /// A free place near `wish`, looking sideways and then up (-1) or down (1).
+    std::optional<QRectF> findRoom(const QRectF& wish, int direction, int rows) const {
+        const qreal stride = std::min(wish.width(), 60.0) + gap;
+        for (int row = 0; row < rows; ++row) {
+            for (const qreal aside : {0.0, -0.3, 0.3, -0.7, 0.7}) {
+                const QRectF rect =
+                    keptInView(wish.translated(aside * stride, row * direction * (badgeHeight + 2 * gap)));
+                const QRectF padded = rect.adjusted(-gap, -gap, gap, gap);
+                if (std::ranges::none_of(m_taken, [&](const QRectF& taken) { return taken.intersects(padded); })) {
+                    return rect;
+                }
             }
         }
         return std::nullopt;
@@ -173,9 +181,9 @@ private:
             width += teBadgeSize(one.marker->id, badgeHeight).width() + spacing;
         }
         const QPointF anchor = fan.front().point;
-        const QRectF wish(anchor - QPointF(width / 2, clearance(fan.front().depth) + badgeHeight),
+        const QRectF wish(anchor - QPointF(width / 2, stemLength(fan.front().depth) + badgeHeight),
                           QSizeF(width, badgeHeight));
-        const std::optional<QRectF> room = findRoom(wish, -1);
+        const std::optional<QRectF> room = findRoom(wish, -1, isPinned(stack.front()) ? anywhere : nearby);
         if (!room && !isPinned(stack.front())) {
             return false;
         }
@@ -187,6 +195,7 @@ private:
         }
         if (rest.count > 0) {
             rest.rect = {next, chipSize(rest.text, rest.unusual > 0)};
+            rest.anchor = anchor;
             m_layout.counts.push_back(rest);
         }
         return true;
@@ -200,8 +209,9 @@ private:
             }
             total.text = QLocale(QLocale::English).toString(total.count) + (total.count == 1 ? " TE" : " TEs");
             QRectF wish(QPointF(), chipSize(total.text, total.unusual > 0));
-            wish.moveCenter(bin.sum / total.count);
-            total.rect = findRoom(wish, 1).value_or(keptInView(wish));
+            total.anchor = bin.sum / total.count;
+            wish.moveCenter(total.anchor);
+            total.rect = findRoom(wish, -1, anywhere).value_or(keptInView(wish));
             m_taken.push_back(total.rect);
             m_layout.counts.push_back(total);
         }
@@ -212,15 +222,14 @@ private:
             if (m_layout.flags.size() == mostFlags) {
                 return;
             }
-            const QVector3D centre = m_camera.centreOf(flag.pos);
-            const std::optional<QPointF> anchor = pointInView(centre);
+            const std::optional<QPointF> anchor = footOf(flag.pos);
             if (!anchor) {
                 continue;
             }
             const auto place = [&](const QString& text) {
                 const QSizeF size = chipSize(text, true);
-                const QPointF below(-size.width() / 2, clearance(m_camera.depthOf(centre)));
-                const std::optional<QRectF> room = findRoom({*anchor + below, size}, 1);
+                const QPointF below(-size.width() / 2, 10);
+                const std::optional<QRectF> room = findRoom({*anchor + below, size}, 1, nearby);
                 if (room) {
                     m_taken.push_back(*room);
                     m_layout.flags.push_back({flag.pos, text, *room, *anchor});
@@ -236,6 +245,7 @@ private:
     const SceneContent& m_content;
     const Camera& m_camera;
     int m_binsAcross;
+    bool m_isCrowded = false;
     std::vector<Bin> m_bins;
     std::vector<QRectF> m_taken;
     MarkerLayout m_layout;

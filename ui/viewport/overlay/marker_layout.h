@@ -12,7 +12,7 @@ namespace tickscope::ui {
 struct PlacedBadge {
     SceneMarker marker;
     QRectF rect;
-    /// Where its cell's centre shows.
+    /// Where the top of its cell shows.
     QPointF anchor;
 };
 
@@ -25,6 +25,8 @@ struct PlacedCount {
     BlockBox box;
     QString text;
     QRectF rect;
+    /// Where they show, on average.
+    QPointF anchor;
 };
 
 struct PlacedFlag {

@@ -109,6 +109,11 @@ void Overlay::paintStems(QPainter& painter) const {
         painter.setBrush(colour);
         painter.drawEllipse(anchor, 3.2, 3.2);
     };
+    for (const PlacedCount& count : layout.counts) {
+        if (!count.rect.contains(count.anchor)) {
+            paintStem(count.anchor, count.rect, theme.mutedText);
+        }
+    }
     for (const PlacedFlag& flag : layout.flags) {
         paintStem(flag.anchor, flag.rect, theme.danger);
     }

@@ -16,13 +16,13 @@
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QParameter>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
@@ -209,7 +209,8 @@ private:
 BlockRenderer::BlockRenderer() = default;
 BlockRenderer::~BlockRenderer() = default;
 
-QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, int oversampling, bool chunkBorders) {
+QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, int oversampling,
+                             bool chunkBorders) {
     if (!m_scene && m_problem.isEmpty()) {
         m_problem = openGlProblem();
         m_scene = m_problem.isEmpty() ? std::make_unique<Scene>() : nullptr;
@@ -218,7 +219,9 @@ QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, 
         return {};
     }
     m_scene->show(meshes, camera);
-    QImage image = m_scene->capture(pixels * oversampling, chunkBorders ? 1.6F * static_cast<float>(oversampling) : 0);
+    // From afar, chunk borders of full width would cover the blocks.
+    const qreal borderWidth = std::clamp(camera.scaleAt(camera.depthOf({})) / 24, 0.4, 1.6) * oversampling;
+    const QImage image = m_scene->capture(pixels * oversampling, chunkBorders ? static_cast<float>(borderWidth) : 0);
     m_problem = image.isNull() ? QStringLiteral("OpenGL did not deliver an image.") : QString();
     return image.isNull() ? image : image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

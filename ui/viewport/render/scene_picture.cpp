@@ -19,7 +19,7 @@ QTransform scaling(QSizeF from, QSizeF to) {
 
 } // namespace
 
-void ScenePicture::show(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio) {
+bool ScenePicture::show(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio) {
     const QSizeF size = backdrop.camera.view().size();
     const QSize pixels = (size * pixelRatio).toSize();
     if (pixels != m_picture.size() || pixelRatio != m_picture.devicePixelRatio()) {
@@ -34,6 +34,7 @@ void ScenePicture::show(const SectionMeshes& meshes, const Backdrop& backdrop, q
         QPainter painter(&m_backdropImage);
         backdrop.paint(painter);
         m_stale = m_picture.rect();
+        m_rough = {};
     } else {
         m_stale |= scaling(size, pixels).mapRect(changedArea(m_meshes, meshes, backdrop.camera)).toAlignedRect() &
                    m_picture.rect();
@@ -43,6 +44,7 @@ void ScenePicture::show(const SectionMeshes& meshes, const Backdrop& backdrop, q
         m_isFinished = false;
         ++m_renderCount;
     }
+    return !m_stale.isEmpty();
 }
 
 const QImage& ScenePicture::quickly() {
@@ -52,7 +54,7 @@ const QImage& ScenePicture::quickly() {
         render(area, isSmall ? fineOversampling() : 1);
     }
     if (!isSmall && fineOversampling() > 1) {
-        m_rough = (m_rough | area) & m_picture.rect();
+        m_rough |= area;
     }
     return m_picture;
 }

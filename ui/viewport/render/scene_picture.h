@@ -13,8 +13,8 @@ namespace tickscope::ui {
 /// the others cost a patch around the change, and only a moving camera needs the whole picture.
 class ScenePicture {
 public:
-    /// Notes what is out of date. The other functions bring it up to date.
-    void show(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio);
+    /// Notes what is out of date, and returns whether anything is. The other functions bring it up to date.
+    bool show(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio);
 
     /// For the screen. Where much has changed, it is rough: its edges are jagged until refineBand has smoothed them.
     const QImage& quickly();
