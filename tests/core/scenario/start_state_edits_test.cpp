@@ -11,22 +11,22 @@ using Entries = std::vector<BlockEntry>;
 constexpr Cell stone{BlockId::Stone};
 constexpr Cell chest{BlockId::Chest};
 
-BlockPos anyPos() {
+BlockPos nearPos() {
     return {between(-2, 2), between(0, 4), between(-2, 2)};
 }
 
-BlockBox anyBox() {
-    const BlockPos corner = anyPos();
-    return BlockBox::spanning(corner, anyPos());
+BlockBox nearBox() {
+    const BlockPos corner = nearPos();
+    return BlockBox::spanning(corner, nearPos());
 }
 
 /// Every cell has a TE, so the order of all cells matters.
-BlockEntry anyEntry() {
-    return coin() ? BlockEntry{anyBox(), chest} : BlockEntry{anyBox(), stone, TeData{NoteData{between(0, 24)}}};
+BlockEntry entryWithTes() {
+    return coin() ? BlockEntry{nearBox(), chest} : BlockEntry{nearBox(), stone, TeData{NoteData{between(0, 24)}}};
 }
 
-Scenario anyScenario() {
-    return {.blocks = {anyEntry(), anyEntry(), anyEntry()}};
+Scenario overlappingBoxes() {
+    return {.blocks = {entryWithTes(), entryWithTes(), entryWithTes()}};
 }
 
 /// Cell by cell, in the order in which the start state is written.
@@ -48,8 +48,8 @@ Entries cellsOutside(const Scenario& scenario, const BlockBox& box) {
 
 TEST_CASE("Clearing and filling leave no TE in the box, and keep the order of the others") {
     CHECK(rc::check([] {
-        const Scenario scenario = anyScenario();
-        const BlockEntry entry = anyEntry();
+        const Scenario scenario = overlappingBoxes();
+        const BlockEntry entry = entryWithTes();
         Entries expected = cellsOutside(scenario, entry.box);
         RC_ASSERT(cellsOf(withBoxCleared(scenario, entry.box).blocks) == expected);
         std::ranges::copy(cellsOf({entry}), std::back_inserter(expected));
@@ -59,8 +59,8 @@ TEST_CASE("Clearing and filling leave no TE in the box, and keep the order of th
 
 TEST_CASE("A replaced cell keeps its rank") {
     CHECK(rc::check([] {
-        const Scenario scenario = anyScenario();
-        const BlockPos pos = anyPos();
+        const Scenario scenario = overlappingBoxes();
+        const BlockPos pos = nearPos();
         const BlockEntry replacement{{pos, pos}, Cell{BlockId::Jukebox}, TeData{JukeboxData{2256}}};
         Entries expected = cellsOf(scenario.blocks);
         const auto shown = std::ranges::find(expected.rbegin(), expected.rend(), replacement.box, &BlockEntry::box);
