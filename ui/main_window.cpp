@@ -11,7 +11,6 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -28,7 +27,7 @@ QToolBar* addFixedBar(QMainWindow& window, const QString& name) {
     bar->setObjectName(name);
     bar->setAccessibleName(name);
     bar->setMovable(false);
-    bar->layout()->setContentsMargins(6, 2, 8, 5);
+    bar->setContentsMargins(4, 0, 6, 1);
     return bar;
 }
 
@@ -191,7 +190,7 @@ void MainWindow::resetLayout() {
         docked.dock->setVisible(docked.shownByDefault);
     }
 
-    const int side = std::clamp(width() / 4 + 4, 260, 440);
+    const int side = std::clamp(width() / 4, 260, 480);
     const int lists = std::max(140, height() * 21 / 100);
     const int upperRight = (height() - lists - 100) / 2;
     for (const auto& [place, docks] : docksAt) {

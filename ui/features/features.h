@@ -19,4 +19,7 @@ void addViewCommands(MainWindow& window);
 void addStandardPanels(MainWindow& window);
 void addHelp(MainWindow& window);
 
+/// For a window that was given no file. It stays until another scenario opens, or is dismissed for good.
+void addFirstHint(MainWindow& window);
+
 } // namespace tickscope::ui

@@ -1,5 +1,7 @@
 #include "ui/features/features.h"
 #include "ui/main_window.h"
+#include "ui/panels/scene_view.h"
+#include "ui/widgets/banner.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -84,6 +86,19 @@ void addHelp(MainWindow& window) {
     window.addCommand({Menu::Help, MainWindow::tr("&Keys"), "F1"}, [&window] { showKeys(window); });
     window.addCommand({Menu::Help, MainWindow::tr("&About Tickscope"), "Shift+F1", "info"},
                       [&window] { showAbout(window); });
+}
+
+void addFirstHint(MainWindow& window) {
+    constexpr auto dismissedKey = "help/hintDismissed";
+    if (window.setting(dismissedKey).toBool()) {
+        return;
+    }
+    auto* hint = new Banner(Banner::Tone::Info);
+    hint->addDismissButton();
+    window.scene().addBanner(hint);
+    window.controller().watch(hint, Changed::Document, [hint] { hint->setMessage({}); });
+    hint->setMessage(MainWindow::tr("Click Into or press → to take a step, and watch the lists below. ← goes back."));
+    QObject::connect(hint, &Banner::dismissed, &window, [&window] { window.setSetting(dismissedKey, true); });
 }
 
 } // namespace tickscope::ui

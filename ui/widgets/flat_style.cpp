@@ -21,6 +21,18 @@ QColor outlineOf(const QStyleOption& option, const Theme& theme) {
     return isHovered(option) ? mixed(theme.border, theme.text, 0.25F) : theme.border;
 }
 
+/// Centred as one, with a gap between them.
+void paintIconAndText(QPainter& painter, const QStyleOptionToolButton& button) {
+    const int textOffset = button.iconSize.width() + 6;
+    const int margin = (button.rect.width() - textOffset - button.fontMetrics.horizontalAdvance(button.text)) / 2;
+    const QRect rect = button.rect.adjusted(margin, 0, 0, 0);
+    const int iconTop = rect.top() + (rect.height() - button.iconSize.height()) / 2;
+    button.icon.paint(&painter, QRect({rect.left(), iconTop}, button.iconSize), Qt::AlignCenter,
+                      button.state.testFlag(QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
+    painter.setPen(button.palette.color(QPalette::ButtonText));
+    painter.drawText(rect.adjusted(textOffset, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, button.text);
+}
+
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
@@ -120,6 +132,14 @@ public:
         case CE_ToolBar:
             painter->fillRect(rect, theme.window);
             painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.border);
+            break;
+        case CE_ToolButtonLabel:
+            if (const auto& button = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+                button.toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+                paintIconAndText(*painter, button);
+            } else {
+                QProxyStyle::drawControl(element, option, painter, widget);
+            }
             break;
         case CE_Splitter:
             painter->fillRect(rect, theme.border);

@@ -14,8 +14,8 @@ class RowList : public QTableView {
     Q_OBJECT
 
 public:
-    static constexpr int rowHeight = 21;
-    static constexpr int tallRowHeight = 38;
+    static constexpr int rowHeight = 22;
+    static constexpr int tallRowHeight = 40;
 
     explicit RowList(RowModel& model, int heightOfRows = rowHeight, QWidget* parent = nullptr);
 

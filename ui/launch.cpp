@@ -1,0 +1,79 @@
+#include "ui/launch.h"
+
+#include "core/debugger/where.h"
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+#include "ui/features/features.h"
+#include "ui/image_file.h"
+#include "ui/main_window.h"
+#include "ui/viewport/block_icon.h"
+#include "ui/viewport/headless.h"
+#include "ui/widgets/flat_style.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace tickscope::ui {
+namespace {
+
+/// Qt gets none of our arguments, so that it cannot take one for its own.
+class Application {
+public:
+    Application() { applyFlatTheme(Theme::light()); }
+
+private:
+    std::string m_name = "tickscope";
+    int m_count = 1;
+    std::array<char*, 2> m_arguments{m_name.data(), nullptr};
+    QApplication m_application{m_count, m_arguments.data()};
+};
+
+/// With no monitor, since no window is there yet to keep alive, and Ctrl-C ends the program.
+void goToStart(Controller& controller, const std::string& where) {
+    QObject context;
+    std::optional<std::string> failure;
+    QObject::connect(&controller, &Controller::failed, &context,
+                     [&](const QString& message) { failure = message.toStdString(); });
+    controller.drive([&](Debugger& debugger, const Monitor&) {
+        if (!where.empty()) {
+            seekWhere(debugger, where);
+        } else if (const std::optional<Place> cursor = debugger.scenario().cursor) {
+            debugger.seek(*cursor);
+        }
+    });
+    if (failure) {
+        throw InputError(*failure);
+    }
+    controller.flush();
+}
+
+} // namespace
+
+void runWindow(Launch launch, bool greet, const char* applicationVersion) {
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        throw InputError("there is no display to open the window on; `tickscope report` draws it without one");
+    }
+    const Application application;
+    QApplication::setApplicationVersion(applicationVersion);
+    QApplication::setWindowIcon(QPixmap::fromImage(blockIcon(Cell{BlockId::LitFurnace, 3}, {}, 128)));
+    Controller controller(std::move(launch.scenario), qText(launch.source));
+    goToStart(controller, launch.where);
+
+    QSettings settings("tickscope", "tickscope");
+    MainWindow window(controller, &settings);
+    if (greet) {
+        addFirstHint(window);
+    }
+    window.show();
+    QApplication::exec();
+}
+
+void writeWindowPicture(Launch launch, const std::string& path) {
+    prepareHeadlessRendering();
+    const Application application;
+    Controller controller(std::move(launch.scenario), qText(launch.source));
+    goToStart(controller, launch.where);
+    savePng(MainWindow(controller).picture(), qText(path));
+}
+
+} // namespace tickscope::ui

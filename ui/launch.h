@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+namespace tickscope::ui {
+
+/// What to show. Each function below makes its own QApplication, and throws InputError for a bad `where`.
+struct Launch {
+    Scenario scenario;
+    /// A path or `example:NAME`.
+    std::string source;
+    /// Empty for the scenario's own cursor.
+    std::string where;
+};
+
+/// Shows the window until it is closed. `greet` adds a hint for newcomers, unless that was once dismissed.
+void runWindow(Launch launch, bool greet, const char* applicationVersion);
+
+/// A PNG of the whole window in its default look. Needs no display.
+void writeWindowPicture(Launch launch, const std::string& path);
+
+} // namespace tickscope::ui
