@@ -11,6 +11,8 @@
 #include "ui/widgets/flat_style.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
+#include <QScreen>
 #include <QSettings>
 
 namespace tickscope::ui {
@@ -64,12 +66,18 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
     if (greet) {
         addFirstHint(window);
     }
+    const QSize room = window.screen()->availableSize();
+    if (window.width() >= room.width() || window.height() >= room.height()) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
     window.show();
     QApplication::exec();
 }
 
 void writeWindowPicture(Launch launch, const std::string& path) {
     prepareHeadlessRendering();
+    // Qt warns of the missing screen many times. If it really cannot draw the blocks, the picture says why.
+    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     const Application application;
     Controller controller(std::move(launch.scenario), qText(launch.source));
     goToStart(controller, launch.where);

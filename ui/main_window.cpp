@@ -264,7 +264,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::showTitle() {
     // Qt takes "[*]" for the place of the modified mark, and a doubled one for itself.
-    setWindowTitle(m_scene->title().replace("[*]", "[*][*]") + " [*]– Tickscope");
+    setWindowTitle(m_scene->title().replace("[*]", "[*][*]") + "[*] – Tickscope");
     setWindowModified(m_controller.isModified());
 }
 

@@ -44,14 +44,11 @@ void showKeys(MainWindow& window) {
     sections.append(section("3D view", tableRow("Orbit", "Drag, W A S D") + tableRow("Pan", "Right drag, Shift+drag") +
                                            tableRow("Zoom", "Wheel, + −") + tableRow("Select", "Click") +
                                            tableRow("Frame a block", "Double click")));
-    constexpr qsizetype columnCount = 3;
-    const qsizetype rowsPerColumn = sections.join("").count("<tr>") / columnCount;
-    QStringList columns{QString()};
+    const auto length = [](const QString& text) { return text.count("<tr>") + 2 * text.count("<h3>"); };
+    std::ranges::stable_sort(sections, std::greater(), length);
+    QStringList columns(3, QString());
     for (const QString& text : sections) {
-        if (columns.size() < columnCount && columns.last().count("<tr>") + text.count("<tr>") / 2 > rowsPerColumn) {
-            columns.append(QString());
-        }
-        columns.last() += text;
+        *std::ranges::min_element(columns, {}, length) += text;
     }
 
     auto* dialog = new QDialog(&window);

@@ -47,6 +47,9 @@ public:
             return 1;
         case PM_ToolBarSeparatorExtent:
             return 13;
+        case PM_MenuHMargin:
+        case PM_MenuVMargin:
+            return 4;
         case PM_ToolBarIconSize:
             return 16;
         default:
@@ -113,6 +116,18 @@ public:
                 QProxyStyle::drawPrimitive(element, option, painter, widget);
             }
             break;
+        case PE_PanelMenu:
+            painter->fillRect(rect, mixed(theme.border, theme.text, 0.1F));
+            painter->fillRect(rect.adjusted(1, 1, -1, -1), theme.isDark ? theme.window : theme.surface);
+            break;
+        case PE_IndicatorCheckBox:
+            if (option->state.testFlag(State_On)) {
+                paintPlate(*painter, rect, theme.accent, theme.accent, 3);
+                paintLineIcon(*painter, rect, "check", theme.surface);
+            } else {
+                paintPlate(*painter, rect, theme.surface, mixed(theme.border, theme.text, 0.3F), 3);
+            }
+            break;
         case PE_IndicatorDockWidgetResizeHandle:
             painter->fillRect(rect, theme.border);
             break;
@@ -137,6 +152,14 @@ public:
             if (const auto& button = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
                 button.toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
                 paintIconAndText(*painter, button);
+            } else {
+                QProxyStyle::drawControl(element, option, painter, widget);
+            }
+            break;
+        case CE_MenuItem:
+            if (qstyleoption_cast<const QStyleOptionMenuItem*>(option)->menuItemType ==
+                QStyleOptionMenuItem::Separator) {
+                painter->fillRect(rect.left() + 8, rect.center().y(), rect.width() - 16, 1, theme.border);
             } else {
                 QProxyStyle::drawControl(element, option, painter, widget);
             }

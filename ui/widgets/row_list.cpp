@@ -76,7 +76,7 @@ void RowList::paintEvent(QPaintEvent* /*event*/) {
         if (content.depth <= m_hiddenDepth && m_hiddenDepth > 0 && content.tag.isEmpty()) {
             content.tag = tr("depth %1").arg(countText(content.depth));
         }
-        painterFor(row, std::move(content)).paint(painter, m_rows.controller().debugger().version());
+        painterFor(row, std::move(content)).paint(painter, controller.debugger().version(), controller.selection().te);
         if (m_usingKeys && hasFocus() && row == currentIndex().row()) {
             paintPlate(painter, rect.adjusted(2, 1, -2, -1), Qt::transparent, theme.mutedText, 3);
         }

@@ -99,7 +99,7 @@ TeId RowPainter::teAt(QPoint point) const {
     return found == m_texts.end() ? TeId::None : found->te;
 }
 
-void RowPainter::paint(QPainter& painter, GameVersion version) const {
+void RowPainter::paint(QPainter& painter, GameVersion version, TeId selectedTe) const {
     paintBackground(painter);
     const QRectF gutter(m_rect.left() + 5, m_rect.top(), 12, m_rect.height());
     if (m_row.mark == Row::Mark::Current) {
@@ -123,6 +123,9 @@ void RowPainter::paint(QPainter& painter, GameVersion version) const {
     }
     paintBlocks(painter, version);
     for (const Text& text : m_texts) {
+        if (text.te != TeId::None && text.te == selectedTe) {
+            paintPlate(painter, text.rect.adjusted(-2, 3, 3, -3), Qt::transparent, m_theme.accent, 3);
+        }
         painter.setFont(text.font);
         painter.setPen(text.colour);
         painter.drawText(text.rect, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, text.text);

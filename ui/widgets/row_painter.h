@@ -12,7 +12,7 @@ public:
     /// `hiddenDepth` levels of indentation are left out, so that a deep row stays in view.
     RowPainter(Row row, const QRect& rect, int hiddenDepth, const Theme& theme);
 
-    void paint(QPainter& painter, GameVersion version) const;
+    void paint(QPainter& painter, GameVersion version, TeId selectedTe) const;
     bool isOnFold(QPoint point) const { return m_foldRect.adjusted(-4, 0, 2, 0).contains(point); }
     TeId teAt(QPoint point) const;
 
