@@ -7,12 +7,13 @@ uniform mat4 mvp;
 
 out vec4 texelAndPlace;
 out vec4 colour;
-flat out vec3 tileAndFlag;
+// The tile's column and row, whether chunk borders show, and whether the chunk is unloaded.
+flat out vec4 tileAndFlags;
 
 void main() {
     vec4 bytes = floor(vertexTexel * 255.0 + 0.5);
     texelAndPlace = vec4(bytes.xy / 128.0, vertexPosition.xz);
-    tileAndFlag = vec3(mod(bytes.z, 16.0), floor(bytes.z / 16.0), bytes.w);
+    tileAndFlags = vec4(mod(bytes.z, 16.0), floor(bytes.z / 16.0), mod(bytes.w, 2.0), floor(bytes.w / 2.0));
     colour = vertexColour;
     gl_Position = mvp * vec4(vertexPosition, 1.0);
 }

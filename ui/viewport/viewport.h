@@ -14,8 +14,9 @@ namespace tickscope::ui {
 /// The 3D view. It renders off screen and paints the result, so grab() works even if it is never shown.
 ///
 /// Dragging orbits; dragging with the right or middle button, or with Shift, pans; the wheel zooms; a double click
-/// frames what it hits. With the focus, W, A, S and D orbit (and pan with Shift), and + and - zoom.
-/// Until the user or setCameraPose moves the camera, the last framing is kept as the view changes size.
+/// frames what it hits, and a click on a count of TEs closes in on them. With the focus, W, A, S and D orbit (and pan
+/// with Shift), and + and - zoom. Until the user or setCameraPose moves the camera, the last framing is kept as the
+/// view changes size.
 class Viewport : public QWidget {
     Q_OBJECT
 

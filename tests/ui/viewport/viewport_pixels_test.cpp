@@ -127,6 +127,15 @@ TEST_CASE("Unloaded chunks, chunk borders and the theme show", "[viewport]") {
         view.setContent(content);
         CHECK(pixelsThatDiffer(picture(view), plain) > 1000);
     }
+    SECTION("an unloaded chunk that still has its blocks") {
+        constexpr BlockPos wool{12, 64, 10};
+        put(content, wool, redWool);
+        view.setContent(content);
+        CHECK(isRed(colourAt(view, wool)));
+        content.unloadedChunks = {{0, 0}};
+        view.setContent(content);
+        CHECK(colourAt(view, wool).hsvSaturation() < 60);
+    }
     SECTION("chunk borders") {
         view.setChunkBordersVisible(false);
         const QRect floor(170, 130, 60, 40);

@@ -50,7 +50,7 @@ void buildCross(ModelBuilder& model, const ShapeInput& in) {
 }
 
 void buildCrop(ModelBuilder& model, const ShapeInput& in) {
-    const auto height = static_cast<float>(5 + std::min(in.meta, 7) * 11 / 7);
+    const auto height = 5.5F + 1.5F * static_cast<float>(std::min(in.meta, 7));
     for (const float row : {4.0F, 12.0F}) {
         model.sheet({0, 0, row}, {16, height, row}, Facing::South, in.look.side);
         model.sheet({row, 0, 0}, {row, height, 16}, Facing::East, in.look.side);

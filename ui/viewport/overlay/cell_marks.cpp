@@ -41,8 +41,8 @@ void paintFace(QPainter& painter, const Camera& camera, BlockPos pos, Facing fac
     for (QVector3D& corner : corners) {
         corner += camera.cornerOf(pos);
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
+    painter.setPen(QPen(withAlpha(colour, 0.85F), 1.2));
+    painter.setBrush(withAlpha(colour, 0.2F));
     painter.drawPolygon(camera.project(corners));
 }
 

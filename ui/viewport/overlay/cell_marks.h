@@ -11,7 +11,7 @@ namespace tickscope::ui {
 /// The edges of a box of cells, showing through walls. Those at its back are fainter.
 void paintOutline(QPainter& painter, const Camera& camera, const BlockBox& box, const QPen& pen);
 
-/// A wash of colour over one face of a cell.
+/// A rim and a wash of colour on one face of a cell.
 void paintFace(QPainter& painter, const Camera& camera, BlockPos pos, Facing face, const QColor& colour);
 
 /// A see-through block. It is drawn without OpenGL, so that following the pointer renders nothing again.

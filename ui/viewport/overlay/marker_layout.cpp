@@ -110,8 +110,7 @@ private:
         m_layout = {};
         m_taken.clear();
         m_isCrowded = byCell.size() > crowd;
-        m_bins.assign(
-            static_cast<std::size_t>(m_binsAcross * (qFloor(m_camera.view().height()) / binSize.height() + 1)), {});
+        m_bins.assign(binIndex(m_camera.view().bottomRight()) + 1, {});
         for (const Seen& one : seen) {
             if (const auto stack = byCell.find(one.marker->pos); stack != byCell.end()) {
                 stack->second.push_back(one);
@@ -136,9 +135,13 @@ private:
         return must || folded * 10 <= stacks.size();
     }
 
+    std::size_t binIndex(QPointF point) const {
+        const int index = qFloor(point.y()) / binSize.height() * m_binsAcross + qFloor(point.x()) / binSize.width();
+        return static_cast<std::size_t>(index);
+    }
+
     void fold(const Seen& seen) {
-        Bin& bin = m_bins[static_cast<std::size_t>(static_cast<int>(seen.point.y()) / binSize.height() * m_binsAcross +
-                                                   static_cast<int>(seen.point.x()) / binSize.width())];
+        Bin& bin = m_bins[binIndex(seen.point)];
         addTo(bin.total, seen);
         bin.sum += seen.point;
         bin.last = seen;

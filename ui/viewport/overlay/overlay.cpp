@@ -49,7 +49,8 @@ void Overlay::paint(QPainter& painter) const {
 
 void Overlay::paintChunkLabels(QPainter& painter) const {
     for (const ChunkPos chunk : content.unloadedChunks) {
-        const QVector3D centre = camera.cornerOf(chunk.corner() + BlockPos{8, groundLevel, 8});
+        const BlockPos middle = chunk.corner() + BlockPos{8, 0, 8};
+        const QVector3D centre = camera.cornerOf({middle.x, blocks.surfaceAt(middle).value_or(groundLevel), middle.z});
         const std::optional<QPointF> point = camera.project(centre);
         if (point && camera.view().contains(*point) && camera.scaleAt(camera.depthOf(centre)) > 11) {
             const QString text = QStringLiteral("Chunk %1, %2 is unloaded").arg(chunk.x).arg(chunk.z);
@@ -86,12 +87,13 @@ void Overlay::paintCells(QPainter& painter) const {
         const BlockBox cell{*content.activeCell, *content.activeCell};
         paintStrongOutline(painter, cell, activeColour, content.selectedCells == cell ? Qt::DashLine : Qt::SolidLine);
     }
-    if (hovered) {
-        paintFace(painter, camera, hovered->pos, hovered->face,
-                  hovered->onGround ? withAlpha(theme.accent, 0.25F) : QColor(255, 255, 255, 56));
-        if (!hovered->onGround) {
-            paintOutline(painter, camera, {hovered->pos, hovered->pos}, roundPen(withAlpha(theme.text, 0.7F), 1));
-        }
+    if (hovered && hovered->onGround) {
+        paintFace(painter, camera, hovered->pos, hovered->face, theme.accent);
+    } else if (hovered && blocks.isOpaque(hovered->pos)) {
+        // A whole outline would lift a block of the floor out of it.
+        paintFace(painter, camera, hovered->pos, hovered->face, Qt::white);
+    } else if (hovered) {
+        paintOutline(painter, camera, {hovered->pos, hovered->pos}, roundPen(withAlpha(theme.text, 0.6F), 1));
     }
     if (ghost) {
         paintGhost(painter, camera, ghost->pos, blocks.modelAt(ghost->pos, ghost->cell));

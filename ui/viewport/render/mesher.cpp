@@ -82,6 +82,7 @@ private:
         const QRgb tint = quad.paint.tint;
         const auto byte = [](float value) { return static_cast<std::uint8_t>(qRound(value)); };
         const bool showsBorders = occluded && quad.facing == Facing::Up && isOpaque(pos);
+        const int flags = (showsBorders ? 1 : 0) | (m_input.unloaded ? 2 : 0);
         std::vector<Vertex>& solid = quad.facing == Facing::Down ? m_mesh.undersides : m_mesh.solid;
         std::vector<Vertex>& vertices = qAlpha(tint) == 255 ? solid : m_mesh.seeThrough;
         // Splitting the quad along its darker diagonal spreads a corner's shadow evenly.
@@ -92,7 +93,7 @@ private:
             vertices.push_back(
                 {toVector(pos) + quad.corners[i],
                  {byte(quad.texels[i].x() * 128), byte(quad.texels[i].y() * 128),
-                  static_cast<std::uint8_t>(quad.paint.tile), static_cast<std::uint8_t>(showsBorders)},
+                  static_cast<std::uint8_t>(quad.paint.tile), static_cast<std::uint8_t>(flags)},
                  {lit(qRed(tint)), lit(qGreen(tint)), lit(qBlue(tint)), static_cast<std::uint8_t>(qAlpha(tint))}});
         }
     }

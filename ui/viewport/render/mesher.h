@@ -12,7 +12,8 @@ namespace tickscope::ui {
 struct Vertex {
     /// In blocks from the section's lowest corner.
     QVector3D position;
-    /// Across and down the tile from 0 to 128, the tile's number, and whether chunk borders show on the face.
+    /// Across and down the tile from 0 to 128, the tile's number, and flags: 1 for a face that shows chunk
+    /// borders, 2 for an unloaded chunk.
     std::array<std::uint8_t, 4> texel;
     std::array<std::uint8_t, 4> colour;
 };
@@ -32,12 +33,14 @@ struct MeshInput {
 
     /// Takes coordinates from -1 to 16.
     static constexpr std::size_t indexOf(BlockPos pos) {
-        return static_cast<std::size_t>(((pos.y + 1) * side + pos.z + 1) * side + pos.x + 1);
+        const int index = ((pos.y + 1) * side + pos.z + 1) * side + pos.x + 1;
+        return static_cast<std::size_t>(index);
     }
 
     std::array<Cell, std::size_t{side} * side * side> cells{};
     /// With positions counted from the section's corner.
     std::vector<SceneMovingBlock> moving;
+    bool unloaded = false;
 
     friend bool operator==(const MeshInput&, const MeshInput&) = default;
 };

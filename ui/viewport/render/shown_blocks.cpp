@@ -61,16 +61,21 @@ void ShownBlocks::update(const SceneContent& content, ChunkPos centre) {
         moving[origin].push_back(block);
     }
 
+    const std::set<ChunkPos> unloadedChunks(content.unloadedChunks.begin(), content.unloadedChunks.end());
+
     const auto isGone = [&](const auto& entry) { return !m_sections.contains(entry.first); };
     std::erase_if(m_inputs, isGone);
     bool changed = std::erase_if(m_meshes, isGone) > 0;
     for (const auto& [origin, cells] : m_sections) {
         const auto [known, isNew] = m_inputs.try_emplace(origin);
-        if (!isNew && !suspects.contains(origin) && known->second.moving == moving[origin]) {
+        const bool unloaded = unloadedChunks.contains(ChunkPos::containing(origin));
+        if (!isNew && !suspects.contains(origin) && known->second.moving == moving[origin] &&
+            known->second.unloaded == unloaded) {
             continue;
         }
         MeshInput input = gather(origin);
         input.moving = std::move(moving[origin]);
+        input.unloaded = unloaded;
         if (isNew || input != known->second) {
             m_meshes[origin] = std::make_shared<SectionMesh>(meshSection(input, m_models));
             known->second = std::move(input);
@@ -116,6 +121,17 @@ void ShownBlocks::measure() {
 Cell ShownBlocks::cellAt(BlockPos pos) const {
     const auto section = m_sections.find(sectionCorner(pos));
     return section != m_sections.end() ? section->second->at(pos) : Cell();
+}
+
+std::optional<int> ShownBlocks::surfaceAt(BlockPos column) const {
+    if (m_bounds && m_bounds->contains({column.x, m_bounds->min.y, column.z})) {
+        for (column.y = m_bounds->max.y; column.y >= m_bounds->min.y; --column.y) {
+            if (!cellAt(column).isAir()) {
+                return column.y + 1;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 const BlockModel& ShownBlocks::modelAt(BlockPos pos, Cell cell) {

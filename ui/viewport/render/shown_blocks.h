@@ -23,6 +23,9 @@ public:
 
     /// Air where nothing is shown.
     Cell cellAt(BlockPos pos) const;
+    bool isOpaque(BlockPos pos) { return m_models.fillOf(cellAt(pos)) == Fill::Opaque; }
+    /// The y just above the highest block of that column.
+    std::optional<int> surfaceAt(BlockPos column) const;
     /// The block there as it joins its neighbours, or as it would if it were `cell`.
     const BlockModel& modelAt(BlockPos pos, Cell cell);
     const SectionMeshes& meshes() const { return m_meshes; }
