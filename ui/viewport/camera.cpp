@@ -131,7 +131,7 @@ CameraPose Camera::framing(const BlockBox& box) const {
     pose.y = box.min.y + span.y / 2.0;
     pose.z = box.min.z + span.z / 2.0;
     // One block alone should not fill the view.
-    pose.distance = 11;
+    pose.distance = 7.5;
     const QSizeF room = (m_size - QSizeF(90, 110)).expandedTo(m_size / 2) * 0.94 / 2;
     BlockBox{{0, 0, 0}, {1, 1, 1}}.forEach([&](BlockPos corner) {
         const auto reach = [](int side, int length) { return static_cast<float>((side - 0.5) * length); };

@@ -56,6 +56,7 @@ void Overlay::paintChunkLabels(QPainter& painter) const {
             const QString text = QStringLiteral("Chunk %1, %2 is unloaded").arg(chunk.x).arg(chunk.z);
             QRectF rect(QPointF(), chipSize(text));
             rect.moveCenter(*point);
+            rect.moveLeft(std::max(std::min(rect.left(), camera.view().right() - rect.width() - 4), 4.0));
             paintChip(painter, rect.toRect(), text, {withAlpha(theme.surface, 0.85F), theme.border, theme.mutedText});
         }
     }
