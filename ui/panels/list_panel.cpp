@@ -29,7 +29,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         RowPainter({.mark = Row::Mark::Blank, .title = text(), .lit = true}, rect(), 0, Theme::of(palette()))
-            .paint(painter, {});
+            .paint(painter, {}, TeId::None);
     }
 };
 

@@ -68,6 +68,7 @@ void RowList::paintEvent(QPaintEvent* /*event*/) {
     const int levelsThatFit = std::max(4, (area.width() - roomForText) / RowPainter::indentWidth);
     m_hiddenDepth = shown.empty() ? 0 : std::max(0, std::ranges::max(shown, {}, &Row::depth).depth - levelsThatFit);
 
+    const Controller& controller = m_rows.controller();
     for (int row = first; Row & content : shown) {
         const QRect rect = visualRect(m_rows.index(row)).adjusted(0, 0, 1, 1);
         if (row == m_hoveredRow) {
