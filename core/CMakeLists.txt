@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks journal world game scenario)
+set(layers support blocks journal world game scenario debugger)
 
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
@@ -16,6 +16,9 @@ foreach(layer IN LISTS layers)
 endforeach()
 add_library(tickscope_core INTERFACE)
 target_link_libraries(tickscope_core INTERFACE ${below})
+
+# The rules are small functions that call each other across files, and are fast only once inlined.
+set_target_properties(tickscope_world tickscope_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)
 tickscope_embed(tickscope_scenario exampleFiles examples/*)

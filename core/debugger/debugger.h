@@ -98,7 +98,9 @@ public:
     Timeline& timeline() const { return *m_timeline; }
 
 private:
-    void enterTick(int tick, const Monitor& monitor);
+    /// Returns false if the monitor stopped it short of that tick.
+    bool enterTick(int tick, const Monitor& monitor = {});
+    void noteChanges();
     void moveWithinTick(StepIndex step);
 
     Scenario m_scenario;

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/journal/step.h"
+#include "core/support/monitor.h"
 
-#include <functional>
+#include <compare>
 
 namespace tickscope {
 
@@ -14,9 +15,5 @@ struct Moment {
 
     friend auto operator<=>(const Moment&, const Moment&) = default;
 };
-
-/// Long work calls this on the calling thread about thirty times a second, with the tick that it has reached.
-/// False stops the work. It may be empty.
-using Monitor = std::function<bool(int tick)>;
 
 } // namespace tickscope

@@ -28,6 +28,11 @@ struct Journal {
         return index;
     }
 
+    void clear() {
+        steps.clear();
+        writes.clear();
+    }
+
     std::size_t memoryUsed() const { return steps.size() * sizeof(Step) + writes.memoryUsed(); }
 };
 

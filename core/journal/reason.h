@@ -31,7 +31,6 @@ enum class Reason : std::uint8_t {
 
     // Attached blocks and redstone.
     PopOff,
-    UpdateAfterPopping,
     ChooseSupport,
     Switch,
     UpdateOwnNeighbours,

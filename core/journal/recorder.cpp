@@ -1,5 +1,7 @@
 #include "core/journal/recorder.h"
 
+#include <utility>
+
 namespace tickscope {
 
 void Recorder::startTick(Journal* journal, bool countLines) {
@@ -7,15 +9,34 @@ void Recorder::startTick(Journal* journal, bool countLines) {
     m_count = 0;
     m_fastUntil = journal != nullptr || countLines ? 0 : maxStepsInTick;
     m_innermost = noStep;
+    m_editLine = never;
     m_reason = Reason::None;
+}
+
+void Recorder::editAfter(std::uint32_t lines, std::function<void()> edit) {
+    m_editLine = lines;
+    m_edit = std::move(edit);
+}
+
+bool Recorder::runEdits() {
+    const Reason interrupted = std::exchange(m_reason, Reason::None);
+    while (m_linesInPhase >= m_editLine) {
+        m_editLine = never;
+        std::exchange(m_edit, {})();
+    }
+    m_reason = interrupted;
+    return true;
 }
 
 void Recorder::crash(Crash crash, BlockPos pos) {
     effect({.kind = StepKind::Crash, .pos = pos, .detail = static_cast<std::uint16_t>(crash)});
-    throw GameCrash{crash};
+    throw GameCrash{crash, pos};
 }
 
 void Recorder::noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens) {
+    if (isCall(kind)) {
+        editPoint();
+    }
     if (m_count >= maxStepsInTick && kind != StepKind::TickEnd) {
         throw StepLimitReached{};
     }

@@ -11,6 +11,7 @@ inline constexpr StepIndex maxStepsInTick = 10'000'000;
 /// Thrown where the game would throw. It unwinds the rules as far as the tick's start.
 struct GameCrash {
     Crash crash;
+    BlockPos pos;
 };
 
 /// Thrown by the step that would pass maxStepsInTick.
@@ -42,6 +43,17 @@ public:
 
     /// Steps taken from now on in the running function have this reason.
     void because(Reason reason) { m_reason = reason; }
+    Reason reason() const { return m_reason; }
+
+    static constexpr std::uint32_t never = ~std::uint32_t{0};
+
+    /// Has `edit` run once, at the first edit point at which the phase has that many trace lines.
+    /// The tick must have been started with `countLines`.
+    void editAfter(std::uint32_t lines, std::function<void()> edit);
+
+    /// Every call is preceded by an edit point. A rule names one itself to read the world only after the edit.
+    /// Returns whether an edit ran.
+    bool editPoint() { return m_linesInPhase >= m_editLine && runEdits(); }
 
     [[noreturn]] void crash(Crash crash, BlockPos pos);
 
@@ -74,6 +86,7 @@ private:
 
     void noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens);
     void closeRecorded();
+    bool runEdits();
 
     StepIndex m_count = 0;
     StepIndex m_fastUntil = maxStepsInTick;
@@ -82,7 +95,9 @@ private:
     Journal* m_journal = nullptr;
     StepIndex m_innermost = noStep;
     std::uint32_t m_linesInPhase = 0;
+    std::uint32_t m_editLine = never;
     Reason m_reason = Reason::None;
+    std::function<void()> m_edit;
 };
 
 /// One call of the game, open for as long as this object lives.

@@ -87,7 +87,7 @@ enum class StepKind : std::uint8_t {
     QueueUnload,    ///< TE
     StoreMeta,      ///< old cell, new cell. Set-block writes the metadata, after on-removed.
     SkipBlockTick,  ///< 1 if a chunk nearby is unloaded, else the block has changed; block id
-    MarkDirty,      ///< -, the cell
+    MarkDirty,      ///< nothing
     Drop,           ///< DroppedStack, item id
     Unmodelled,     ///< Gap, block id or item id
 };
@@ -166,17 +166,7 @@ constexpr bool hasTe(StepKind kind) {
 enum class SkipCause : std::uint8_t { Invalid, NoWorld, NotLoaded };
 
 /// What the game would have done at an `unmodelled` step.
-enum class Gap : std::uint8_t {
-    OnAdded,
-    OnRemoved,
-    OnUpdate,
-    OnUse,
-    RandomDrop,
-    RandomSlot,
-    Projectile,
-    Brewing,
-    HashOrder
-};
+enum class Gap : std::uint8_t { OnAdded, OnUpdate, OnUse, RandomDrop, RandomSlot, Projectile, Brewing, HashOrder };
 
 struct BlockEventData {
     std::uint16_t type = 0;

@@ -61,6 +61,11 @@ public:
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(m_bytes.size()); }
     std::size_t memoryUsed() const { return m_bytes.capacity() + m_attachedBytes; }
+    void clear() {
+        m_bytes.clear();
+        m_attached.clear();
+        m_attachedBytes = 0;
+    }
     void shrinkToFit() { m_bytes.shrink_to_fit(); }
 
 private:

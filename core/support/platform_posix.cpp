@@ -1,6 +1,7 @@
 // Everything that standard C++ cannot say.
 #include "core/support/deep_stack.h"
 #include "core/support/disk_sync.h"
+#include "core/support/terminal.h"
 
 #include <pthread.h>
 #include <unistd.h>
@@ -55,6 +56,10 @@ void runOnDeepStack(std::size_t bytes, const std::function<void()>& work) {
 
 bool syncToDisk(std::FILE* file) {
     return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
 }
 
 } // namespace tickscope

@@ -111,6 +111,8 @@ struct BrewingData {
     std::int32_t brewTime = 0;
     /// The metadata that it last gave its block: a bit for each bottle.
     std::int32_t shownBottles = 0;
+    /// It has been reported as `unmodelled` for what it holds now.
+    bool wouldBrew = false;
     std::array<ItemStack, 4> items{};
 
     friend bool operator==(const BrewingData&, const BrewingData&) = default;

@@ -25,13 +25,24 @@ struct TileEntity {
     TeType type() const { return typeOf(data); }
 };
 
+/// What a TE's last tick showed about its next ones. It holds until something else touches the TE, and lets an
+/// unrecorded run pass over it without working through its rule. This is a cache and no part of the state.
+enum class TePace : std::uint16_t {
+    Busy,
+    /// Its ticks do nothing.
+    Resting,
+    /// A lit furnace with nothing to smelt, or with something.
+    Burning,
+    Smelting
+};
+
 /// The store of all TEs that are still reachable. References into it die with the next add().
 class TeTable {
 public:
     const TileEntity& operator[](TeRef te) const { return m_tes[slotOf(te)]; }
 
     TileEntity& edit(TeRef te) {
-        m_resting[slotOf(te)] = Resting::No;
+        m_paces[slotOf(te)] = TePace::Busy;
         return m_tes[slotOf(te)];
     }
 
@@ -54,7 +65,7 @@ public:
         if (m_free.empty()) {
             m_free.push_back(static_cast<TeRef>(m_tes.size()));
             m_tes.emplace_back();
-            m_resting.emplace_back();
+            m_paces.emplace_back();
         }
         const TeRef te = m_free.back();
         m_free.pop_back();
@@ -77,23 +88,20 @@ public:
         m_free.push_back(te);
     }
 
-    /// A resting TE's last tick did nothing, and nothing has touched it since, so its next tick will do nothing either.
-    /// This is a cache and no part of the state.
-    bool isResting(TeRef te) const { return m_resting[slotOf(te)] == Resting::Yes; }
-    void rest(TeRef te) { m_resting[slotOf(te)] = Resting::Yes; }
+    TePace paceOf(TeRef te) const { return m_paces[slotOf(te)]; }
+    void setPace(TeRef te, TePace pace) { m_paces[slotOf(te)] = pace; }
+    /// For the change that its pace foretells.
+    TeData& dataAtPace(TeRef te) { return m_tes[slotOf(te)].data; }
 
     std::uint32_t constructed() const { return m_constructed; }
     std::size_t slotCount() const { return m_tes.size(); }
 
 private:
-    /// Not a char type, which could alias everything and slow the TE loop down.
-    enum class Resting : bool { No, Yes };
-
     static std::size_t slotOf(TeRef te) { return static_cast<std::size_t>(te); }
 
     /// Slot 0 stands for null.
     std::vector<TileEntity> m_tes = std::vector<TileEntity>(1);
-    std::vector<Resting> m_resting = std::vector<Resting>(1);
+    std::vector<TePace> m_paces = std::vector<TePace>(1);
     std::vector<TeRef> m_free;
     std::uint32_t m_constructed = 0;
 };

@@ -48,14 +48,15 @@ public:
     const std::deque<TorchToggle>& torchToggles() const { return m_torchToggles; }
     int torchTogglesAt(BlockPos pos) const;
 
-    /// `pos.y` must be within 0 to 255.
-    void setCell(BlockPos pos, Cell cell);
+    /// `pos.y` must be within 0 to 255. Returns the section as it is afterwards, which is null if it is empty.
+    const Section* setCell(BlockPos pos, Cell cell);
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
     void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
-    /// Null removes the entry.
-    void setMappedTe(BlockPos pos, TeRef te);
+    /// Null removes the entry. Returns the TE that was there.
+    TeRef setMappedTe(BlockPos pos, TeRef te);
     void append(TeListKind kind, TeRef te);
     void erase(TeListKind kind, std::uint32_t index);
+    void clear(TeListKind kind);
     TeRef construct(TeData data);
     void setPlacement(TeRef te, const TePlacement& placement);
     void setData(TeRef te, TeData data);
@@ -84,8 +85,9 @@ public:
         log(RegistersWrite{{before, m_registers}});
     }
 
-    /// See TeTable::isResting.
-    void rest(TeRef te) { m_tes.rest(te); }
+    void setPace(TeRef te, TePace pace) { m_tes.setPace(te, pace); }
+    /// Only for unrecorded runs; see TePace.
+    TeData& dataAtPace(TeRef te) { return m_tes.dataAtPace(te); }
 
     /// Housekeeping that no journal spans: closes the gaps in the lists, frees unreachable TEs and counts the tick.
     void advanceToNextTick();

@@ -31,11 +31,13 @@ Chunk& World::chunkFor(ChunkPos pos) {
     return m_chunks.emplace_back(Chunk{.pos = pos});
 }
 
-void World::setCell(BlockPos pos, Cell cell) {
+const Section* World::setCell(BlockPos pos, Cell cell) {
     if (m_log != nullptr && storedCell(pos) != cell) {
         log(CellWrite{pos, {storedCell(pos), cell}});
     }
-    storeCell(chunkFor(ChunkPos::containing(pos)), pos, cell);
+    Chunk& chunk = chunkFor(ChunkPos::containing(pos));
+    storeCell(chunk, pos, cell);
+    return chunk.sections[static_cast<std::size_t>(pos.y >> 4)].get();
 }
 
 void World::storeCell(Chunk& chunk, BlockPos pos, Cell cell) {
@@ -86,7 +88,7 @@ void World::apply(const ChunkSaveWrite& write, Direction direction, const WriteL
     chunkFor(write.chunk).saved = log[write.saved].towards(direction);
 }
 
-void World::setMappedTe(BlockPos pos, TeRef te) {
+TeRef World::setMappedTe(BlockPos pos, TeRef te) {
     Chunk& chunk = chunkFor(ChunkPos::containing(pos));
     const auto found = chunk.teMap.find(pos);
     const bool isNewKey = found == chunk.teMap.end();
@@ -102,6 +104,7 @@ void World::setMappedTe(BlockPos pos, TeRef te) {
                grown != chunk.header.mapCapacity) {
         setChunkHeader(chunk.pos, {chunk.header.allocatedSections, grown, chunk.header.loaded});
     }
+    return before.te;
 }
 
 void World::storeMapEntry(Chunk& chunk, BlockPos pos, MappedTe from, MappedTe to) {
@@ -131,6 +134,15 @@ void World::erase(TeListKind kind, std::uint32_t index) {
     const TeRef te = list(kind).entries()[index];
     m_loosened.push_back(te);
     commit(ListWrite{.te = te, .index = index, .list = kind});
+}
+
+void World::clear(TeListKind kind) {
+    // From the back, so that no TE's first entry has to be looked for.
+    for (auto index = static_cast<std::uint32_t>(list(kind).entries().size()); index-- > 0;) {
+        if (list(kind).entries()[index] != TeRef::Null) {
+            erase(kind, index);
+        }
+    }
 }
 
 void World::apply(const ListWrite& write, Direction direction) {

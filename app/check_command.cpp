@@ -1,0 +1,56 @@
+#include "app/commands.h"
+#include "app/output.h"
+#include "app/progress.h"
+#include "core/debugger/timeline.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace tickscope::app {
+namespace {
+
+void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
+    Json findings = Json::array();
+    for (const Finding& finding : watcher.findings()) {
+        findings.push_back({{"kind", nameOf(finding.kind)},
+                            {"pos", {finding.pos.x, finding.pos.y, finding.pos.z}},
+                            {"tick", finding.cause.tick},
+                            {"te", finding.te == TeId::None ? Json() : Json(numberOf(finding.te))},
+                            {"message", finding.problem + ' ' + finding.symptom}});
+    }
+    printJson({{"game", nameOf(version)}, {"findings", std::move(findings)}, {"left_out", watcher.leftOut()}});
+}
+
+void printFindings(const FindingWatcher& watcher, GameVersion version, int lastTick) {
+    for (const Finding& finding : watcher.findings()) {
+        fmt::print("tick {}: {}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind), finding.problem,
+                   finding.symptom);
+    }
+    const std::size_t count = watcher.findings().size() + watcher.leftOut();
+    fmt::print("{} finding{} in {} up to tick {}{}\n", count == 0 ? "No" : std::to_string(count), count == 1 ? "" : "s",
+               nameOf(version), lastTick,
+               watcher.leftOut() == 0
+                   ? ""
+                   : fmt::format("; only the first {} of each kind are listed", FindingWatcher::maxOfOneKind));
+}
+
+} // namespace
+
+void defineCheckCommand(Command& main) {
+    Command command = main.subcommand("check", "List what goes wrong in a run; the exit status is 1 if anything does");
+    const ScenarioArguments& arguments = command.scenario();
+    const bool& asJson = command.jsonFlag();
+    command.run([&] {
+        const Scenario scenario = arguments.load();
+        // Nothing goes back in time here, so no history is kept.
+        Timeline timeline(scenario, 0);
+        timeline.explore(scenario.ticks, Progress(scenario.ticks).monitor());
+        namingFile(arguments.file, [&] { requireWithinStepLimit(timeline.exploredWorld()); });
+        const GameVersion version = scenario.settings.version;
+        asJson ? printFindingsAsJson(timeline.watcher(), version)
+               : printFindings(timeline.watcher(), version, timeline.lastTick());
+        return timeline.watcher().findings().empty() ? ExitStatus::Done : ExitStatus::Found;
+    });
+}
+
+} // namespace tickscope::app

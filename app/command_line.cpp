@@ -1,0 +1,154 @@
+#include "app/command_line.h"
+
+#include "app/progress.h"
+#include "core/support/input_error.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <any>
+#include <deque>
+
+namespace tickscope::app {
+namespace {
+
+/// The parser, with the values that its options fill.
+struct Parser : CLI::App {
+    using CLI::App::App;
+
+    std::deque<std::any> values;
+};
+
+/// A first word that is no command and no file is more likely a slip in a command's name.
+void refuseMisspeltCommand(const CLI::App& parser, std::string_view word) {
+    std::error_code ignored;
+    if (word.find_first_of("./:") != std::string_view::npos || word.starts_with('-') ||
+        std::filesystem::exists(word, ignored)) {
+        return;
+    }
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : parser.get_subcommands({})) {
+        names.emplace_back(command->get_name());
+    }
+    if (std::ranges::find(names, word) == names.end()) {
+        throw InputError(unknownNameMessage("command or file", word, names));
+    }
+}
+
+} // namespace
+
+ScenarioOverrides ScenarioArguments::overrides() const {
+    ScenarioOverrides result;
+    if (game) {
+        result.version = parseGameVersion(*game);
+    }
+    if (order) {
+        result.order = parseTickOrder(*order);
+    }
+    if (ticks) {
+        result.ticks = static_cast<int>(integerOption("--ticks", *ticks, 0, maxTicks));
+    }
+    return result;
+}
+
+template <typename Value>
+Value& Command::makeValue() {
+    CLI::App* root = m_parser.get_parent() != nullptr ? m_parser.get_parent() : &m_parser;
+    return static_cast<Parser*>(root)->values.emplace_back().emplace<Value>();
+}
+
+Command Command::subcommand(const std::string& name, const std::string& help) {
+    return {*m_parser.add_subcommand(name, help), m_chosen};
+}
+
+const bool& Command::flag(const std::string& names, const std::string& help) {
+    auto& value = makeValue<bool>();
+    m_parser.add_flag(names, value, help);
+    return value;
+}
+
+const std::string& Command::required(const std::string& names, const std::string& valueName, const std::string& help) {
+    auto& value = makeValue<std::string>();
+    m_parser.add_option(names, value, help)->type_name(valueName)->required();
+    return value;
+}
+
+const std::optional<std::string>& Command::optional(const std::string& names, const std::string& valueName,
+                                                    const std::string& help) {
+    auto& value = makeValue<std::optional<std::string>>();
+    m_parser.add_option(names, value, help)->type_name(valueName);
+    return value;
+}
+
+const std::vector<std::string>& Command::repeated(const std::string& names, const std::string& valueName,
+                                                  const std::string& help) {
+    auto& value = makeValue<std::vector<std::string>>();
+    m_parser.add_option(names, value, help)->type_name(valueName)->allow_extra_args(false);
+    return value;
+}
+
+const ScenarioArguments& Command::scenario(bool fileIsRequired) {
+    auto& value = makeValue<ScenarioArguments>();
+    m_parser.add_option("FILE", value.file, "A scenario, or example:NAME")->type_name("")->required(fileIsRequired);
+    m_parser.add_option("--game", value.game, "b1.7.3, b1.8.1, 1.0.0, 1.1 or 1.2.5, in place of the file's")
+        ->type_name("VERSION");
+    m_parser.add_option("--order", value.order, "server or singleplayer, in place of the file's")->type_name("ORDER");
+    m_parser.add_option("--ticks", value.ticks, "How many ticks to run after tick 0, in place of the file's")
+        ->type_name("N");
+    return value;
+}
+
+void Command::run(std::function<ExitStatus()> body) {
+    // The main command's callback runs after that of a subcommand too.
+    m_parser.callback([&chosen = m_chosen, body = std::move(body)] { chosen = chosen ? chosen : body; });
+}
+
+long long integerOption(std::string_view name, std::string_view text, long long min, long long max) {
+    const std::optional<long long> number = parseInteger(text);
+    if (number < min || number > max) {
+        throw InputError(
+            fmt::format("{} {}: expected a whole number from {} to the limit of {}", name, text, min, max));
+    }
+    return *number;
+}
+
+int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& define) {
+    Parser parser("A time-travelling debugger for the tile entities of Minecraft b1.7.3 to 1.2.5.\n"
+                  "With no command, it opens the window.",
+                  "tickscope");
+    parser.set_version_flag("--version", "tickscope " TICKSCOPE_VERSION);
+    parser.require_subcommand(0, 1);
+    std::function<ExitStatus()> chosen;
+    Command main(parser, chosen);
+    define(main);
+    try {
+        if (argc > 1) {
+            refuseMisspeltCommand(parser, argv[1]);
+        }
+        parser.parse(argc, argv);
+        for (const CLI::Option* option : parser.get_options()) {
+            if (option->count() != 0 && !parser.get_subcommands().empty()) {
+                throw InputError(fmt::format("{} belongs after the command's name", option->get_name()));
+            }
+        }
+        const ExitStatus status = chosen();
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+        }
+        return static_cast<int>(status);
+    } catch (const CLI::Success& request) {
+        return parser.exit(request);
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "tickscope: {}; see --help\n", error.what());
+    } catch (const Interrupted& interruption) {
+        fmt::print(stderr, "tickscope: stopped at tick {}\n", interruption.tick);
+        return static_cast<int>(ExitStatus::Interrupted);
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "tickscope: out of memory\n");
+    } catch (const std::runtime_error& error) {
+        fmt::print(stderr, "tickscope: {}\n", error.what());
+    }
+    return static_cast<int>(ExitStatus::BadInput);
+}
+
+} // namespace tickscope::app

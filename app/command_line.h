@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/scenario/scenario_file.h"
+
+#include <functional>
+#include <memory>
+
+namespace CLI {
+class App;
+}
+
+namespace tickscope::app {
+
+enum class ExitStatus : int {
+    /// Also when the simulated game crashes.
+    Done = 0,
+    /// `check` or `diff` found something, or `search` found nothing.
+    Found = 1,
+    BadInput = 2,
+    Interrupted = 130
+};
+
+/// FILE, and the options that override it.
+struct ScenarioArguments {
+    std::string file;
+    std::optional<std::string> game;
+    std::optional<std::string> order;
+    std::optional<std::string> ticks;
+
+    /// Throws InputError.
+    ScenarioOverrides overrides() const;
+    Scenario load() const { return loadScenario(file, overrides()); }
+};
+
+/// One command's part of the parser. This keeps CLI11, which is slow to compile, out of the commands' files.
+class Command {
+public:
+    Command(CLI::App& parser, std::function<ExitStatus()>& chosen) : m_parser(parser), m_chosen(chosen) {}
+
+    Command subcommand(const std::string& name, const std::string& help);
+
+    /// Each of these returns a place for the value, which lives as long as the parser.
+    const bool& flag(const std::string& names, const std::string& help);
+    const std::string& required(const std::string& names, const std::string& valueName, const std::string& help);
+    const std::optional<std::string>& optional(const std::string& names, const std::string& valueName,
+                                               const std::string& help);
+    const std::vector<std::string>& repeated(const std::string& names, const std::string& valueName,
+                                             const std::string& help);
+    const ScenarioArguments& scenario(bool fileIsRequired = true);
+    const bool& jsonFlag() { return flag("--json", "Print one JSON value, for scripts"); }
+
+    /// `body` may throw InputError.
+    void run(std::function<ExitStatus()> body);
+
+private:
+    template <typename Value>
+    Value& makeValue();
+
+    CLI::App& m_parser;
+    std::function<ExitStatus()>& m_chosen;
+};
+
+/// An option's value as a number. Throws InputError naming the option and its limits.
+long long integerOption(std::string_view name, std::string_view text, long long min, long long max);
+
+/// Has `define` add the commands, runs the chosen one, and turns errors into a message and an exit status.
+int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& define);
+
+} // namespace tickscope::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/command_line.h"
+
+// Each has a file of its own, and adds its options and its body to the main command.
+namespace tickscope::app {
+
+void defineTraceCommand(Command& main);
+void defineRunCommand(Command& main);
+void defineCheckCommand(Command& main);
+void defineExamplesCommand(Command& main);
+
+} // namespace tickscope::app

@@ -1,0 +1,11 @@
+#include "app/commands.h"
+
+int main(int argc, char** argv) {
+    using namespace tickscope::app;
+    return runCommandLine(argc, argv, [](Command& main) {
+        defineTraceCommand(main);
+        defineRunCommand(main);
+        defineCheckCommand(main);
+        defineExamplesCommand(main);
+    });
+}

@@ -1,0 +1,40 @@
+#include "app/progress.h"
+
+#include "core/support/terminal.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace tickscope::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+volatile std::sig_atomic_t interruptRequested = 0;
+
+} // namespace
+
+Progress::Progress(int lastTick) : m_lastTick(lastTick), m_nextShowing(std::chrono::steady_clock::now() + 500ms) {
+    std::signal(SIGINT, [](int) { interruptRequested = 1; });
+}
+
+Progress::~Progress() {
+    std::signal(SIGINT, SIG_DFL);
+    if (m_shown) {
+        std::fputs("\r\x1b[K", stderr);
+    }
+}
+
+void Progress::reach(int tick) {
+    if (interruptRequested != 0) {
+        throw Interrupted{tick};
+    }
+    if (const auto now = std::chrono::steady_clock::now(); now >= m_nextShowing && isTerminal(stderr)) {
+        fmt::print(stderr, "\rtick {} of {}\x1b[K", tick, m_lastTick);
+        m_nextShowing = now + 100ms;
+        m_shown = true;
+    }
+}
+
+} // namespace tickscope::app

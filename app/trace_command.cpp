@@ -1,0 +1,33 @@
+#include "app/commands.h"
+#include "app/output.h"
+#include "app/progress.h"
+#include "core/scenario/trace.h"
+#include "core/support/terminal.h"
+
+namespace tickscope::app {
+
+void defineTraceCommand(Command& main) {
+    Command command = main.subcommand("trace", "Print every call and effect of a run, as the game would log them");
+    const ScenarioArguments& arguments = command.scenario();
+    command.run([&] {
+        const Scenario scenario = arguments.load();
+        // On a terminal the trace is its own progress.
+        std::optional<Progress> progress;
+        if (!isTerminal(stdout)) {
+            progress.emplace(scenario.ticks);
+        }
+        const auto write = [&](std::string_view piece, int tick) {
+            const bool written = std::fwrite(piece.data(), 1, piece.size(), stdout) == piece.size();
+            if (progress) {
+                progress->reach(tick);
+            }
+            return written;
+        };
+        const std::uint64_t unmodelled = namingFile(arguments.file, [&] { return writeTrace(scenario, write); });
+        progress.reset();
+        warnOfUnmodelledSteps(unmodelled);
+        return ExitStatus::Done;
+    });
+}
+
+} // namespace tickscope::app

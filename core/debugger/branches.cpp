@@ -1,0 +1,127 @@
+#include "core/debugger/branches.h"
+
+#include "core/debugger/cursor_views.h"
+#include "core/debugger/places.h"
+#include "core/debugger/timeline.h"
+#include "core/support/input_error.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+/// Trace lines say where an edit runs, so this is where the cursor is among them.
+AfterLine anchorAtCursor(const Debugger& debugger) {
+    const Journal& journal = debugger.journal();
+    const StepIndex cursor = debugger.cursor().step;
+    // A tick's start stands for the start of its first phase, and its end for the end of its last.
+    const StepIndex step = journal[cursor].kind == StepKind::TickStart ? 1
+                           : journal[cursor].kind == StepKind::TickEnd ? cursor - 1
+                                                                       : cursor;
+    const Place place = placeOf(journal, 0, step);
+    return {*place.phase, place.lines, lastTraceLineUpTo(journal, step)};
+}
+
+bool comesAfter(const TimedAction& action, int tick, const AfterLine& anchor, std::span<const Phase> phases) {
+    const auto* edit = std::get_if<AfterLine>(&action.moment);
+    const auto rankOf = [&](int inTick, const AfterLine& line) {
+        return std::tuple{inTick, std::ranges::find(phases, line.phase) - phases.begin(), line.lines};
+    };
+    return edit != nullptr && rankOf(action.tick, *edit) >= rankOf(tick, anchor);
+}
+
+Journal tryTick(const World& before, const Scenario& scenario) {
+    Simulation simulation(before, scenario.settings, std::make_shared<ActionSchedule>(scenario.actions));
+    Journal journal;
+    simulation.runTick(&journal);
+    return journal;
+}
+
+bool takeSameSteps(const Journal& a, const Journal& b) {
+    const auto deed = [](const Step& step) {
+        return std::tie(step.kind, step.detail, step.subject, step.packedPos, step.parent);
+    };
+    return std::ranges::equal(a.steps, b.steps, {}, deed, deed);
+}
+
+std::uint32_t tesVisitedBefore(const Journal& journal, StepIndex step) {
+    return static_cast<std::uint32_t>(
+        std::count_if(journal.steps.begin(), journal.steps.begin() + step, [](const Step& earlier) {
+            return earlier.kind == StepKind::TickTe || earlier.kind == StepKind::SkipTe;
+        }));
+}
+
+std::string unusedBranchName(const Scenario& scenario, const TimedAction& edit) {
+    const std::vector<std::string> taken = branchNames(scenario);
+    for (std::size_t number = taken.size() + 1;; ++number) {
+        std::string name =
+            fmt::format("{}: {} {} in tick {}", number, nameOf(edit.action.kind), toString(edit.action.pos), edit.tick);
+        if (std::ranges::find(taken, name) == taken.end()) {
+            return name;
+        }
+    }
+}
+
+} // namespace
+
+Fork forkAtCursor(const Debugger& debugger, const Action& action) {
+    if (debugger.atEnd() && debugger.world().hasStopped()) {
+        throw InputError("The game has stopped at this step, so nothing can happen after it. Go back a step first.");
+    }
+    const int tick = debugger.cursor().tick;
+    const AfterLine anchor = anchorAtCursor(debugger);
+    Scenario scenario = debugger.scenario();
+    const TimedAction edit{.action = action, .tick = tick, .moment = anchor};
+    std::string name = unusedBranchName(scenario, edit);
+    scenario.otherBranches.push_back({std::exchange(scenario.branch, std::move(name)), scenario.actions});
+    const std::vector<Phase> phases = phasesOfTick(debugger);
+    std::erase_if(scenario.actions, [&](const TimedAction& other) { return comesAfter(other, tick, anchor, phases); });
+    // After the tick's other actions, so that the file reads in the order of time.
+    const auto last = std::find_if(scenario.actions.rbegin(), scenario.actions.rend(),
+                                   [&](const TimedAction& other) { return other.tick <= tick; });
+    TimedAction& added = *scenario.actions.insert(last.base(), edit);
+
+    Simulation before = debugger.timeline().resumeUpTo(tick - 1);
+    before.runTo(tick - 1);
+    const Journal exact = tryTick(before.world(), scenario);
+    const Place place{.tick = tick, .phase = anchor.phase, .lines = anchor.lines + 1};
+
+    // A moment that format 1 can name reads better, and means the same in every version.
+    if (anchor.phase == Phase::Player) {
+        added.moment = InPlayerPhase{};
+    } else if (anchor.phase == Phase::TickTes) {
+        added.moment = AfterTe{tesVisitedBefore(exact, stepAt(exact, place))};
+    }
+    if (!takeSameSteps(exact, tryTick(before.world(), scenario))) {
+        added.moment = anchor;
+    }
+    return {std::move(scenario), place};
+}
+
+std::vector<std::string> branchNames(const Scenario& scenario) {
+    std::vector<std::string> names{scenario.branch};
+    for (const Branch& branch : scenario.otherBranches) {
+        names.push_back(branch.name);
+    }
+    // Forks are numbered; any other name has number 0.
+    std::ranges::sort(names, {}, [](const std::string& name) {
+        return std::pair{parseInteger(split(name, ':').front()).value_or(0), name};
+    });
+    return names;
+}
+
+Scenario withBranchSelected(Scenario scenario, const std::string& name) {
+    if (name == scenario.branch) {
+        return scenario;
+    }
+    const auto branch = std::ranges::find(scenario.otherBranches, name, &Branch::name);
+    if (branch == scenario.otherBranches.end()) {
+        const std::vector<std::string> names = branchNames(scenario);
+        throw InputError(unknownNameMessage("branch", name, std::vector<std::string_view>(names.begin(), names.end())));
+    }
+    std::swap(scenario.branch, branch->name);
+    std::swap(scenario.actions, branch->actions);
+    return scenario;
+}
+
+} // namespace tickscope

@@ -1,0 +1,130 @@
+#include "core/debugger/breakpoints.h"
+
+namespace tickscope {
+namespace {
+
+bool watchesSteps(const Breakpoint& breakpoint) {
+    return breakpoint.enabled && !breakpoint.finding &&
+           (breakpoint.box || breakpoint.te != TeId::None || breakpoint.step);
+}
+
+bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos> pos, TeId te) {
+    return breakpoint.tick.value_or(tick) == tick && (!breakpoint.box || (pos && breakpoint.box->contains(*pos))) &&
+           (breakpoint.te == TeId::None || breakpoint.te == te);
+}
+
+bool meets(const Breakpoint& breakpoint, int tick, const Step& step) {
+    // A TE that has just been constructed lies at 0,0,0, which is not where it is meant for.
+    const bool isPlaced = hasPosition(step.kind) && step.kind != StepKind::NewTe;
+    return breakpoint.step.value_or(step.kind) == step.kind &&
+           meetsSubject(breakpoint, tick, isPlaced ? std::optional(step.pos()) : std::nullopt, step.te());
+}
+
+/// Searches one stretch of ticks after another, and keeps the nearest hit.
+class Searcher {
+public:
+    Searcher(Timeline& timeline, std::span<const Breakpoint> breakpoints, Moment from, Direction direction)
+        : m_timeline(timeline), m_breakpoints(breakpoints), m_from(from), m_forward(direction == Direction::Forward) {}
+
+    /// Returns false if the monitor stopped it.
+    bool search(int first, int last, const Monitor& monitor) {
+        for (std::size_t index = 0; index < m_breakpoints.size(); ++index) {
+            if (m_breakpoints[index].enabled && !watchesSteps(m_breakpoints[index])) {
+                searchWithoutSteps(index, first, last);
+            }
+        }
+        return searchSteps(first, last, monitor);
+    }
+
+    std::optional<BreakpointHit> hit;
+    int lastSearched = 0;
+
+private:
+    void offer(Moment moment, std::size_t breakpoint) {
+        const auto isBefore = [&](Moment a, Moment b) { return m_forward ? a < b : a > b; };
+        if (isBefore(m_from, moment) && (!hit || isBefore(moment, hit->moment))) {
+            hit = {moment, breakpoint};
+        }
+    }
+
+    void searchWithoutSteps(std::size_t index, int first, int last) {
+        const Breakpoint& breakpoint = m_breakpoints[index];
+        if (!breakpoint.finding) {
+            if (breakpoint.tick >= first && breakpoint.tick <= last) {
+                offer({*breakpoint.tick, 0}, index);
+            }
+            return;
+        }
+        const std::vector<Finding>& findings = m_timeline.watcher().findings();
+        for (auto finding = std::ranges::lower_bound(findings, Moment{first, 0}, {}, &Finding::cause);
+             finding != findings.end() && finding->cause.tick <= last; ++finding) {
+            if (finding->kind == breakpoint.finding &&
+                meetsSubject(breakpoint, finding->cause.tick, finding->pos, finding->te)) {
+                const bool isAtTickEnd = isAboutState(finding->kind) || finding->kind == FindingKind::Crash;
+                offer({finding->cause.tick, isAtTickEnd ? noStep : finding->cause.step}, index);
+            }
+        }
+    }
+
+    bool searchSteps(int first, int last, const Monitor& monitor) {
+        std::vector<std::size_t> watching;
+        for (std::size_t index = 0; index < m_breakpoints.size(); ++index) {
+            const Breakpoint& breakpoint = m_breakpoints[index];
+            if (watchesSteps(breakpoint) && breakpoint.tick.value_or(first) >= first &&
+                breakpoint.tick.value_or(last) <= last) {
+                watching.push_back(index);
+            }
+        }
+        lastSearched = first - 1;
+        if (watching.empty()) {
+            return true;
+        }
+        Simulation simulation = m_timeline.resumeUpTo(first - 1);
+        simulation.runTo(first - 1);
+        Journal journal;
+        const auto searchTick = [&] {
+            journal.clear();
+            simulation.runTick(&journal);
+            const int tick = lastSearched = simulation.world().tick();
+            for (StepIndex index = 0; const Step& step : journal.steps) {
+                for (const std::size_t breakpoint : watching) {
+                    if (meets(m_breakpoints[breakpoint], tick, step)) {
+                        offer({tick, index + 1 == journal.size() ? noStep : index}, breakpoint);
+                    }
+                }
+                ++index;
+            }
+            return tick < last && !(m_forward && hit && hit->moment.tick <= tick);
+        };
+        return simulation.repeat(searchTick, monitor);
+    }
+
+    Timeline& m_timeline;
+    std::span<const Breakpoint> m_breakpoints;
+    Moment m_from;
+    bool m_forward;
+};
+
+} // namespace
+
+BreakpointSearch findBreakpointHit(Timeline& timeline, std::span<const Breakpoint> breakpoints, Moment from,
+                                   Direction direction, const Monitor& monitor) {
+    const bool forward = direction == Direction::Forward;
+    Searcher searcher(timeline, breakpoints, from, direction);
+    // Stretches double, so that a near hit is found at once and a far one costs few restarts.
+    for (int near = from.tick, length = 1; near >= 0 && near <= timeline.lastTick() && !searcher.hit; length *= 2) {
+        int far = forward ? near + length - 1 : std::max(near - length + 1, 0);
+        if (forward && !timeline.explore(far, monitor)) {
+            return {.interruptedAt =
+                        std::ranges::any_of(breakpoints, &Breakpoint::enabled) ? near : timeline.exploredTick()};
+        }
+        far = std::min(far, timeline.lastTick());
+        if (!searcher.search(std::min(near, far), std::max(near, far), monitor)) {
+            return {.interruptedAt = forward ? searcher.lastSearched : near};
+        }
+        near = forward ? far + 1 : far - 1;
+    }
+    return {.hit = searcher.hit};
+}
+
+} // namespace tickscope

@@ -1,0 +1,66 @@
+#include "core/debugger/cursor_views.h"
+
+#include "core/game/tick.h"
+
+namespace tickscope {
+
+std::optional<Phase> phaseAt(const Debugger& debugger) {
+    const Step& root = debugger.journal()[debugger.journal().rootOf(debugger.cursor().step)];
+    return root.kind == StepKind::Phase ? std::optional(root.detailAs<Phase>()) : std::nullopt;
+}
+
+std::vector<Phase> phasesOfTick(const Debugger& debugger) {
+    const std::span<const Phase> phases = phasesOf(debugger.cursor().tick, debugger.scenario().settings);
+    return {phases.begin(), phases.end()};
+}
+
+std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind list) {
+    if (list == TeListKind::Unloading ||
+        phaseAt(debugger) != (list == TeListKind::Loaded ? Phase::TickTes : Phase::AddPostponed)) {
+        return std::nullopt;
+    }
+    const Journal& journal = debugger.journal();
+    LoopProgress progress;
+    const auto leaveEntry = [&] { progress.done += std::exchange(progress.visiting, false) ? 1U : 0U; };
+    for (StepIndex index = journal.rootOf(debugger.cursor().step) + 1; index <= debugger.cursor().step;
+         index = journal[index].end) {
+        const Step& step = journal[index];
+        if (step.kind == StepKind::TickTe || step.kind == StepKind::SkipTe || step.kind == StepKind::TakePostponed) {
+            leaveEntry();
+            progress.visiting = true;
+        } else if (step.kind == StepKind::LoadedRemove) {
+            progress.visiting = false;
+        } else if (step.kind == StepKind::ClearPostponed) {
+            progress = {};
+        }
+    }
+    return progress;
+}
+
+std::vector<SyncDelta> syncDeltas(const Debugger& debugger) {
+    std::vector<SyncDelta> deltas;
+    tsl::robin_map<PackedPos, std::size_t, PosHash> rows;
+    auto step = debugger.journal().steps.begin();
+    for (StepIndex index = 0; index <= debugger.cursor().step; ++index, ++step) {
+        if (step->kind == StepKind::MarkDirty) {
+            const BlockPos pos = step->pos();
+            const auto [row, isNew] = rows.try_emplace(pos, deltas.size());
+            if (isNew) {
+                deltas.push_back({pos, debugger.tickStart().storedCell(pos), debugger.world().storedCell(pos), index});
+            }
+            deltas[row->second].lastMarked = index;
+        }
+    }
+    return deltas;
+}
+
+std::vector<StepIndex> callStack(const Journal& journal, StepIndex index) {
+    std::vector<StepIndex> stack;
+    for (; index != noStep; index = journal[index].parent) {
+        stack.push_back(index);
+    }
+    std::ranges::reverse(stack);
+    return stack;
+}
+
+} // namespace tickscope

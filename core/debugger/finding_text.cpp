@@ -1,0 +1,176 @@
+#include "core/debugger/finding_text.h"
+
+#include "core/blocks/block_text.h"
+#include "core/blocks/items.h"
+#include "core/game/families/piston.h"
+#include "core/game/version_rules.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+struct Wording {
+    std::string problem;
+    std::string_view symptom;
+};
+
+std::string teName(const TileEntity& te) {
+    return fmt::format("{} TE #{}", labelOf(te.type()), numberOf(te.id));
+}
+
+std::string_view orphanSymptom(const TileEntity& te, const VersionRules& rules) {
+    if (te.type() == TeType::Piston) {
+        return "When its move ends, it removes whichever TE is there, and may land its block in place of another.";
+    }
+    if (te.type() == TeType::Furnace) {
+        return "A player sees nothing while it idles, but each one slows the server until it restarts, and one that "
+               "lights "
+               "or goes out turns whatever block is there into a furnace.";
+    }
+    return te.type() == TeType::Chest && rules.chestsHaveLids
+               ? "Nobody can open it, its contents are never saved, and it goes on sending lid events to whatever "
+                 "block is there."
+               : "Nobody can reach it, what it holds is never saved, and it slows the server until it restarts.";
+}
+
+Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const VersionRules& rules) {
+    const TileEntity& te = world[ref];
+    const std::string subject = fmt::format("The {} at {}", teName(te), toString(te.pos));
+    const std::string block = blockLabel(world.storedCell(te.pos).id());
+    switch (kind) {
+    case FindingKind::Orphan: {
+        const TeRef mapped = world.mappedTe(te.pos);
+        return {fmt::format("{} is in the loaded list, but the chunk map holds {} there.", subject,
+                            mapped == TeRef::Null ? "nothing" : fmt::format("#{}", numberOf(world[mapped].id))),
+                orphanSymptom(te, rules)};
+    }
+    case FindingKind::Duplicate:
+        return {fmt::format("{} is in the loaded list {} times.", subject, world.loaded().count(ref)),
+                "It ticks once for each entry, so a furnace smelts and burns its fuel that much faster."};
+    case FindingKind::Unlisted:
+        return {subject + " is in the chunk map but in neither list, so it never ticks.",
+                "It opens as usual, but a furnace never smelts and a moving block never lands, until the chunk is "
+                "loaded anew."};
+    case FindingKind::WrongType:
+        return {fmt::format("{} is mapped to the {} there, which needs another kind of TE.", subject, block),
+                "Using or breaking most containers in this state crashes the game with a ClassCastException."};
+    default:
+        return {fmt::format("{} is mapped over {}, which is no container.", subject, block),
+                "A player sees nothing, but lookups there find it, and its contents are lost when the chunk is loaded "
+                "anew."};
+    }
+}
+
+Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, GameVersion version) {
+    const std::string subject = fmt::format("The {} at {}", blockLabel(cell.id()), toString(pos));
+    if (kind == FindingKind::MissingTe) {
+        return {subject + " has no TE.",
+                cell.id() == BlockId::MovingBlock
+                    ? "It stays there for good, invisible and immovable, until a player right-clicks it."
+                    : "The next lookup gives it a new, empty TE, so a player finds its contents gone."};
+    }
+    if (kind == FindingKind::InvalidMeta) {
+        return {fmt::format("{} has metadata {}, which {} never gives it.", subject, cell.meta(), nameOf(version)),
+                "A player sees a block that cannot be made in the usual way; it may look or act oddly."};
+    }
+    if (isPiston(cell.id())) {
+        return {subject + " is extended, but has no head.",
+                "A player sees a headless piston, which destroys the block in front of it when it retracts."};
+    }
+    return {subject + (cell.id() == BlockId::PistonHead ? " has" : " carries a head that has") +
+                " no extended piston behind it.",
+            "A player sees a piston head standing on its own."};
+}
+
+std::string_view causeOf(Crash crash) {
+    switch (crash) {
+    case Crash::NullPointer:
+        return "it uses a TE, or a TE's world or item, that is null";
+    case Crash::ClassCast:
+        return "the TE found there is not of the kind that the block needs";
+    case Crash::IndexOutOfBounds:
+        return "a facing or a height is out of range";
+    case Crash::StackOverflow:
+        return "its calls nest deeper than allowed";
+    default:
+        return "a TE list changed while the game was looping over it";
+    }
+}
+
+Wording wordingOfIncident(const Incident& incident, const World& world) {
+    const std::string pos = toString(incident.pos);
+    const std::string te = teName(world[incident.te]);
+    switch (incident.kind) {
+    case FindingKind::HiddenTe:
+        return {fmt::format("A lookup at {} answered null, although the {} is postponed there.", pos, te),
+                "The caller acts as if there were no TE: a piston pushes a container or loses track of a moving block, "
+                "or the game crashes."};
+    case FindingKind::NoWorld:
+        return {fmt::format("A lookup at {} handed out the {}, which is postponed and has no world yet.", pos, te),
+                "What needs the TE's world is skipped or crashes the game; a moving block cannot be landed early."};
+    case FindingKind::SweptLive:
+        return {fmt::format("Sweeping a dead TE at {} took the live {} out of the chunk map.", pos, te),
+                "A player finds the container emptied, or a moving block stuck for good."};
+    case FindingKind::LookupUpdate:
+        return {
+            fmt::format("A lookup at {} repaired a missing TE by running on-added, which updated the neighbours.", pos),
+            "Blocks nearby react, and the container may turn, although nothing was placed."};
+    case FindingKind::Crash:
+        return {
+            fmt::format("The game crashes with {} at {}: {}.", nameOf(incident.crash), pos, causeOf(incident.crash)),
+            "The server stops, or a single player gets a crash report, and what was not saved is lost."};
+    default:
+        return {fmt::format("At {}, {}, which Tickscope does not simulate.", pos, gapText(incident.gap, incident.id)),
+                "From here on, a player may see something other than this run shows."};
+    }
+}
+
+} // namespace
+
+Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, GameVersion version) {
+    Wording wording = te != TeRef::Null ? wordingOfTe(kind, world, te, rulesOf(version))
+                                        : wordingOfCell(kind, world.storedCell(pos), pos, version);
+    return {.kind = kind,
+            .pos = pos,
+            .te = world[te].id,
+            .problem = std::move(wording.problem),
+            .symptom = std::string(wording.symptom)};
+}
+
+Finding describeIncident(const Incident& incident, const World& world) {
+    Wording wording = wordingOfIncident(incident, world);
+    return {.kind = incident.kind,
+            .pos = incident.pos,
+            .te = world[incident.te].id,
+            .cause = {world.tick(), incident.step},
+            .problem = std::move(wording.problem),
+            .symptom = std::string(wording.symptom)};
+}
+
+std::string gapText(Gap gap, int blockOrItem) {
+    const auto ofBlock = [&](std::string_view deed) {
+        return fmt::format("the {} would {}", blockLabel(static_cast<BlockId>(blockOrItem)), deed);
+    };
+    switch (gap) {
+    case Gap::OnAdded:
+        return ofBlock("react to being placed");
+    case Gap::OnUpdate:
+        return ofBlock("react to a block update");
+    case Gap::OnUse:
+        return ofBlock("react to being used");
+    case Gap::RandomDrop:
+        return ofBlock("drop items at random");
+    case Gap::RandomSlot:
+        return ofBlock("pick one of its filled slots at random");
+    case Gap::Brewing:
+        return ofBlock("try to brew a potion");
+    case Gap::Projectile:
+        return fmt::format("the dispenser would launch the {} as an entity", itemLabel(blockOrItem));
+    case Gap::HashOrder:
+        break;
+    }
+    return "Java would reorder an overfull bucket of a hash table";
+}
+
+} // namespace tickscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/blocks/game_version.h"
+#include "core/debugger/finding.h"
+#include "core/game/observer.h"
+#include "core/world/world.h"
+
+namespace tickscope {
+
+/// A state that holds now of a TE, or of a cell if `te` is null. The cause is left for the caller to set.
+Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, GameVersion version);
+
+Finding describeIncident(const Incident& incident, const World& world);
+
+/// What the game would have done at an `unmodelled` step, such as "the sand would react to this update".
+std::string gapText(Gap gap, int blockOrItem);
+
+} // namespace tickscope

@@ -1,0 +1,102 @@
+#include "core/debugger/state_checks.h"
+
+#include "core/game/families/piston.h"
+
+namespace tickscope {
+namespace {
+
+void setFault(StateFaults& faults, FindingKind kind, bool holds) {
+    faults[static_cast<std::size_t>(kind)] = holds;
+}
+
+/// The block, or the head that it carries if it is a moving block.
+Cell withMovingHeadLanded(const World& world, BlockPos pos) {
+    const Cell cell = world.storedCell(pos);
+    if (cell.id() != BlockId::MovingBlock) {
+        return cell;
+    }
+    const auto* move = std::get_if<PistonData>(&world[world.mappedTe(pos)].data);
+    return move != nullptr && move->carried.id() == BlockId::PistonHead ? move->carried : cell;
+}
+
+bool isBrokenPiston(const World& world, BlockPos pos) {
+    const Cell part = withMovingHeadLanded(world, pos);
+    const bool isHead = part.id() == BlockId::PistonHead;
+    if (!isHead && !isExtendedPiston(part)) {
+        return false;
+    }
+    const std::optional<Facing> front = pistonFacing(part.meta());
+    if (!front) {
+        return true;
+    }
+    const BlockPos otherPos = isHead ? pos - *front : pos + *front;
+    const Cell other = withMovingHeadLanded(world, otherPos);
+    if (other.id() == BlockId::MovingBlock && !world.isLoaded(ChunkPos::containing(otherPos))) {
+        return false;
+    }
+    return !(isHead ? isExtendedPiston(other) : other.id() == BlockId::PistonHead) ||
+           pistonFacing(other.meta()) != front;
+}
+
+} // namespace
+
+StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
+    const TileEntity& entity = world[te];
+    StateFaults faults;
+    if (entity.invalid) {
+        return faults;
+    }
+    const std::uint32_t listed = world.loaded().count(te);
+    setFault(faults, FindingKind::Orphan,
+             listed != 0 && !entity.mapped && !world.list(TeListKind::Unloading).contains(te));
+    setFault(faults, FindingKind::Duplicate, listed > 1);
+    if (entity.mapped) {
+        const BlockId block = world.storedCell(entity.pos).id();
+        const bool isContainer = m_blocks[block].traits.container;
+        setFault(faults, FindingKind::Unlisted, listed == 0 && !world.postponed().contains(te));
+        setFault(faults, FindingKind::WrongType, isContainer && !teFitsBlock(entity.type(), block, m_blocks));
+        setFault(faults, FindingKind::NoContainer, !isContainer);
+    }
+    return faults;
+}
+
+StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
+    const Cell cell = world.cell(pos);
+    StateFaults faults;
+    if (m_blocks[cell.id()].traits.container) {
+        const TeRef te = world.mappedTe(pos);
+        setFault(faults, FindingKind::MissingTe, te == TeRef::Null || world[te].invalid);
+    }
+    setFault(faults, FindingKind::BrokenPiston, isBrokenPiston(world, pos));
+    setFault(faults, FindingKind::InvalidMeta, hasInvalidMeta(cell));
+    return faults;
+}
+
+bool StateChecks::hasInvalidMeta(Cell cell) const {
+    return m_blocks[cell.id()].traits.exists && !cell.isAir() && cell.id() != BlockId::MovingBlock &&
+           !m_registry.isEverGiven(cell);
+}
+
+void StateChecks::forEachCellToCheck(const World& world, const std::function<void(BlockPos)>& visit) const {
+    Cell lastHarmless;
+    for (const Chunk& chunk : world.chunks()) {
+        for (int level = 0; level < Chunk::sectionCount; ++level) {
+            const Section* section = chunk.sections[static_cast<std::size_t>(level)].get();
+            for (int index = 0; section != nullptr && index < static_cast<int>(section->cells.size()); ++index) {
+                const Cell cell = section->cells[static_cast<std::size_t>(index)];
+                if (cell == lastHarmless) {
+                    continue;
+                }
+                if (m_blocks[cell.id()].traits.container || isExtendedPiston(cell) ||
+                    cell.id() == BlockId::PistonHead || hasInvalidMeta(cell)) {
+                    visit(chunk.pos.corner() +
+                          BlockPos{index & 15, level * Section::size + (index >> 8), index >> 4 & 15});
+                } else {
+                    lastHarmless = cell;
+                }
+            }
+        }
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/blocks/block_registry.h"
+#include "core/game/block_behaviour.h"
+#include "core/game/finding_kind.h"
+#include "core/world/world.h"
+
+#include <bitset>
+#include <functional>
+
+namespace tickscope {
+
+inline constexpr std::size_t stateKindCount = static_cast<std::size_t>(FindingKind::InvalidMeta) + 1;
+
+/// By FindingKind.
+using StateFaults = std::bitset<stateKindCount>;
+
+/// The definitions of the findings that are about state. An invalid TE is as good as gone, and is never at fault.
+class StateChecks {
+public:
+    explicit StateChecks(GameVersion version)
+        : m_version(version), m_blocks(BehaviourTable::of(version)), m_registry(BlockRegistry::of(version)) {}
+
+    GameVersion version() const { return m_version; }
+
+    StateFaults faultsOf(const World& world, TeRef te) const;
+    StateFaults faultsAt(const World& world, BlockPos pos) const;
+
+    /// Visits every cell that could be at fault, chunk by chunk.
+    void forEachCellToCheck(const World& world, const std::function<void(BlockPos)>& visit) const;
+
+private:
+    bool hasInvalidMeta(Cell cell) const;
+
+    GameVersion m_version;
+    const BehaviourTable& m_blocks;
+    const BlockRegistry& m_registry;
+};
+
+} // namespace tickscope

@@ -1,0 +1,121 @@
+#include "core/debugger/timeline.h"
+
+#include "core/debugger/places.h"
+#include "core/scenario/start_state.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+constexpr int noDifference = std::numeric_limits<int>::max();
+
+/// Exact where actions were added, removed or changed in one stretch of the list, and never too late.
+int firstDifferingTick(std::span<const TimedAction> a, std::span<const TimedAction> b) {
+    for (; !a.empty() && !b.empty() && a.front() == b.front(); b = b.subspan(1)) {
+        a = a.subspan(1);
+    }
+    for (; !a.empty() && !b.empty() && a.back() == b.back(); b = b.first(b.size() - 1)) {
+        a = a.first(a.size() - 1);
+    }
+    int tick = noDifference;
+    for (const auto actions : {a, b}) {
+        for (const TimedAction& action : actions) {
+            tick = std::min(tick, action.tick);
+        }
+    }
+    return tick;
+}
+
+std::vector<std::string> driftedEditsOf(const Simulation& simulation, const Journal& journal) {
+    std::vector<std::string> messages;
+    for (const auto& [edit, step] : simulation.injectedEdits()) {
+        const std::string& expected = std::get<AfterLine>(edit->moment).expected;
+        if (expected.empty() || step >= journal.size()) {
+            continue;
+        }
+        if (const std::string actual = lastTraceLineUpTo(journal, step - 1); actual != expected) {
+            messages.push_back(fmt::format(R"(The {} at {} was made after "{}", but now runs after "{}".)",
+                                           nameOf(edit->action.kind), toString(edit->action.pos), expected, actual));
+        }
+    }
+    return messages;
+}
+
+} // namespace
+
+Timeline::Timeline(const Scenario& scenario, std::size_t historyLimit) : m_historyLimit(historyLimit) {
+    restart(scenario);
+}
+
+void Timeline::restart(const Scenario& scenario) {
+    m_settings = scenario.settings;
+    m_ticks = scenario.ticks;
+    m_actions = std::make_shared<ActionSchedule>(scenario.actions);
+    m_snapshots.emplace(startStateOf(scenario), m_historyLimit);
+    rewindTo(-1);
+}
+
+void Timeline::rewindTo(int tick) {
+    // The start state's findings count as tick 0's, and those left out cannot be told apart by tick.
+    const bool keepsFindings = tick >= 0 && m_watcher->leftOut() == 0 && m_snapshots->latestUpTo(tick).tick() >= 0;
+    m_snapshots->dropAfter(keepsFindings ? tick : -1);
+    m_recording.reset();
+    m_frontier = resumeUpTo(tick);
+    if (keepsFindings) {
+        m_watcher->rewindTo(m_frontier->world());
+    } else {
+        m_watcher.emplace(m_frontier->world(), m_settings.version);
+    }
+    m_frontier->setObserver(&*m_watcher);
+}
+
+int Timeline::change(const Scenario& old, const Scenario& changed) {
+    if (old.settings != changed.settings || old.blocks != changed.blocks) {
+        restart(changed);
+        return 0;
+    }
+    m_ticks = changed.ticks;
+    const int firstDiffering = firstDifferingTick(old.actions, changed.actions);
+    if (firstDiffering != noDifference) {
+        m_actions = std::make_shared<ActionSchedule>(changed.actions);
+    }
+    if (firstDiffering != noDifference || m_frontier->world().tick() > m_ticks) {
+        rewindTo(std::min(firstDiffering - 1, m_ticks));
+    }
+    return std::min(firstDiffering, m_ticks + 1);
+}
+
+int Timeline::lastTick() const {
+    return m_frontier->world().hasStopped() ? m_frontier->world().tick() : m_ticks;
+}
+
+bool Timeline::explore(int tick, const Monitor& monitor) {
+    const auto hasMore = [&] { return exploredTick() < std::min(tick, lastTick()); };
+    const auto exploreTick = [&] {
+        m_frontier->runTick();
+        m_watcher->endTick();
+        m_snapshots->offer(m_frontier->world(), m_frontier->game().recorder.count());
+        return hasMore();
+    };
+    return !hasMore() || m_frontier->repeat(exploreTick, monitor);
+}
+
+std::shared_ptr<const RecordedTick> Timeline::record(int tick) {
+    if (!m_recording || m_recording->world().tick() >= tick ||
+        m_recording->world().tick() < m_snapshots->latestUpTo(tick - 1).tick()) {
+        m_recording = resumeUpTo(tick - 1);
+    }
+    m_recording->runTo(tick - 1);
+    auto recorded = std::make_shared<RecordedTick>();
+    m_recording->runTick(&recorded->journal, &recorded->start);
+    recorded->journal.writes.shrinkToFit();
+    recorded->driftedEdits = driftedEditsOf(*m_recording, recorded->journal);
+    return recorded;
+}
+
+Simulation Timeline::resumeUpTo(int tick) const {
+    return {m_snapshots->latestUpTo(tick), m_settings, m_actions};
+}
+
+} // namespace tickscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/debugger/finding_watcher.h"
+#include "core/debugger/snapshots.h"
+#include "core/scenario/simulation.h"
+
+namespace tickscope {
+
+struct RecordedTick {
+    World start;
+    Journal journal;
+    /// See Debugger::driftedEdits.
+    std::vector<std::string> driftedEdits;
+};
+
+/// One run of a scenario. The truth is the scenario; all else here is a cache that is rebuilt by running again.
+class Timeline {
+public:
+    Timeline(const Scenario& scenario, std::size_t historyLimit);
+
+    /// Becomes the run of `changed`, keeping what lies before its first difference from `old`.
+    /// Returns the first tick that may differ.
+    int change(const Scenario& old, const Scenario& changed);
+
+    /// The scenario's last tick, or the one in which the game stops, once that has been explored.
+    int lastTick() const;
+    /// -1 at first.
+    int exploredTick() const { return std::min(m_frontier->world().tick(), m_ticks); }
+    const World& exploredWorld() const { return m_frontier->world(); }
+    /// Runs on unrecorded, taking snapshots and looking for findings. Returns false if the monitor stopped it.
+    bool explore(int tick, const Monitor& monitor = {});
+
+    const FindingWatcher& watcher() const { return *m_watcher; }
+    const Snapshots& snapshots() const { return *m_snapshots; }
+
+    /// The tick must have been explored.
+    std::shared_ptr<const RecordedTick> record(int tick);
+    /// A run of its own that stands at the end of `tick`, or as shortly before it as the snapshots allow.
+    Simulation resumeUpTo(int tick) const;
+
+private:
+    void restart(const Scenario& scenario);
+    void rewindTo(int tick);
+
+    std::size_t m_historyLimit;
+    GameSettings m_settings;
+    int m_ticks = 0;
+    std::shared_ptr<const ActionSchedule> m_actions;
+    std::optional<Snapshots> m_snapshots;
+    /// The furthest that the run has got.
+    std::optional<Simulation> m_frontier;
+    std::optional<FindingWatcher> m_watcher;
+    /// Stands at the end of the tick last recorded, since the next one is the likeliest to be asked for.
+    std::optional<Simulation> m_recording;
+};
+
+} // namespace tickscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace tickscope {
+
+/// The order in which a block's neighbours are updated.
+inline constexpr std::array updateOrder{Facing::West, Facing::East,  Facing::Down,
+                                        Facing::Up,   Facing::North, Facing::South};
+inline constexpr std::array sideOrder{Facing::West, Facing::East, Facing::North, Facing::South};
+
+/// Sets id and metadata, and runs the old and the new block's hooks. Returns whether the game counts it as a change.
+bool setBlockRaw(Game& game, BlockPos pos, Cell cell);
+/// The same, and after a change marks the cell dirty and updates its neighbours.
+void setBlock(Game& game, BlockPos pos, Cell cell);
+/// As setBlock with metadata 0, but in most versions it leaves a block with that id alone.
+void setBlockId(Game& game, BlockPos pos, BlockId id);
+
+/// Returns whether the game counts it as a change.
+bool setMetaRaw(Game& game, BlockPos pos, int meta);
+/// The same, and after a change marks the cell dirty if its block asks for that.
+bool setMetaWithoutUpdates(Game& game, BlockPos pos, int meta);
+void setMeta(Game& game, BlockPos pos, int meta);
+
+void markDirty(Game& game, BlockPos pos);
+void updateNeighbours(Game& game, BlockPos pos, BlockId cause);
+/// Updates the neighbours of each neighbour of `pos`, which reaches through the blocks that it may have powered.
+void updateAround(Game& game, BlockPos pos, BlockId cause, std::span<const Facing> order);
+
+void runOnAdded(Game& game, BlockPos pos, BlockId block);
+void sendBlockEvent(Game& game, BlockPos pos, BlockEventData event);
+
+/// Does nothing near an unloaded chunk.
+void scheduleBlockTick(Game& game, BlockPos pos, BlockId block, int delay);
+/// Does nothing if that block has a tick queued there.
+void queueBlockTick(Game& game, BlockPos pos, BlockId block, int delay);
+
+} // namespace tickscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace tickscope {
+
+void dropItem(Game& game, BlockPos pos, ItemStack stack);
+/// Drops what a block gives when it pops off or a piston breaks it.
+void dropBlock(Game& game, BlockPos pos, Cell block);
+/// Drops the block and then clears its cell, with updates.
+void popOff(Game& game, BlockPos pos, BlockId block, Reason reason = Reason::PopOff);
+
+} // namespace tickscope

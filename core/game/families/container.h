@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/game/block_interface.h"
+#include "core/game/drops.h"
+#include "core/game/families/families.h"
+#include "core/game/te_interface.h"
+
+// What all containers have in common.
+namespace tickscope {
+
+/// Gives the block its TE type and the plain container's hooks, which a family's own hooks call in turn.
+void makeContainer(BlockBehaviour& block, std::optional<TeType> type, const VersionRules& rules);
+
+void containerAdded(Game& game, BlockPos pos, BlockId self);
+void containerRemoved(Game& game, BlockPos pos, BlockId self);
+
+/// As containerAdded, and then turns the block away from an opaque neighbour.
+void facingContainerAdded(Game& game, BlockPos pos, BlockId self);
+/// The facing that a lone furnace, dispenser or chest picks.
+Facing facingAwayFromWalls(Game& game, BlockPos pos);
+
+/// Drops each stack, and leaves it in its slot with a count of 0.
+void spillContents(Game& game, BlockPos pos, TeRef te);
+/// Looks its own type of TE up, spills it, and goes on as containerRemoved.
+void inventoryRemoved(Game& game, BlockPos pos, BlockId self);
+/// Looks its own type of TE up, as opening its window does.
+void inventoryUsed(Game& game, BlockPos pos, BlockId self);
+
+} // namespace tickscope

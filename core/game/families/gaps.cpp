@@ -1,0 +1,66 @@
+// The hooks that we do not simulate. Each says so where the game would run it, and otherwise does nothing.
+#include "core/game/families/families.h"
+#include "core/game/power.h"
+
+namespace tickscope {
+namespace {
+
+template <Gap Which>
+void reportGap(Game& game, BlockPos pos, BlockId self) {
+    game.unmodelled(Which, pos, numberOf(self));
+}
+
+void reportUpdateGap(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+    reportGap<Gap::OnUpdate>(game, pos, self.id());
+}
+
+void tntAdded(Game& game, BlockPos pos, BlockId self) {
+    if (isPowered(game, pos)) {
+        reportGap<Gap::OnAdded>(game, pos, self);
+    }
+}
+
+void tntUpdated(Game& game, BlockPos pos, Cell self, BlockId cause) {
+    if (game.blocks[cause].powerSource && isPowered(game, pos)) {
+        reportUpdateGap(game, pos, self, cause);
+    }
+}
+
+/// Two blocks of snow or iron below it may be a golem's body.
+void pumpkinAdded(Game& game, BlockPos pos, BlockId self) {
+    const BlockId body = game.idAt(pos + Facing::Down);
+    if ((body == BlockId::SnowBlock || body == BlockId::IronBlock) &&
+        game.idAt(pos + Facing::Down + Facing::Down) == body) {
+        reportGap<Gap::OnAdded>(game, pos, self);
+    }
+}
+
+} // namespace
+
+void defineGaps(BehaviourTable& table, const VersionRules& rules) {
+    const auto defineGap = [&](std::initializer_list<int> ids, auto hook, auto function) {
+        table.define(ids, [&](BlockBehaviour& block) {
+            block.*hook = function;
+            block.hasGaps = true;
+        });
+    };
+    // Fluids, sand, gravel, rails, fire and the dragon egg.
+    const std::initializer_list<int> restless{8, 9, 10, 11, 12, 13, 27, 28, 66, 51, 122};
+    defineGap(restless, &BlockBehaviour::onAdded, reportGap<Gap::OnAdded>);
+    defineGap(restless, &BlockBehaviour::onUpdate, reportUpdateGap);
+    // Plants.
+    defineGap({6, 31, 32, 37, 38, 39, 40, 59, 81, 83, 104, 105, 106, 111, 115}, &BlockBehaviour::onUpdate,
+              reportUpdateGap);
+    // Beds, doors and the nether portal.
+    defineGap({26, 64, 71, 90}, &BlockBehaviour::onUpdate, reportUpdateGap);
+    // Beds, wooden doors, cake, fence gates and the dragon egg.
+    defineGap({26, 64, 92, 107, 122}, &BlockBehaviour::onUse, reportGap<Gap::OnUse>);
+
+    defineGap({46}, &BlockBehaviour::onAdded, tntAdded);
+    defineGap({46}, &BlockBehaviour::onUpdate, tntUpdated);
+    if (rules.pumpkinsMakeGolems) {
+        defineGap({86, 91}, &BlockBehaviour::onAdded, pumpkinAdded);
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/game/finding_kind.h"
+#include "core/journal/step.h"
+#include "core/world/te_table.h"
+
+namespace tickscope {
+
+enum class TeEvent : std::uint8_t {
+    Made,
+    Postponed,
+    /// Taken off the postponed list, also when that is cleared.
+    Unpostponed,
+    Listed,
+    Unlisted,
+    /// Taken off the loaded list by the TE loop.
+    Swept,
+    /// A chunk gave it a world and coordinates.
+    Placed,
+    Mapped,
+    /// Another TE took its place in the chunk map.
+    Displaced,
+    Unmapped,
+    Invalidated,
+    Validated,
+    QueuedForUnload,
+    /// Its chunk went away, and the chunk's map with it.
+    Unloaded
+};
+
+/// A finding that is an event.
+struct Incident {
+    FindingKind kind = FindingKind::Crash;
+    BlockPos pos;
+    /// The TE that was hidden, had no world, or was removed while alive.
+    TeRef te = TeRef::Null;
+    /// The step to blame.
+    StepIndex step = 0;
+    /// For an unmodelled step: its subject and detail.
+    Gap gap = Gap::OnUpdate;
+    std::uint16_t id = 0;
+    Crash crash = Crash::None;
+};
+
+/// Hears of each change to cells and to the TEs' bookkeeping just after it is made, in unrecorded runs too.
+/// `step` is the step that made it. A TE's own data is not reported.
+class GameObserver {
+public:
+    virtual ~GameObserver() = default;
+
+    virtual void teChanged(StepIndex step, TeRef te, TeEvent event) = 0;
+    virtual void cellChanged(StepIndex step, BlockPos pos, Cell before) = 0;
+    virtual void incident(const Incident& /*incident*/) {}
+};
+
+} // namespace tickscope

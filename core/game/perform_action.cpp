@@ -1,0 +1,80 @@
+#include "core/game/perform_action.h"
+
+#include "core/game/block_interface.h"
+#include "core/game/chunk_loading.h"
+#include "core/game/te_bookkeeping.h"
+#include "core/game/te_interface.h"
+
+namespace tickscope {
+namespace {
+
+void useBlock(Game& game, BlockPos pos) {
+    const BlockId block = game.idAt(pos);
+    if (const auto hook = game.blocks[block].onUse) {
+        hook(game, pos, block);
+    }
+}
+
+void setSlot(Game& game, const Action& action) {
+    constexpr std::int8_t fullStack = 64;
+    const TeRef te = getBlockTe(game, action.pos);
+    if (te == TeRef::Null) {
+        return;
+    }
+    TeData data = game.world[te].data;
+    if (const std::span<ItemStack> slots = slotsOf(data); static_cast<std::size_t>(action.slot) < slots.size()) {
+        ItemStack& stack = slots[static_cast<std::size_t>(action.slot)];
+        stack = action.item;
+        if (typeOf(data) != TeType::Brewing) {
+            stack.count = std::min(stack.count, fullStack);
+        }
+        game.world.setData(te, std::move(data));
+    }
+}
+
+} // namespace
+
+void performAction(Game& game, const Action& action) {
+    const BlockPos pos = action.pos;
+    const Call call(game.recorder, {StepKind::Action, pos, 0, static_cast<std::uint16_t>(action.kind)});
+    switch (action.kind) {
+    case ActionKind::SetBlock:
+        setBlock(game, pos, action.block);
+        break;
+    case ActionKind::SetBlockRaw:
+        setBlockRaw(game, pos, action.block);
+        break;
+    case ActionKind::BreakBlock:
+        setBlockId(game, pos, BlockId::Air);
+        break;
+    case ActionKind::SetMeta:
+        setMeta(game, pos, action.meta);
+        break;
+    case ActionKind::Use:
+        useBlock(game, pos);
+        break;
+    case ActionKind::UpdateNeighbours:
+        updateNeighbours(game, pos, game.idAt(pos));
+        break;
+    case ActionKind::GetTe:
+        getBlockTe(game, pos);
+        break;
+    case ActionKind::RemoveTe:
+        removeBlockTe(game, pos);
+        break;
+    case ActionKind::SetTe:
+        setBlockTe(game, pos, action.te ? constructTe(game, *action.te) : TeRef::Null);
+        break;
+    case ActionKind::SetSlot:
+        setSlot(game, action);
+        break;
+    case ActionKind::UnloadChunk:
+        unloadChunk(game, ChunkPos::containing(pos));
+        break;
+    case ActionKind::LoadChunk:
+        loadChunk(game, ChunkPos::containing(pos));
+        break;
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace tickscope {
+
+/// Finds the first valid postponed TE at a position, as the game's scan of the list would.
+/// It catches up with the list when asked. A postponed TE never moves, and an entry's index holds for the tick.
+class PostponedIndex {
+public:
+    TeRef find(const World& world, BlockPos pos) {
+        const std::span<const TeRef> entries = world.postponed().entries();
+        for (auto index = static_cast<std::uint32_t>(m_previous.size()); index < entries.size(); ++index) {
+            m_previous.push_back(
+                entries[index] == TeRef::Null ? 0 : std::exchange(m_last[world[entries[index]].pos], index + 1));
+        }
+        const auto last = m_last.find(pos);
+        TeRef first = TeRef::Null;
+        for (std::uint32_t link = last == m_last.end() ? 0 : last->second; link != 0; link = m_previous[link - 1]) {
+            if (const TeRef te = entries[link - 1]; te != TeRef::Null && !world[te].invalid) {
+                first = te;
+            }
+        }
+        return first;
+    }
+
+    void clear() {
+        if (!m_previous.empty()) {
+            m_previous.clear();
+            m_last.clear();
+        }
+    }
+
+private:
+    /// Chains of entries at one position, newest first. A link is an index plus one.
+    tsl::robin_map<PackedPos, std::uint32_t, PosHash> m_last;
+    std::vector<std::uint32_t> m_previous;
+};
+
+} // namespace tickscope

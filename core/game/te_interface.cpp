@@ -1,0 +1,194 @@
+#include "core/game/te_interface.h"
+
+#include "core/game/block_interface.h"
+#include "core/game/families/families.h"
+#include "core/game/te_bookkeeping.h"
+
+namespace tickscope {
+namespace {
+
+/// The chunk indexes its block array unchecked, and a piston at the floor or ceiling looks just outside it.
+BlockId blockIdInChunk(Game& game, BlockPos pos) {
+    if (pos.y < 0) {
+        game.crash(Crash::IndexOutOfBounds, pos);
+    }
+    if (pos.y >= game.rules.height) {
+        // The overflow of y lands in the bits of z.
+        return game.idAt({pos.x, pos.y - game.rules.height, pos.z | 1});
+    }
+    return game.idAt(pos);
+}
+
+void repairContainer(Game& game, BlockPos pos, BlockId block, StepIndex lookup) {
+    game.because(Reason::RepairContainer);
+    if (!game.rules.repairsByOnAdded) {
+        setBlockTe(game, pos, constructDefaultTe(game, block));
+        return;
+    }
+    const std::uint64_t updatesBefore = game.blockUpdates;
+    runOnAdded(game, pos, block);
+    if (game.blockUpdates != updatesBefore) {
+        game.report({.kind = FindingKind::LookupUpdate, .pos = pos, .step = lookup});
+    }
+}
+
+TeRef findPostponed(Game& game, BlockPos pos) {
+    return game.world.postponed().empty() ? TeRef::Null : game.postponedIndex.find(game.world, pos);
+}
+
+void reportOddAnswer(Game& game, BlockPos pos, TeRef answer, StepIndex lookup) {
+    if (answer == TeRef::Null) {
+        if (const TeRef hidden = findPostponed(game, pos); hidden != TeRef::Null) {
+            game.report({.kind = FindingKind::HiddenTe, .pos = pos, .te = hidden, .step = lookup});
+        }
+    } else if (!game.world[answer].hasWorld) {
+        game.report({.kind = FindingKind::NoWorld, .pos = pos, .te = answer, .step = lookup});
+    }
+}
+
+} // namespace
+
+TeRef getBlockTe(Game& game, BlockPos pos) {
+    const Call call(game.recorder, {StepKind::GetBlockTe, pos, Step::unanswered});
+    TeRef te = TeRef::Null;
+    if (!game.rules.lookupChecksHeight || pos.y < game.rules.height) {
+        te = getChunkBlockTe(game, pos);
+        if (te == TeRef::Null && game.rules.lookupSeesPostponed) {
+            te = findPostponed(game, pos);
+            if (te != TeRef::Null) {
+                noteAbout(game, StepKind::FindPostponed, te);
+            }
+        }
+    }
+    call.answer(game.world[te].id);
+    if (game.observer != nullptr) [[unlikely]] {
+        reportOddAnswer(game, pos, te, call.index());
+    }
+    return te;
+}
+
+void setBlockTe(Game& game, BlockPos pos, TeRef te) {
+    const Call call(game.recorder, {StepKind::SetBlockTe, pos, numberOf(game.world[te].id)});
+    if (!isUsable(game, te, pos) || game.world[te].invalid) {
+        return;
+    }
+    if (game.world.registers().postponing) {
+        game.world.setPlacement(te, {pos, false, game.world[te].hasWorld});
+        addToPostponed(game, te);
+    } else {
+        addToLoaded(game, te);
+        setChunkBlockTe(game, pos, te);
+    }
+}
+
+void removeBlockTe(Game& game, BlockPos pos) {
+    const Call call(game.recorder, {StepKind::RemoveBlockTe, pos});
+    const TeRef te = getBlockTe(game, pos);
+    if (te != TeRef::Null) {
+        const bool postponing = game.world.registers().postponing;
+        if (postponing) {
+            invalidateTe(game, te);
+        }
+        if (game.rules.removalUnpostpones) {
+            game.because(Reason::None);
+            removeFromPostponed(game, te);
+        }
+        if (postponing) {
+            return;
+        }
+        if (game.world.loaded().contains(te)) {
+            removeFromLoaded(game, game.world.loaded().indexOf(te));
+        }
+    }
+    removeChunkBlockTe(game, pos);
+}
+
+TeRef getChunkBlockTe(Game& game, BlockPos pos) {
+    if (!game.isChunkLoadedAt(pos)) {
+        return TeRef::Null;
+    }
+    const Call call(game.recorder, {StepKind::GetChunkBlockTe, pos, Step::unanswered});
+    TeRef te = game.world.mappedTe(pos);
+    if (te == TeRef::Null) {
+        if (const BlockId block = blockIdInChunk(game, pos); game.blocks[block].traits.container) {
+            repairContainer(game, pos, block, call.index());
+            te = game.world.mappedTe(pos);
+        }
+    }
+    if (te != TeRef::Null && game.world[te].invalid) {
+        game.because(Reason::DropInvalidTe);
+        removeFromMap(game, pos, te);
+        te = TeRef::Null;
+    }
+    call.answer(game.world[te].id);
+    return te;
+}
+
+void setChunkBlockTe(Game& game, BlockPos pos, TeRef te) {
+    game.recorder.editPoint();
+    if (!game.isChunkLoadedAt(pos)) {
+        return;
+    }
+    const Call call(game.recorder, {StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
+    game.world.setPlacement(te, {pos, game.world[te].invalid, true});
+    game.tell(te, TeEvent::Placed);
+    if (game.blocks[blockIdInChunk(game, pos)].traits.container) {
+        setInvalid(game, te, false);
+        putInMap(game, pos, te);
+    }
+}
+
+void removeChunkBlockTe(Game& game, BlockPos pos, TeRef swept) {
+    if (!game.isChunkLoadedAt(pos)) {
+        return;
+    }
+    const Call call(game.recorder, {StepKind::RemoveChunkBlockTe, pos});
+    const TeRef te = game.world.mappedTe(pos);
+    if (te == TeRef::Null) {
+        return;
+    }
+    removeFromMap(game, pos, te);
+    if (swept != TeRef::Null && te != swept && !game.world[te].invalid) {
+        game.report({.kind = FindingKind::SweptLive, .pos = pos, .te = te, .step = game.lastStep()});
+    }
+    invalidateTe(game, te);
+}
+
+void invalidateTe(Game& game, TeRef te) {
+    if (game.rules.chestsHaveLids && game.world[te].type() == TeType::Chest) {
+        forgetSurroundings(game, te);
+        findNeighbourChests(game, te);
+    }
+    setInvalid(game, te, true);
+}
+
+void forgetSurroundings(Game& game, TeRef te) {
+    if (const auto* chest = std::get_if<ChestData>(&game.world[te].data)) {
+        ChestData::Clock clock = chest->clock;
+        clock.knowsNeighbours = 0;
+        game.world.setClock<ChestData>(te, clock);
+    }
+}
+
+TeRef getBlockTeAs(Game& game, BlockPos pos, TeType type) {
+    const TeRef te = getBlockTe(game, pos);
+    if (te != TeRef::Null && game.world[te].type() != type) {
+        game.crash(Crash::ClassCast, pos);
+    }
+    return te;
+}
+
+bool isUsable(Game& game, TeRef te, BlockPos pos) {
+    if (te == TeRef::Null && !game.rules.checksForNullTe) {
+        game.crash(Crash::NullPointer, pos);
+    }
+    return te != TeRef::Null;
+}
+
+void requireWorld(Game& game, TeRef te) {
+    if (!game.world[te].hasWorld) {
+        game.crash(Crash::NullPointer, game.world[te].pos);
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,195 @@
+#include "core/game/te_phase.h"
+
+#include "core/game/block_interface.h"
+#include "core/game/families/families.h"
+#include "core/game/families/furnace.h"
+#include "core/game/perform_action.h"
+#include "core/game/te_bookkeeping.h"
+#include "core/game/te_interface.h"
+
+namespace tickscope {
+namespace {
+
+/// Java's list iterator, which crashes if the list changes other than through it.
+class ListWalk {
+public:
+    ListWalk(Game& game, TeListKind kind)
+        : m_game(game), m_list(game.world.list(kind)), m_revision(m_list.revision()) {}
+
+    bool hasNext() const { return m_passed != m_list.size(); }
+    std::uint32_t visited() const { return m_visited; }
+
+    TeRef next() {
+        checkUnchanged();
+        while (m_list.entries()[m_index] == TeRef::Null) {
+            ++m_index;
+        }
+        ++m_passed;
+        ++m_visited;
+        m_current = m_list.entries()[m_index++];
+        return m_current;
+    }
+
+    void sweepCurrent() {
+        checkUnchanged();
+        removeFromLoaded(m_game, m_index - 1, TeEvent::Swept);
+        m_revision = m_list.revision();
+        --m_passed;
+    }
+
+    /// Visits up to `limit` entries for as long as `visit` can deal with them without taking a step of its own.
+    template <typename Visit>
+    std::uint32_t passWhile(std::uint32_t limit, const Visit& visit) {
+        if (m_revision != m_list.revision()) {
+            return 0;
+        }
+        const std::span<const TeRef> rest = m_list.entries().subspan(m_index);
+        const std::span<const TeRef> allowed = rest.first(std::min<std::size_t>(limit, rest.size()));
+        const auto count = static_cast<std::uint32_t>(std::ranges::find_if_not(allowed, visit) - allowed.begin());
+        m_index += count;
+        m_passed += count;
+        m_visited += count;
+        return count;
+    }
+
+private:
+    void checkUnchanged() {
+        if (m_revision != m_list.revision()) {
+            m_game.crash(Crash::ConcurrentModification, m_game.world[m_current].pos);
+        }
+    }
+
+    Game& m_game;
+    const TeList& m_list;
+    std::uint32_t m_revision;
+    std::uint32_t m_index = 0;
+    /// Java's cursor: the visited entries that are still in the list.
+    std::uint32_t m_passed = 0;
+    std::uint32_t m_visited = 0;
+    TeRef m_current = TeRef::Null;
+};
+
+std::optional<SkipCause> whyNotTick(const Game& game, const TileEntity& te) {
+    if (te.invalid) {
+        return SkipCause::Invalid;
+    }
+    if (!te.hasWorld && game.rules.tickNeedsWorld) {
+        return SkipCause::NoWorld;
+    }
+    if (game.rules.tickNeedsLoadedPosition && !(game.isInsideHeight(te.pos) && game.isChunkLoadedAt(te.pos))) {
+        return SkipCause::NotLoaded;
+    }
+    return std::nullopt;
+}
+
+void tickTe(Game& game, TeRef te) {
+    const TeType type = game.world[te].type();
+    const Call call(game.recorder, stepAbout(game, StepKind::TickTe, te, static_cast<std::uint16_t>(type)));
+    switch (type) {
+    case TeType::Furnace:
+        tickFurnace(game, te);
+        break;
+    case TeType::Piston:
+        tickMovingBlock(game, te);
+        break;
+    case TeType::Chest:
+        tickChest(game, te);
+        break;
+    case TeType::Brewing:
+        tickBrewingStand(game, te);
+        break;
+    case TeType::Spawner:
+    case TeType::Enchanting:
+        // They ask their world for a player nearby, and find none.
+        requireWorld(game, te);
+        [[fallthrough]];
+    default:
+        game.world.setPace(te, TePace::Resting);
+    }
+}
+
+void visitLoadedTe(Game& game, ListWalk& walk) {
+    const TeRef te = walk.next();
+    if (const std::optional<SkipCause> cause = whyNotTick(game, game.world[te])) {
+        noteAbout(game, StepKind::SkipTe, te, static_cast<std::uint16_t>(*cause));
+    } else {
+        tickTe(game, te);
+    }
+    if (game.world[te].invalid) {
+        game.because(Reason::Sweep);
+        walk.sweepCurrent();
+        removeChunkBlockTe(game, game.world[te].pos, te);
+        game.because(Reason::None);
+    }
+}
+
+} // namespace
+
+void tickLoadedTes(Game& game, std::span<const TimedAction* const> actions) {
+    const auto visitsBeforeAction = [&] {
+        return actions.empty() ? ~std::uint32_t{0} : std::get<AfterTe>(actions.front()->moment).visited;
+    };
+    const auto keepsPace = [&world = game.world](TeRef te) {
+        const TePace pace = world.tes().paceOf(te);
+        return pace == TePace::Resting ||
+               (pace != TePace::Busy && world.allChunksLoaded() && keepFurnaceCounting(world, te, pace));
+    };
+    ListWalk walk(game, TeListKind::Loaded);
+    while (true) {
+        // A TE that keeps its pace takes one step, ticked or not, so an unrecorded run need only count it.
+        const std::uint32_t untilAction = visitsBeforeAction() - std::min(visitsBeforeAction(), walk.visited());
+        game.recorder.countSteps(walk.passWhile(std::min(game.recorder.uncountedRoom(), untilAction), keepsPace));
+
+        game.recorder.editPoint();
+        if (!actions.empty() && (visitsBeforeAction() <= walk.visited() || !walk.hasNext())) {
+            performAction(game, actions.front()->action);
+            actions = actions.subspan(1);
+        } else if (walk.hasNext()) {
+            visitLoadedTe(game, walk);
+        } else {
+            break;
+        }
+    }
+}
+
+void dropUnloadedTes(Game& game) {
+    game.recorder.editPoint();
+    const TeList& unloading = game.world.list(TeListKind::Unloading);
+    if (unloading.empty()) {
+        return;
+    }
+    for (std::uint32_t index = 0; index < game.world.loaded().entries().size(); ++index) {
+        if (unloading.contains(game.world.loaded().entries()[index])) {
+            removeFromLoaded(game, index);
+        }
+    }
+    game.world.clear(TeListKind::Unloading);
+}
+
+void addPostponedTes(Game& game) {
+    const TeList& postponed = game.world.postponed();
+    game.recorder.editPoint();
+    for (ListWalk walk(game, TeListKind::Postponed); walk.hasNext(); game.recorder.editPoint()) {
+        const TeRef te = walk.next();
+        const bool invalid = game.world[te].invalid;
+        noteAbout(game, StepKind::TakePostponed, te, invalid ? 1 : 0);
+        if (!invalid) {
+            if (!game.world.loaded().contains(te)) {
+                addToLoaded(game, te);
+            }
+            setChunkBlockTe(game, game.world[te].pos, te);
+            markDirty(game, game.world[te].pos);
+        }
+    }
+    if (postponed.empty()) {
+        return;
+    }
+    game.recorder.effect({StepKind::ClearPostponed, {}, postponed.size()});
+    const std::vector<TeRef> cleared = game.observer != nullptr ? postponed.toVector() : std::vector<TeRef>{};
+    game.world.clear(TeListKind::Postponed);
+    for (const TeRef te : cleared) {
+        game.tell(te, TeEvent::Unpostponed);
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "core/blocks/game_version.h"
+
+namespace tickscope {
+
+/// Every way in which the versions' rules differ. What differs in a block's fixed properties is in BlockTraitTable.
+struct VersionRules {
+    // The world.
+    int height;
+    /// Blocks exist where x and z are at least -edge and below edge.
+    int edge;
+    /// Set-block does nothing more if on-removed changed the cell's id.
+    bool setBlockStopsIfReplaced;
+    /// The id-only setter compares metadata too, so it resets that of an unchanged block.
+    bool idSetterComparesMeta;
+    /// Setting the metadata that a cell has already is no change: no lookup, and no updates.
+    bool ignoresUnchangedMeta;
+    /// A section comes into being with its first block, and before that stores no metadata.
+    bool allocatesSections;
+    bool savesBlockTicks;
+
+    // The TE interface.
+    /// A lookup repairs a missing TE by running the block's on-added hook, and not by making the default TE.
+    bool repairsByOnAdded;
+    /// Set-block-TE and the containers' hooks check for null. Without that they crash.
+    bool checksForNullTe;
+    bool lookupSeesPostponed;
+    bool removalUnpostpones;
+    bool tickNeedsWorld;
+    bool tickNeedsLoadedPosition;
+    /// Unloading queues a chunk's TEs for `drop-unloaded`, and does not invalidate them.
+    bool queuesUnloadedTes;
+    /// Set-block and set-meta look a container's TE up, and set-block posts a spare if it finds none.
+    bool rechecksContainers;
+    /// That spare is posted with chunk-local x and z, so usually in another chunk.
+    bool postsSpareAtLocalPosition;
+    /// The world's lookup answers null above the world without asking the chunk.
+    bool lookupChecksHeight;
+
+    // Containers.
+    /// A block event on a container looks its TE up and is passed on to it.
+    bool containersTakeEvents;
+    /// Chests face somewhere, tick, and look for their other half.
+    bool chestsHaveLids;
+    /// Note blocks answer any update, and any power, not only a power source's update and strong power.
+    bool noteBlocksTakeWeakPower;
+    bool glowstoneIsGlass;
+    bool foodStacks;
+    /// Coal, redstone and lapis ore can be smelted.
+    bool smeltsAllOres;
+    /// Dispensers throw experience bottles and fire charges, and hatch spawn eggs.
+    bool dispensersUseMoreItems;
+
+    // Pistons.
+    /// A piston refuses any container, and not a block whose lookup finds a TE.
+    bool pistonsRefuseContainers;
+    bool finishMoveNeedsWorld;
+    /// One flag makes both kinds of piston deaf, also when they are placed.
+    bool pistonsShareDeafness;
+    /// A piston whose push fails takes its extended bit back.
+    bool failedPushRetracts;
+    /// A sticky piston places the pulled block before it clears the cell that it came from.
+    bool pullPlacesFirst;
+
+    // Redstone.
+    int torchBurnoutWindow;
+    /// A torch counts an unloaded cell as support.
+    bool torchesTrustUnloadedCells;
+    /// A torch that has no support drops only if it is still there.
+    bool torchesCheckBeforeDropping;
+    bool torchesStandOnGlassAndStairs;
+    bool repeatersArePowerSources;
+    bool poppedRepeatersUpdateAround;
+    /// Wire joins both ends of a repeater, and no power source that lies a level up or down.
+    bool wireJoinsRepeaterOutputs;
+    /// Wire updates its surroundings whenever its power rises, and not only when it leaves or reaches 0.
+    bool wireUpdatesOnRise;
+    bool removedWireUpdatesSideways;
+    bool wireStandsOnGlowstone;
+    /// A trapdoor that has power opens on any update by a block.
+    bool trapdoorsOpenOnAnyUpdate;
+    /// Trapdoors and fence gates also answer an update by air.
+    bool hingesAnswerAir;
+    bool platesStandOnFences;
+
+    // Other blocks.
+    bool slabsMergeWhenAdded;
+    bool snowLiesOnLeaves;
+    bool pumpkinsMakeGolems;
+};
+
+constexpr VersionRules rulesOf(GameVersion version) {
+    using enum GameVersion;
+    const auto from = [version](GameVersion first) { return version >= first; };
+    const auto until = [version](GameVersion last) { return version <= last; };
+    return {
+        .height = from(Release125) ? 256 : 128,
+        .edge = from(Beta181) ? 30'000'000 : 32'000'000,
+        .setBlockStopsIfReplaced = from(Release125),
+        .idSetterComparesMeta = from(Release125),
+        .ignoresUnchangedMeta = from(Release100),
+        .allocatesSections = from(Release125),
+        .savesBlockTicks = from(Release100),
+
+        .repairsByOnAdded = until(Beta173),
+        .checksForNullTe = from(Beta181),
+        .lookupSeesPostponed = from(Release100),
+        .removalUnpostpones = from(Release100),
+        .tickNeedsWorld = from(Beta181),
+        .tickNeedsLoadedPosition = from(Release100),
+        .queuesUnloadedTes = from(Beta181),
+        .rechecksContainers = from(Beta181),
+        .postsSpareAtLocalPosition = from(Beta181) && until(Release100),
+        .lookupChecksHeight = from(Release125),
+
+        .containersTakeEvents = from(Beta181),
+        .chestsHaveLids = from(Beta181),
+        .noteBlocksTakeWeakPower = from(Release100),
+        .glowstoneIsGlass = from(Release100),
+        .foodStacks = from(Beta181),
+        .smeltsAllOres = from(Release100),
+        .dispensersUseMoreItems = from(Release125),
+
+        .pistonsRefuseContainers = from(Release100),
+        .finishMoveNeedsWorld = from(Release100),
+        .pistonsShareDeafness = from(Release100),
+        .failedPushRetracts = from(Release100),
+        .pullPlacesFirst = from(Release100),
+
+        .torchBurnoutWindow = from(Release125) ? 60 : 100,
+        .torchesTrustUnloadedCells = from(Release100),
+        .torchesCheckBeforeDropping = from(Release100),
+        .torchesStandOnGlassAndStairs = from(Release125),
+        .repeatersArePowerSources = from(Release11),
+        .poppedRepeatersUpdateAround = from(Release125),
+        .wireJoinsRepeaterOutputs = from(Release100),
+        .wireUpdatesOnRise = from(Release11),
+        .removedWireUpdatesSideways = from(Release11),
+        .wireStandsOnGlowstone = from(Release125),
+        .trapdoorsOpenOnAnyUpdate = from(Release100),
+        .hingesAnswerAir = from(Release11),
+        .platesStandOnFences = from(Beta181),
+
+        .slabsMergeWhenAdded = until(Beta181),
+        .snowLiesOnLeaves = from(Release11),
+        .pumpkinsMakeGolems = from(Release100),
+    };
+}
+
+} // namespace tickscope

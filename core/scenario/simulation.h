@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/tick.h"
+#include "core/scenario/scenario.h"
+#include "core/support/monitor.h"
+
+namespace tickscope {
+
+/// A scenario, running forwards tick by tick.
+class Simulation {
+public:
+    explicit Simulation(const Scenario& scenario);
+    /// Goes on from the state at the end of some tick.
+    Simulation(World snapshot, const GameSettings& settings, std::shared_ptr<const ActionSchedule> actions);
+
+    const World& world() const { return m_game->world; }
+    const Game& game() const { return *m_game; }
+    void setObserver(GameObserver* observer) { m_game->observer = observer; }
+    /// See Recorder::beforeRecordedStep.
+    void watchSteps(std::function<void(StepIndex)> watch) { m_game->recorder.beforeRecordedStep = std::move(watch); }
+
+    /// Runs one tick, into an empty journal if there is one. `start` gets the state that the journal's writes begin
+    /// from.
+    void runTick(Journal* journal = nullptr, World* start = nullptr);
+
+    /// Calls `work` until it returns false, on a stack deep enough for runTick, which saves a thread for each tick.
+    /// Returns false if the monitor stopped it.
+    bool repeat(const std::function<bool()>& work, const Monitor& monitor = {});
+
+    /// Runs unrecorded to the end of a tick, or until the game stops. Returns false if the monitor stopped it.
+    bool runTo(int tick, const Monitor& monitor = {});
+
+    std::uint64_t stepsTaken() const { return m_stepsTaken; }
+    /// Those of the last tick.
+    const std::vector<InjectedEdit>& injectedEdits() const { return m_injectedEdits; }
+
+private:
+    std::unique_ptr<Game> m_game;
+    std::shared_ptr<const ActionSchedule> m_actions;
+    DueActions m_due;
+    std::vector<InjectedEdit> m_injectedEdits;
+    std::uint64_t m_stepsTaken = 0;
+};
+
+/// Throws InputError naming the limit if the world has stopped at it.
+void requireWithinStepLimit(const World& world);
+
+} // namespace tickscope

@@ -1,0 +1,50 @@
+#include "core/scenario/start_state.h"
+
+#include "core/game/block_behaviour.h"
+
+namespace tickscope {
+namespace {
+
+std::optional<TeData> teOf(const BlockEntry& entry, const BehaviourTable& blocks) {
+    if (const auto* data = std::get_if<TeData>(&entry.te)) {
+        return *data;
+    }
+    const std::optional<TeType> own = blocks[entry.cell.id()].te;
+    return own && std::holds_alternative<DefaultTe>(entry.te) ? std::optional(defaultTeData(*own)) : std::nullopt;
+}
+
+void allocateSections(World& world, const BlockBox& box) {
+    const unsigned sections = (2U << (box.max.y >> 4)) - (1U << (box.min.y >> 4));
+    for (int x = box.min.x >> 4; x <= box.max.x >> 4; ++x) {
+        for (int z = box.min.z >> 4; z <= box.max.z >> 4; ++z) {
+            ChunkHeader header = world.chunkHeader({x, z});
+            header.allocatedSections |= static_cast<std::uint16_t>(sections);
+            world.setChunkHeader({x, z}, header);
+        }
+    }
+}
+
+} // namespace
+
+World startStateOf(const Scenario& scenario) {
+    const BehaviourTable& blocks = BehaviourTable::of(scenario.settings.version);
+    World world;
+    for (const BlockEntry& entry : scenario.blocks) {
+        const std::optional<TeData> data = teOf(entry, blocks);
+        entry.box.forEach([&](BlockPos pos) {
+            world.setCell(pos, entry.cell);
+            if (data) {
+                const TeRef te = world.construct(*data);
+                world.setPlacement(te, {.pos = pos, .hasWorld = true});
+                world.setMappedTe(pos, te);
+                world.append(TeListKind::Loaded, te);
+            }
+        });
+        if (entry.cell != Cell{}) {
+            allocateSections(world, entry.box);
+        }
+    }
+    return world;
+}
+
+} // namespace tickscope

@@ -1,0 +1,95 @@
+#include "core/scenario/trace_state.h"
+
+#include "core/world/te_fields.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace tickscope {
+namespace {
+
+std::string listLine(std::string line, const TeList& list, const World& world) {
+    for (const TeRef te : list.toVector()) {
+        line += " #" + std::to_string(numberOf(world[te].id));
+    }
+    return line;
+}
+
+void addDropsAndDirtyCells(const Journal& journal, std::vector<std::string>& lines) {
+    std::map<std::pair<int, int>, int> dropped;
+    tsl::robin_set<PackedPos, PosHash> marked;
+    std::string dirty = "dirty";
+    for (const Step& step : journal.steps) {
+        if (step.kind == StepKind::Drop) {
+            dropped[{step.detail, step.subjectAs<DroppedStack>().damage}] += step.subjectAs<DroppedStack>().count;
+        } else if (step.kind == StepKind::MarkDirty && marked.insert(step.pos()).second) {
+            dirty += ' ' + toString(step.pos());
+        }
+    }
+    for (const auto& [item, count] : dropped) {
+        lines.push_back(fmt::format("dropped {}:{}*{}", item.first, item.second, count));
+    }
+    if (!marked.empty()) {
+        lines.push_back(std::move(dirty));
+    }
+}
+
+} // namespace
+
+std::string teLine(const TileEntity& te) {
+    std::string line = fmt::format("te #{} {} {}{}{}", numberOf(te.id), nameOf(te.type()), toString(te.pos),
+                                   te.invalid ? " invalid" : "", te.hasWorld ? "" : " no-world");
+    for (const TeField& field : fieldsOf(te.data)) {
+        if (!field.omitted) {
+            line.append(" ").append(field.name).append("=").append(toString(field.value));
+        }
+    }
+    return line;
+}
+
+std::vector<std::string> TraceState::linesAfter(const Journal& journal, const World& world) {
+    std::vector<std::string> lines{"state", listLine("loaded", world.loaded(), world)};
+    if (!world.postponed().empty()) {
+        lines.push_back(listLine("postponed", world.postponed(), world));
+    }
+
+    std::vector<TeRef> touched;
+    std::map<BlockPos, Cell> cellsBefore;
+    if (world.tick() == 0) {
+        world.tes().forEach([&](TeRef te, const TileEntity&) { touched.push_back(te); });
+    }
+    WorldWrites::forEach(journal.writes, 0, journal.writes.size(), Direction::Forward,
+                         [&]<typename Write>(const Write& write) {
+                             if constexpr (std::is_same_v<Write, CellWrite>) {
+                                 cellsBefore.try_emplace(write.pos, write.cell.before);
+                             } else if constexpr (requires { write.te; }) {
+                                 touched.push_back(write.te);
+                             }
+                         });
+    addTeLines(std::move(touched), world, lines);
+    for (const auto& [pos, before] : cellsBefore) {
+        if (const Cell now = world.storedCell(pos); now != before) {
+            lines.push_back("block " + toString(pos) + ' ' + toString(now));
+        }
+    }
+    addDropsAndDirtyCells(journal, lines);
+    return lines;
+}
+
+void TraceState::addTeLines(std::vector<TeRef> touched, const World& world, std::vector<std::string>& lines) {
+    std::ranges::sort(touched, {}, [&](TeRef te) { return world[te].id; });
+    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+    m_lastTeLines.resize(world.tes().slotCount());
+    for (const TeRef te : touched) {
+        if (world[te].mapped || world.loaded().contains(te) || world.postponed().contains(te)) {
+            std::string& last = m_lastTeLines[static_cast<std::size_t>(te)];
+            if (std::string line = teLine(world[te]); line != last) {
+                last = line;
+                lines.push_back(std::move(line));
+            }
+        }
+    }
+}
+
+} // namespace tickscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/journal/journal.h"
+#include "core/world/world.h"
+
+#include <string>
+
+namespace tickscope {
+
+/// A TE as a trace's `te` line shows it.
+std::string teLine(const TileEntity& te);
+
+/// Writes the `state` block that ends each tick of a trace. It remembers what it has shown.
+class TraceState {
+public:
+    /// Starting with "state", and without indentation.
+    std::vector<std::string> linesAfter(const Journal& journal, const World& world);
+
+private:
+    void addTeLines(std::vector<TeRef> touched, const World& world, std::vector<std::string>& lines);
+
+    /// By TeRef. A line names its TE, so one left by an earlier holder of the handle never matches.
+    std::vector<std::string> m_lastTeLines;
+};
+
+} // namespace tickscope

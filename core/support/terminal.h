@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdio>
+
+namespace tickscope {
+
+bool isTerminal(std::FILE* stream);
+
+} // namespace tickscope
