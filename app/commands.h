@@ -5,9 +5,11 @@
 // Each has a file of its own, and adds its options and its body to the main command.
 namespace tickscope::app {
 
+void defineWindowCommand(Command& main);
 void defineTraceCommand(Command& main);
 void defineRunCommand(Command& main);
 void defineCheckCommand(Command& main);
+void defineReportCommand(Command& main);
 void defineExamplesCommand(Command& main);
 
 } // namespace tickscope::app

@@ -3,9 +3,11 @@
 int main(int argc, char** argv) {
     using namespace tickscope::app;
     return runCommandLine(argc, argv, [](Command& main) {
+        defineWindowCommand(main);
         defineTraceCommand(main);
         defineRunCommand(main);
         defineCheckCommand(main);
+        defineReportCommand(main);
         defineExamplesCommand(main);
     });
 }

@@ -30,21 +30,21 @@ private:
     QApplication m_application{m_count, m_arguments.data()};
 };
 
-/// With no monitor, since no window is there yet to keep alive, and Ctrl-C ends the program.
-void goToStart(Controller& controller, const std::string& where) {
+/// No window is there yet to show progress or an error in.
+void goToStart(Controller& controller, const std::optional<std::string>& where, const Monitor& monitor = {}) {
     QObject context;
     std::optional<std::string> failure;
     QObject::connect(&controller, &Controller::failed, &context,
                      [&](const QString& message) { failure = message.toStdString(); });
     controller.drive([&](Debugger& debugger, const Monitor&) {
-        if (!where.empty()) {
-            seekWhere(debugger, where);
+        if (where) {
+            seekWhere(debugger, *where, monitor);
         } else if (const std::optional<Place> cursor = debugger.scenario().cursor) {
-            debugger.seek(*cursor);
+            debugger.seek(*cursor, monitor);
         }
     });
     if (failure) {
-        throw InputError(*failure);
+        throw InputError(controller.source().toStdString() + ": " + *failure);
     }
     controller.flush();
 }
@@ -74,13 +74,13 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
     QApplication::exec();
 }
 
-void writeWindowPicture(Launch launch, const std::string& path) {
+void writeWindowPicture(Launch launch, const std::string& path, const Monitor& monitor) {
     prepareHeadlessRendering();
     // Qt warns of the missing screen many times. If it really cannot draw the blocks, the picture says why.
     QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     const Application application;
     Controller controller(std::move(launch.scenario), qText(launch.source));
-    goToStart(controller, launch.where);
+    goToStart(controller, launch.where, monitor);
     savePng(MainWindow(controller).picture(), qText(path));
 }
 

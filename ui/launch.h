@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/debugger/moment.h"
 #include "core/scenario/scenario.h"
 
 namespace tickscope::ui {
@@ -10,13 +11,13 @@ struct Launch {
     /// A path or `example:NAME`.
     std::string source;
     /// Empty for the scenario's own cursor.
-    std::string where;
+    std::optional<std::string> where;
 };
 
 /// Shows the window until it is closed. `greet` adds a hint for newcomers, unless that was once dismissed.
 void runWindow(Launch launch, bool greet, const char* applicationVersion);
 
 /// A PNG of the whole window in its default look. Needs no display.
-void writeWindowPicture(Launch launch, const std::string& path);
+void writeWindowPicture(Launch launch, const std::string& path, const Monitor& monitor);
 
 } // namespace tickscope::ui
