@@ -4,6 +4,7 @@
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
 #include "core/world/te_fields.h"
+#include "core/world/te_loading.h"
 
 namespace tickscope {
 namespace {
@@ -98,7 +99,7 @@ void loadChunk(Game& game, ChunkPos pos) {
     game.world.setSavedChunk(pos, nullptr);
     setChunkLoaded(game, pos, true);
     for (const SavedChunk::Te& te : saved->tes) {
-        setChunkBlockTe(game, te.pos, constructTe(game, te.data));
+        setChunkBlockTe(game, te.pos, constructTe(game, withoutUnknownItems(te.data, game.settings.version)));
     }
     for (const SavedChunk::Tick& tick : saved->ticks) {
         queueBlockTick(game, tick.pos, tick.block, tick.delay);

@@ -4,6 +4,7 @@
 #include "core/game/chunk_loading.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
+#include "core/world/te_loading.h"
 
 namespace tickscope {
 namespace {
@@ -63,7 +64,8 @@ void performAction(Game& game, const Action& action) {
         removeBlockTe(game, pos);
         break;
     case ActionKind::SetTe:
-        setBlockTe(game, pos, action.te ? constructTe(game, *action.te) : TeRef::Null);
+        setBlockTe(game, pos,
+                   action.te ? constructTe(game, withoutUnknownItems(*action.te, game.settings.version)) : TeRef::Null);
         break;
     case ActionKind::SetSlot:
         setSlot(game, action);

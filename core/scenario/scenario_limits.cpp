@@ -2,6 +2,7 @@
 
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_traits.h"
+#include "core/game/version_rules.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -42,7 +43,7 @@ void checkCellsFilled(std::int64_t cells) {
 void checkPosition(BlockPos pos, GameVersion version) {
     checkHorizontal('x', pos.x);
     checkHorizontal('z', pos.z);
-    const int height = version >= GameVersion::Release125 ? 256 : 128;
+    const int height = rulesOf(version).height;
     if (pos.y < 0 || pos.y >= height) {
         throw InputError(fmt::format("y is {}, but the height limit of {} is {}, so y goes from 0 to {}", pos.y,
                                      nameOf(version), height, height - 1));

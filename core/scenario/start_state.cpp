@@ -1,15 +1,16 @@
 #include "core/scenario/start_state.h"
 
 #include "core/game/block_behaviour.h"
+#include "core/world/te_loading.h"
 
 namespace tickscope {
 namespace {
 
-std::optional<TeData> teOf(const BlockEntry& entry, const BehaviourTable& blocks) {
+std::optional<TeData> teOf(const BlockEntry& entry, GameVersion version) {
     if (const auto* data = std::get_if<TeData>(&entry.te)) {
-        return *data;
+        return withoutUnknownItems(*data, version);
     }
-    const std::optional<TeType> own = blocks[entry.cell.id()].te;
+    const std::optional<TeType> own = BehaviourTable::of(version)[entry.cell.id()].te;
     return own && std::holds_alternative<DefaultTe>(entry.te) ? std::optional(defaultTeData(*own)) : std::nullopt;
 }
 
@@ -27,10 +28,9 @@ void allocateSections(World& world, const BlockBox& box) {
 } // namespace
 
 World startStateOf(const Scenario& scenario) {
-    const BehaviourTable& blocks = BehaviourTable::of(scenario.settings.version);
     World world;
     for (const BlockEntry& entry : scenario.blocks) {
-        const std::optional<TeData> data = teOf(entry, blocks);
+        const std::optional<TeData> data = teOf(entry, scenario.settings.version);
         entry.box.forEach([&](BlockPos pos) {
             world.setCell(pos, entry.cell);
             if (data) {
