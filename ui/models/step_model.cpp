@@ -14,7 +14,6 @@ std::string blockNote(const Step& step) {
     using enum StepKind;
     switch (step.kind) {
     case SetBlock:
-    case MarkDirty:
         return blockLabel(step.cell().id());
     case OnRemoved:
     case OnAdded:
@@ -61,7 +60,7 @@ std::size_t StepModel::reload(Changes changes, Summary& summary) {
         isFiltered()
             ? tr("%1 found").arg(countText(static_cast<qint64>(m_rows.size()) + (matches(cursor, cursor) ? 1 : 0)))
             : tr("%1 so far").arg(countText(cursor + 1));
-    if (changes.testFlag(Changed::Cursor)) {
+    if (changes.testAnyFlags(Changed::Cursor | Changed::Folding)) {
         summary.focusRow = static_cast<int>(m_rows.size());
     }
     return m_rows.size() + 1;
@@ -147,7 +146,8 @@ void StepModel::toggleFold(int index) {
     } else {
         return;
     }
-    refresh(Changed::Folding);
+    m_scanned = call;
+    refresh({});
 }
 
 bool StepModel::goToMatch(Direction direction) {

@@ -52,7 +52,7 @@ protected:
         arrow.closeSubpath();
         const QColor ink = isChecked() ? theme.surface : done ? theme.text : theme.mutedText;
         const QColor fill = isChecked() ? theme.accent : done ? theme.accentFill : theme.surface;
-        const QColor outline = underMouse() || hasFocus() ? theme.accent : isChecked() || done ? fill : theme.border;
+        const QColor outline = underMouse() || hasFocus() ? theme.accent : isChecked() ? fill : theme.border;
 
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -147,22 +147,13 @@ void PhaseBar::refresh() {
     places.push_back({.tick = tick, .atEnd = true});
     const Place current{.tick = tick, .phase = phaseAt(debugger), .atEnd = debugger.step().kind == StepKind::TickEnd};
 
-    // After a crash, the sub-phases that follow it never ran.
-    const Journal& journal = debugger.journal();
-    std::vector<Phase> begun;
-    for (StepIndex root = 0; root < debugger.cursor().step; root = std::max(root + 1, journal[root].end)) {
-        if (journal[root].kind == StepKind::Phase) {
-            begun.push_back(journal[root].detailAs<Phase>());
-        }
-    }
     bool passed = true;
     for (std::size_t index = 0; index < places.size(); ++index) {
         const Place& place = places[index];
         passed = passed && place != current;
         Chip& chip = chipAt(index);
         chip.place = place;
-        chip.done =
-            passed && (!debugger.world().hasStopped() || !place.phase || std::ranges::count(begun, *place.phase) != 0);
+        chip.done = passed;
         chip.setText(place.phase ? phaseLabel(*place.phase) : place.atEnd ? tr("End") : tr("Start"));
         chip.setChecked(place == current);
         chip.show();

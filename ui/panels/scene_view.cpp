@@ -150,11 +150,9 @@ void SceneView::showScenario() {
 }
 
 void SceneView::showStop() {
-    const Step& step = m_controller.debugger().step();
     const Registers& registers = m_controller.world().registers();
-    const Crash crash = step.kind == StepKind::Crash ? step.detailAs<Crash>() : registers.crash;
-    if (crash != Crash::None) {
-        m_stop->setMessage(tr("The game crashes: %1").arg(qText(nameOf(crash))));
+    if (registers.crash != Crash::None) {
+        m_stop->setMessage(tr("The game crashes: %1").arg(qText(nameOf(registers.crash))));
     } else if (registers.stepLimitReached) {
         m_stop->setMessage(tr("The run stops here: one tick may take %1 steps at most").arg(countText(maxStepsInTick)));
     } else {
