@@ -159,6 +159,12 @@ std::string gapText(Gap gap, int blockOrItem) {
         return ofBlock("react to a block update");
     case Gap::OnUse:
         return ofBlock("react to being used");
+    case Gap::OnTick:
+        return ofBlock("take its scheduled tick");
+    case Gap::OnRemoved:
+        return ofBlock("react to being removed");
+    case Gap::TeTick:
+        return "a TE of a mod or of a later version would tick";
     case Gap::RandomDrop:
         return ofBlock("drop items at random");
     case Gap::RandomSlot:

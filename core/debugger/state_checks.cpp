@@ -55,7 +55,7 @@ StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
         const bool isContainer = m_blocks[block].traits.container;
         setFault(faults, FindingKind::Unlisted, listed == 0 && !world.postponed().contains(te));
         setFault(faults, FindingKind::WrongType, isContainer && !teFitsBlock(entity.type(), block, m_blocks));
-        setFault(faults, FindingKind::NoContainer, !isContainer);
+        setFault(faults, FindingKind::NoContainer, !isContainer && m_blocks[block].traits.exists);
     }
     return faults;
 }

@@ -81,6 +81,14 @@ public:
         }
     }
 
+    /// For the hooks that every block needs. Unlike define, it also visits the ids that the version lacks.
+    template <typename Edit>
+    void defineAll(const Edit& edit) {
+        for (BlockBehaviour& block : m_blocks) {
+            edit(block);
+        }
+    }
+
 private:
     explicit BehaviourTable(GameVersion version);
 

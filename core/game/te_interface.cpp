@@ -132,7 +132,8 @@ void setChunkBlockTe(Game& game, BlockPos pos, TeRef te) {
     const Call call(game.recorder, {StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
     game.world.setPlacement(te, {pos, game.world[te].invalid, true});
     game.tell(te, TeEvent::Placed);
-    if (game.blocks[blockIdInChunk(game, pos)].traits.container) {
+    // A block that the version lacks came with a save, and may be a container of a mod.
+    if (const BlockTraits& block = game.blocks[blockIdInChunk(game, pos)].traits; block.container || !block.exists) {
         setInvalid(game, te, false);
         putInMap(game, pos, te);
     }

@@ -98,6 +98,9 @@ void tickTe(Game& game, TeRef te) {
     case TeType::Brewing:
         tickBrewingStand(game, te);
         break;
+    case TeType::Foreign:
+        tickForeignTe(game, te);
+        break;
     case TeType::Spawner:
     case TeType::Enchanting:
         // They ask their world for a player nearby, and find none.

@@ -166,7 +166,19 @@ constexpr bool hasTe(StepKind kind) {
 enum class SkipCause : std::uint8_t { Invalid, NoWorld, NotLoaded };
 
 /// What the game would have done at an `unmodelled` step.
-enum class Gap : std::uint8_t { OnAdded, OnUpdate, OnUse, RandomDrop, RandomSlot, Projectile, Brewing, HashOrder };
+enum class Gap : std::uint8_t {
+    OnAdded,
+    OnUpdate,
+    OnUse,
+    RandomDrop,
+    RandomSlot,
+    Projectile,
+    Brewing,
+    HashOrder,
+    OnTick,
+    OnRemoved,
+    TeTick
+};
 
 struct BlockEventData {
     std::uint16_t type = 0;

@@ -4,7 +4,11 @@
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
 
+#include <memory>
+
 namespace tickscope {
+
+struct Terrain;
 
 inline constexpr int maxTicks = 100'000'000;
 
@@ -26,6 +30,16 @@ struct BlockEntry {
     TeSetup te;
 
     friend bool operator==(const BlockEntry&, const BlockEntry&) = default;
+};
+
+/// A block tick that is scheduled in the start state.
+struct PendingTick {
+    BlockPos pos;
+    BlockId block = BlockId::Air;
+    /// The tick in which it is due. Saves also hold overdue ones.
+    int delay = 0;
+
+    friend bool operator==(const PendingTick&, const PendingTick&) = default;
 };
 
 /// A step, named by the trace so that it stays close to its meaning after an edit or a change of version.
@@ -91,7 +105,11 @@ struct Scenario {
     GameSettings settings;
     /// How many ticks run after tick 0.
     int ticks = 0;
+    /// Chunks of a save, with their TEs, entities and light, over which `blocks` are written. May be null.
+    /// It is never changed, only replaced, so it is compared by identity.
+    std::shared_ptr<const Terrain> terrain;
     std::vector<BlockEntry> blocks;
+    std::vector<PendingTick> blockTicks;
     /// Those of the selected branch.
     std::vector<TimedAction> actions;
 

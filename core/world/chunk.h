@@ -44,10 +44,13 @@ struct ChunkHeader {
 struct Chunk {
     static constexpr int sectionCount = 16;
 
+    /// From the bottom up; null where empty.
+    using Sections = std::array<std::shared_ptr<Section>, sectionCount>;
+
     ChunkPos pos;
     ChunkHeader header;
-    /// From the bottom up; null where empty. An unloaded chunk keeps them, as its save would.
-    std::array<std::shared_ptr<Section>, sectionCount> sections;
+    /// An unloaded chunk keeps them, as its save would.
+    Sections sections;
     /// The chunk TE map, keyed by world position.
     tsl::robin_map<PackedPos, MappedTe, PosHash> teMap;
     /// Set while it is unloaded.

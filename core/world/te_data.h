@@ -126,9 +126,19 @@ struct EndPortalData {
     friend bool operator==(const EndPortalData&, const EndPortalData&) = default;
 };
 
+/// A TE of a mod or of a later version, which stays inert. Its NBT stays with the terrain that it came from.
+struct ForeignData {
+    /// The id under which it was saved.
+    std::string name;
+    /// Its ticks have been reported as `unmodelled`.
+    bool reported = false;
+
+    friend bool operator==(const ForeignData&, const ForeignData&) = default;
+};
+
 /// What is particular to one type of TE, in the order of TeType.
 using TeData = std::variant<FurnaceData, ChestData, DispenserData, NoteData, JukeboxData, SignData, SpawnerData,
-                            PistonData, BrewingData, EnchantingData, EndPortalData>;
+                            PistonData, BrewingData, EnchantingData, EndPortalData, ForeignData>;
 
 enum class TeType : std::uint8_t {
     Furnace,
@@ -141,18 +151,19 @@ enum class TeType : std::uint8_t {
     Piston,
     Brewing,
     Enchanting,
-    EndPortal
+    EndPortal,
+    Foreign
 };
 
 /// The ids under which the game saves them.
 inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeNames{
     "Furnace",    "Chest",  "Trap",     "Music",        "RecordPlayer", "Sign",
-    "MobSpawner", "Piston", "Cauldron", "EnchantTable", "Airportal"};
+    "MobSpawner", "Piston", "Cauldron", "EnchantTable", "Airportal",    "Foreign"};
 
 /// As they read in a sentence.
 inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeLabels{
-    "furnace", "chest",  "dispenser",     "note block",       "jukebox",   "sign",
-    "spawner", "piston", "brewing stand", "enchanting table", "end portal"};
+    "furnace", "chest",  "dispenser",     "note block",       "jukebox",    "sign",
+    "spawner", "piston", "brewing stand", "enchanting table", "end portal", "foreign"};
 
 constexpr std::string_view nameOf(TeType type) {
     return teTypeNames[static_cast<std::size_t>(type)];

@@ -88,6 +88,8 @@ std::vector<TeField> fieldsOf(const TeData& data) {
     }
     case TeType::Brewing:
         return {shortField("BrewTime", std::get<BrewingData>(data).brewTime), items};
+    case TeType::Foreign:
+        return {{"Name", std::get<ForeignData>(data).name}};
     case TeType::Enchanting:
     case TeType::EndPortal:
         break;
@@ -122,6 +124,8 @@ TeData teFromFields(TeType type, const std::vector<TeField>& fields) {
                    .extending = std::get<bool>(fields.at(2).value)};
     } else if (auto* stand = std::get_if<BrewingData>(&data)) {
         stand->brewTime = number(0);
+    } else if (auto* foreign = std::get_if<ForeignData>(&data)) {
+        foreign->name = std::get<std::string>(fields.at(0).value);
     }
     return data;
 }

@@ -50,6 +50,8 @@ public:
 
     /// `pos.y` must be within 0 to 255. Returns the section as it is afterwards, which is null if it is empty.
     const Section* setCell(BlockPos pos, Cell cell);
+    /// Only for a start state, as no journal notes it. The sections are shared until the world writes to them.
+    void adoptSections(ChunkPos pos, const Chunk::Sections& sections) { chunkFor(pos).sections = sections; }
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
     void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
     /// Null removes the entry. Returns the TE that was there.

@@ -22,6 +22,7 @@ void defineTerrain(BehaviourTable& table, const VersionRules& rules);
 void defineGaps(BehaviourTable& table, const VersionRules& rules);
 
 void tickChest(Game& game, TeRef te);
+void tickForeignTe(Game& game, TeRef te);
 void tickBrewingStand(Game& game, TeRef te);
 void tickMovingBlock(Game& game, TeRef te);
 

@@ -1,6 +1,7 @@
 // The hooks that we do not simulate. Each says so where the game would run it, and otherwise does nothing.
 #include "core/game/families/families.h"
 #include "core/game/power.h"
+#include "core/game/te_interface.h"
 
 namespace tickscope {
 namespace {
@@ -35,9 +36,39 @@ void pumpkinAdded(Game& game, BlockPos pos, BlockId self) {
     }
 }
 
+void foreignRemoved(Game& game, BlockPos pos, BlockId self) {
+    reportGap<Gap::OnRemoved>(game, pos, self);
+    if (game.world.mappedTe(pos) != TeRef::Null) {
+        removeBlockTe(game, pos);
+    }
+}
+
+/// Only a save can bring a block that the version lacks, or a scheduled tick that no rule of ours asks for.
+void defineGapsOfSaves(BlockBehaviour& block) {
+    if (block.onTick == nullptr) {
+        block.onTick = reportGap<Gap::OnTick>;
+    }
+    if (!block.traits.exists) {
+        block.hasGaps = true;
+        block.onAdded = reportGap<Gap::OnAdded>;
+        block.onRemoved = foreignRemoved;
+        block.onUpdate = reportUpdateGap;
+        block.onUse = reportGap<Gap::OnUse>;
+    }
+}
+
 } // namespace
 
+void tickForeignTe(Game& game, TeRef te) {
+    if (const auto& foreign = std::get<ForeignData>(game.world[te].data); !foreign.reported) {
+        game.unmodelled(Gap::TeTick, game.world[te].pos, 0);
+        game.world.setData(te, ForeignData{foreign.name, true});
+    }
+    game.world.setPace(te, TePace::Resting);
+}
+
 void defineGaps(BehaviourTable& table, const VersionRules& rules) {
+    table.defineAll(defineGapsOfSaves);
     const auto defineGap = [&](std::initializer_list<int> ids, auto hook, auto function) {
         table.define(ids, [&](BlockBehaviour& block) {
             block.*hook = function;
