@@ -53,6 +53,15 @@ std::vector<Row> teFields(const TileEntity& te) {
             rows.push_back(field(qText(saved.name), qText(toString(saved.value))));
         }
     }
+    if (const auto* piston = std::get_if<PistonData>(&te.data)) {
+        const auto explain = [&](const QString& name, std::string_view meaning) {
+            std::ranges::find(rows, name, &Row::title)->detail += " (" + qText(meaning) + ')';
+        };
+        explain("blockId", blockLabel(piston->carried.id()));
+        if (piston->facing <= Facing::East) {
+            explain("facing", nameOf(piston->facing));
+        }
+    }
     return rows;
 }
 

@@ -1,9 +1,35 @@
 #include "ui/models/sync_delta_model.h"
 
+#include "core/blocks/block_registry.h"
 #include "core/blocks/block_text.h"
 #include "ui/display_text.h"
 
 namespace tickscope::ui {
+namespace {
+
+/// Short enough for two to share a line: "[extended,east]" for "[extended=true,facing=east]".
+std::string briefProperties(Cell cell, GameVersion version) {
+    const BlockState* state = BlockRegistry::of(version).stateOf(cell);
+    if (state == nullptr) {
+        return ':' + std::to_string(cell.meta());
+    }
+    std::string text;
+    for (const PropertyLayout& layout : state->type().layouts()) {
+        const Property& property = layout.property;
+        const std::string_view value = state->get(property.name());
+        if (!state->stores(property.name()) || property.values().size() == 1 || value == "false") {
+            continue;
+        }
+        text += text.empty() ? '[' : ',';
+        if (property.kind() == PropertyKind::Integer) {
+            text += property.name() + '=';
+        }
+        text += property.kind() == PropertyKind::Boolean ? property.name() : value;
+    }
+    return text.empty() ? text : text + ']';
+}
+
+} // namespace
 
 SyncDeltaModel::SyncDeltaModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
     follow(Changed::Cursor | Changed::Selection);
@@ -34,19 +60,13 @@ bool SyncDeltaModel::isLit(const SyncDelta& delta) const {
 
 std::string SyncDeltaModel::statesText(const SyncDelta& delta) const {
     const GameVersion version = debugger().version();
+    std::string before = blockName(delta.before.id()) + briefProperties(delta.before, version);
     if (delta.before == delta.after) {
-        return blockText(delta.after, version);
+        return before;
     }
-    std::string before = blockText(delta.before, version);
-    std::string after = blockText(delta.after, version);
-    // What the two share is said once, since room is short.
-    const std::string oldProperties = before.substr(std::min(before.find('['), before.size()));
-    if (after.ends_with(oldProperties)) {
-        before.resize(before.size() - oldProperties.size());
-    } else if (delta.before.id() == delta.after.id()) {
-        after.erase(0, after.find('[') == std::string::npos ? 0 : after.find('['));
-    }
-    return before + " → " + after;
+    const std::string properties = briefProperties(delta.after, version);
+    const bool nameGoesWithoutSaying = delta.before.id() == delta.after.id() && !properties.empty();
+    return before + " → " + (nameGoesWithoutSaying ? "" : blockName(delta.after.id())) + properties;
 }
 
 Row SyncDeltaModel::makeRow(std::size_t index) const {

@@ -149,7 +149,7 @@ void RowPainter::paintBlocks(QPainter& painter, GameVersion version) const {
     for (std::size_t index = 0; index < m_blockRects.size(); ++index) {
         const QRect& rect = m_blockRects[index];
         if (const Cell cell = m_row.blocks[index]; cell.isAir()) {
-            paintPlate(painter, rect.adjusted(3, 3, -3, -3), Qt::transparent, m_theme.border, 3);
+            paintLineIcon(painter, rect, "air", withAlpha(m_theme.mutedText, 0.45F));
         } else {
             painter.drawPixmap(rect.topLeft(),
                                cachedBlockIcon(cell, version, rect.width(), painter.device()->devicePixelRatioF()));
