@@ -50,6 +50,8 @@ public:
         case PM_MenuHMargin:
         case PM_MenuVMargin:
             return 4;
+        case PM_MessageBoxIconSize:
+            return 28;
         case PM_ToolBarIconSize:
             return 16;
         default:
@@ -67,6 +69,19 @@ public:
             return 0;
         default:
             return QProxyStyle::styleHint(hint, option, widget, result);
+        }
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        switch (icon) {
+        case SP_MessageBoxWarning:
+        case SP_MessageBoxCritical:
+            return lineIcon("warning");
+        case SP_MessageBoxInformation:
+        case SP_MessageBoxQuestion:
+            return lineIcon("info");
+        default:
+            return QProxyStyle::standardIcon(icon, option, widget);
         }
     }
 
