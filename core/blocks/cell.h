@@ -59,12 +59,20 @@ enum class BlockId : std::uint16_t {
     EndPortal = 119,
     Lamp = 123,
     LitLamp = 124,
+    TardisExterior = 4000,
+    TardisConsole = 4001,
+    TardisDoor = 4002,
 };
 
 inline constexpr std::size_t blockIdCount = 4096;
 
 constexpr int numberOf(BlockId id) {
     return static_cast<int>(id);
+}
+
+/// A part of a TARDIS. These blocks exist in scenarios only: in a save, the same ids are some mod's.
+constexpr bool isLinkedBlock(BlockId id) {
+    return id >= BlockId::TardisExterior && id <= BlockId::TardisDoor;
 }
 
 /// What the world stores at one position: a 12-bit id and 4 bits of metadata, which need not make a valid state.

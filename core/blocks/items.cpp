@@ -30,7 +30,7 @@ std::map<int, ItemInfo> readItems() {
     }
     for (const GameVersion version : allGameVersions) {
         for (const BlockType& type : BlockRegistry::of(version).types()) {
-            if (type.id() != BlockId::Air && !items.contains(numberOf(type.id()))) {
+            if (type.id() != BlockId::Air && !isLinkedBlock(type.id()) && !items.contains(numberOf(type.id()))) {
                 const bool taken =
                     std::ranges::any_of(items, [&](const auto& item) { return item.second.name == type.name(); });
                 items[numberOf(type.id())] = {type.name() + (taken ? "_block" : ""),

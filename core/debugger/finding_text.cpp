@@ -99,6 +99,9 @@ std::string_view causeOf(Crash crash) {
 }
 
 Wording wordingOfIncident(const Incident& incident, const World& world) {
+    if (isSync(incident.kind)) {
+        return {std::string(incident.problem), incident.symptom};
+    }
     const std::string pos = toString(incident.pos);
     const std::string te = teName(world[incident.te]);
     switch (incident.kind) {

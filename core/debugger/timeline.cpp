@@ -71,8 +71,8 @@ void Timeline::rewindTo(int tick) {
 }
 
 int Timeline::change(const Scenario& old, const Scenario& changed) {
-    if (old.settings != changed.settings || old.blocks != changed.blocks || old.terrain != changed.terrain ||
-        old.blockTicks != changed.blockTicks) {
+    if (old.settings != changed.settings || old.blocks != changed.blocks || old.sync != changed.sync ||
+        old.terrain != changed.terrain || old.blockTicks != changed.blockTicks) {
         restart(changed);
         return 0;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/position.h"
+#include "core/game/sync_action.h"
 #include "core/journal/step.h"
 #include "core/world/te_data.h"
 
@@ -18,15 +19,18 @@ enum class ActionKind : std::uint8_t {
     SetTe,
     SetSlot,
     UnloadChunk,
-    LoadChunk
+    LoadChunk,
+    /// No call into the game; see SyncVerb.
+    Sync
 };
 
+/// Those of the game.
 inline constexpr std::array<std::string_view, 12> actionKindNames{
     "set-block", "set-block-raw", "break-block", "set-meta", "use",          "update-neighbours",
     "get-te",    "remove-te",     "set-te",      "set-slot", "unload-chunk", "load-chunk"};
 
 constexpr std::string_view nameOf(ActionKind kind) {
-    return actionKindNames[static_cast<std::size_t>(kind)];
+    return kind == ActionKind::Sync ? "sync" : actionKindNames[static_cast<std::size_t>(kind)];
 }
 
 /// One call into the game from outside. Each kind reads only its own members.
@@ -42,6 +46,8 @@ struct Action {
     /// For set-slot.
     int slot = 0;
     ItemStack item;
+    /// For the kind Sync.
+    std::optional<SyncAction> sync;
 
     friend bool operator==(const Action&, const Action&) = default;
 };

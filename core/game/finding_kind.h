@@ -23,12 +23,23 @@ enum class FindingKind : std::uint8_t {
     SweptLive,
     LookupUpdate,
     Crash,
-    Unmodelled
+    Unmodelled,
+
+    // Events of the TARDIS protocols.
+    PacketBurst,
+    NeedlessResend,
+    HolderSent,
+    ChainedSend,
+    RedundantSend,
+    StaleCopy,
+    UnknownTardis
 };
 
-inline constexpr std::array<std::string_view, 14> findingKindNames{
-    "orphan",       "duplicate", "unlisted", "missing-te", "wrong-type",    "no-container", "broken-piston",
-    "invalid-meta", "hidden-te", "no-world", "swept-live", "lookup-update", "crash",        "unmodelled"};
+inline constexpr std::array<std::string_view, 21> findingKindNames{
+    "orphan",         "duplicate",    "unlisted",      "missing-te",      "wrong-type",  "no-container",
+    "broken-piston",  "invalid-meta", "hidden-te",     "no-world",        "swept-live",  "lookup-update",
+    "crash",          "unmodelled",   "packet-burst",  "needless-resend", "holder-sent", "chained-send",
+    "redundant-send", "stale-copy",   "unknown-tardis"};
 
 constexpr std::string_view nameOf(FindingKind kind) {
     return findingKindNames[static_cast<std::size_t>(kind)];
@@ -36,6 +47,10 @@ constexpr std::string_view nameOf(FindingKind kind) {
 
 constexpr bool isAboutState(FindingKind kind) {
     return kind <= FindingKind::InvalidMeta;
+}
+
+constexpr bool isSync(FindingKind kind) {
+    return kind >= FindingKind::PacketBurst;
 }
 
 } // namespace tickscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/block_behaviour.h"
+#include "core/game/game_layer.h"
 #include "core/game/game_settings.h"
 #include "core/game/java_pos_set.h"
 #include "core/game/observer.h"
@@ -79,6 +80,7 @@ public:
     const BehaviourTable& blocks;
     Recorder recorder;
     GameObserver* observer = nullptr;
+    GameLayer* layer = nullptr;
     World world;
 
     // The rest is scratch space and counters, and no part of the state.

@@ -40,6 +40,9 @@ struct Incident {
     Gap gap = Gap::OnUpdate;
     std::uint16_t id = 0;
     Crash crash = Crash::None;
+    /// Sync words its own findings.
+    std::string_view problem;
+    std::string_view symptom;
 };
 
 /// Hears of each change to cells and to the TEs' bookkeeping just after it is made, in unrecorded runs too.

@@ -36,6 +36,10 @@ void setSlot(Game& game, const Action& action) {
 } // namespace
 
 void performAction(Game& game, const Action& action) {
+    if (action.kind == ActionKind::Sync && game.layer != nullptr) {
+        game.layer->perform(action);
+        return;
+    }
     const BlockPos pos = action.pos;
     const Call call(game.recorder, {StepKind::Action, pos, 0, static_cast<std::uint16_t>(action.kind)});
     switch (action.kind) {
@@ -75,6 +79,8 @@ void performAction(Game& game, const Action& action) {
         break;
     case ActionKind::LoadChunk:
         loadChunk(game, ChunkPos::containing(pos));
+        break;
+    case ActionKind::Sync:
         break;
     }
 }

@@ -101,6 +101,11 @@ void tickTe(Game& game, TeRef te) {
     case TeType::Foreign:
         tickForeignTe(game, te);
         break;
+    case TeType::Linked:
+        if (game.layer != nullptr) {
+            game.layer->tickLinked(te);
+        }
+        break;
     case TeType::Spawner:
     case TeType::Enchanting:
         // They ask their world for a player nearby, and find none.

@@ -109,6 +109,9 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
             performAction(game, action->action);
         }
         break;
+    case Phase::SyncStart:
+    case Phase::Sync:
+        break;
     }
     edits.finishPhase();
 }
@@ -137,10 +140,17 @@ std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal
     game.postponedIndex.clear();
     EditInjector edits(game, actions.afterLine);
     game.recorder.effect({StepKind::TickStart});
+    const auto runLayer = [&](Phase phase) {
+        if (game.layer != nullptr && (journal != nullptr || game.world.layer() != nullptr)) {
+            game.layer->runPhase(phase);
+        }
+    };
     try {
+        runLayer(Phase::SyncStart);
         for (const Phase phase : phasesOf(game.world.tick(), game.settings)) {
             runPhase(game, phase, actions, edits);
         }
+        runLayer(Phase::Sync);
         game.recorder.effect({StepKind::TickEnd});
     } catch (const GameCrash& crash) {
         // The crash is the run's last step: the tick never ends.

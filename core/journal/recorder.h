@@ -57,6 +57,8 @@ public:
 
     [[noreturn]] void crash(Crash crash, BlockPos pos);
 
+    /// Null in an unrecorded tick.
+    Journal* journal() const { return m_journal; }
     StepIndex count() const { return m_count; }
     std::uint32_t linesInPhase() const { return m_linesInPhase; }
 
@@ -70,6 +72,7 @@ public:
 private:
     friend class Call;
     friend class PhaseScope;
+    friend class StepGroup;
 
     StepIndex open(const StepData& step) {
         if (m_count >= m_fastUntil) [[unlikely]] {
@@ -141,6 +144,18 @@ public:
     ~PhaseScope() { m_recorder.close(); }
     PhaseScope(const PhaseScope&) = delete;
     PhaseScope& operator=(const PhaseScope&) = delete;
+
+private:
+    Recorder& m_recorder;
+};
+
+/// A step that has children but is no call of the game, so it does not count towards the depth either.
+class StepGroup {
+public:
+    StepGroup(Recorder& recorder, const StepData& step) : m_recorder(recorder) { recorder.open(step); }
+    ~StepGroup() { m_recorder.close(); }
+    StepGroup(const StepGroup&) = delete;
+    StepGroup& operator=(const StepGroup&) = delete;
 
 private:
     Recorder& m_recorder;

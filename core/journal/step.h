@@ -11,10 +11,26 @@
 
 namespace tickscope {
 
-enum class Phase : std::uint8_t { BlockTicks, TickTes, DropUnloaded, AddPostponed, Player };
+enum class Phase : std::uint8_t {
+    BlockTicks,
+    TickTes,
+    DropUnloaded,
+    AddPostponed,
+    Player,
+    /// Before the game's phases, in a scenario with TARDISes.
+    SyncStart,
+    /// After them.
+    Sync
+};
 
-inline constexpr std::array<std::string_view, 5> phaseNames{"block-ticks", "tick-tes", "drop-unloaded", "add-postponed",
-                                                            "player"};
+inline constexpr std::array<std::string_view, 7> phaseNames{
+    "block-ticks", "tick-tes", "drop-unloaded", "add-postponed", "player", "sync-start", "sync"};
+/// The first so many are the game's own. Only they have trace lines, and take edits.
+inline constexpr std::size_t gamePhaseCount = 5;
+
+constexpr bool isSync(Phase phase) {
+    return static_cast<std::size_t>(phase) >= gamePhaseCount;
+}
 
 constexpr std::string_view nameOf(Phase phase) {
     return phaseNames[static_cast<std::size_t>(phase)];
@@ -49,7 +65,7 @@ enum class StepKind : std::uint8_t {
     TickEnd,
 
     // Calls, which have the steps that they take as children.
-    Action,             ///< -, ActionKind
+    Action,             ///< SyncVerb, ActionKind
     SetBlock,           ///< old cell, new cell
     SetMeta,            ///< old cell, new cell
     OnRemoved,          ///< -, block id
@@ -90,9 +106,29 @@ enum class StepKind : std::uint8_t {
     MarkDirty,      ///< nothing
     Drop,           ///< DroppedStack, item id
     Unmodelled,     ///< Gap, block id or item id
+
+    // Sync, which traces leave out. The subject is a WriteLog::Attached; see core/sync/sync_event.h.
+    LoadTardis,
+    WriteProperty,
+    MarkTardis,
+    QueueDelta,
+    MarkChunk,
+    TrackChunk,
+    Flush,
+    Serialise,
+    SendPacket,
+    HoldSend,
+    Deliver,
+    UpdateCopy,
+    LookUp,
+    WaitCallback,
+    RunCallback,
+    JudgeCopy,
+    GamePacket,
+    UnsentCell,
 };
 
-inline constexpr std::size_t stepKindCount = static_cast<std::size_t>(StepKind::Unmodelled) + 1;
+inline constexpr std::size_t stepKindCount = static_cast<std::size_t>(StepKind::UnsentCell) + 1;
 
 /// As traces spell them.
 inline constexpr std::array<std::string_view, stepKindCount> stepKindNames{"tick-start",
@@ -134,7 +170,25 @@ inline constexpr std::array<std::string_view, stepKindCount> stepKindNames{"tick
                                                                            "skip-block-tick",
                                                                            "mark-dirty",
                                                                            "drop",
-                                                                           "unmodelled"};
+                                                                           "unmodelled",
+                                                                           "load-tardis",
+                                                                           "write-property",
+                                                                           "mark-tardis",
+                                                                           "queue-delta",
+                                                                           "mark-chunk",
+                                                                           "track-chunk",
+                                                                           "flush",
+                                                                           "serialise",
+                                                                           "send-packet",
+                                                                           "hold-send",
+                                                                           "deliver",
+                                                                           "update-copy",
+                                                                           "look-up",
+                                                                           "wait-callback",
+                                                                           "run-callback",
+                                                                           "judge-copy",
+                                                                           "game-packet",
+                                                                           "unsent-cell"};
 
 constexpr std::string_view nameOf(StepKind kind) {
     return stepKindNames[static_cast<std::size_t>(kind)];
@@ -147,6 +201,10 @@ constexpr bool isCall(StepKind kind) {
 /// Whether a step of this kind always has a line of its own in a trace.
 constexpr bool isTraced(StepKind kind) {
     return kind >= StepKind::Action && kind <= StepKind::Crash;
+}
+
+constexpr bool isSync(StepKind kind) {
+    return kind >= StepKind::LoadTardis;
 }
 
 constexpr bool isLookup(StepKind kind) {

@@ -3,6 +3,7 @@
 #include "core/game/action.h"
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
+#include "core/sync/sync_setup.h"
 
 #include <memory>
 
@@ -112,6 +113,7 @@ struct Scenario {
     std::vector<PendingTick> blockTicks;
     /// Those of the selected branch.
     std::vector<TimedAction> actions;
+    SyncSetup sync;
 
     // The rest has no bearing on the run.
     std::string branch = "main";

@@ -143,7 +143,8 @@ Action readAction(const JsonObject& object, GameVersion version) {
 
 AfterLine readAfterLine(JsonValue value) {
     const JsonObject object{value, keys::afterLine};
-    AfterLine anchor{readPhase(object["phase"]), readCount(object["line"])};
+    const std::size_t phase = object["phase"].oneOf("phase", std::span(phaseNames).first(gamePhaseCount));
+    AfterLine anchor{static_cast<Phase>(phase), readCount(object["line"])};
     readOptional(object, "text", anchor.expected, readText);
     return anchor;
 }

@@ -16,6 +16,7 @@ public:
     const World& world() const { return m_game->world; }
     const Game& game() const { return *m_game; }
     void setObserver(GameObserver* observer) { m_game->observer = observer; }
+    GameLayer& sync() { return *m_sync; }
     /// See Recorder::beforeRecordedStep.
     void watchSteps(std::function<void(StepIndex)> watch) { m_game->recorder.beforeRecordedStep = std::move(watch); }
 
@@ -36,6 +37,7 @@ public:
 
 private:
     std::unique_ptr<Game> m_game;
+    std::unique_ptr<GameLayer> m_sync;
     std::shared_ptr<const ActionSchedule> m_actions;
     DueActions m_due;
     std::vector<InjectedEdit> m_injectedEdits;

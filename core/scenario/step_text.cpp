@@ -40,7 +40,8 @@ void appendStepText(std::string& text, const Step& step, bool withAnswer) {
     using enum StepKind;
     text += step.kind == Phase ? nameOf(step.detailAs<tickscope::Phase>()) : nameOf(step.kind);
     if (step.kind == Action) {
-        appendWord(text, nameOf(step.detailAs<ActionKind>()));
+        const auto kind = step.detailAs<ActionKind>();
+        appendWord(text, kind == ActionKind::Sync ? nameOf(static_cast<SyncVerb>(step.subject)) : nameOf(kind));
     }
     if (showsPosition(step.kind)) {
         appendPos(text, step.pos());

@@ -136,9 +136,31 @@ struct ForeignData {
     friend bool operator==(const ForeignData&, const ForeignData&) = default;
 };
 
+/// The TE of a TARDIS's exterior, console or door; see docs/sync.md.
+struct LinkedData {
+    struct Clock {
+        std::int32_t ticksSinceWrite = 0;
+        /// 1 once the TARDIS Manager has heard of it.
+        std::int32_t announced = 0;
+        friend bool operator==(const Clock&, const Clock&) = default;
+    };
+
+    Clock clock;
+    /// Each `every` of its own ticks it moves the property `writes` on `by` so much; never if that is 0.
+    std::int16_t every = 0;
+    std::int16_t by = 0;
+    /// The TARDIS's name and the property's. They are in a vector to keep every TE small.
+    std::vector<std::string> names = std::vector<std::string>(2);
+
+    const std::string& tardis() const { return names[0]; }
+    const std::string& writes() const { return names[1]; }
+
+    friend bool operator==(const LinkedData&, const LinkedData&) = default;
+};
+
 /// What is particular to one type of TE, in the order of TeType.
 using TeData = std::variant<FurnaceData, ChestData, DispenserData, NoteData, JukeboxData, SignData, SpawnerData,
-                            PistonData, BrewingData, EnchantingData, EndPortalData, ForeignData>;
+                            PistonData, BrewingData, EnchantingData, EndPortalData, ForeignData, LinkedData>;
 
 enum class TeType : std::uint8_t {
     Furnace,
@@ -152,18 +174,19 @@ enum class TeType : std::uint8_t {
     Brewing,
     Enchanting,
     EndPortal,
-    Foreign
+    Foreign,
+    Linked
 };
 
 /// The ids under which the game saves them.
 inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeNames{
-    "Furnace",    "Chest",  "Trap",     "Music",        "RecordPlayer", "Sign",
-    "MobSpawner", "Piston", "Cauldron", "EnchantTable", "Airportal",    "Foreign"};
+    "Furnace", "Chest",    "Trap",         "Music",     "RecordPlayer", "Sign",  "MobSpawner",
+    "Piston",  "Cauldron", "EnchantTable", "Airportal", "Foreign",      "Linked"};
 
 /// As they read in a sentence.
 inline constexpr std::array<std::string_view, std::variant_size_v<TeData>> teTypeLabels{
-    "furnace", "chest",  "dispenser",     "note block",       "jukebox",    "sign",
-    "spawner", "piston", "brewing stand", "enchanting table", "end portal", "foreign"};
+    "furnace", "chest",         "dispenser",        "note block", "jukebox", "sign",        "spawner",
+    "piston",  "brewing stand", "enchanting table", "end portal", "foreign", "linked block"};
 
 constexpr std::string_view nameOf(TeType type) {
     return teTypeNames[static_cast<std::size_t>(type)];

@@ -90,6 +90,13 @@ std::vector<TeField> fieldsOf(const TeData& data) {
         return {shortField("BrewTime", std::get<BrewingData>(data).brewTime), items};
     case TeType::Foreign:
         return {{"Name", std::get<ForeignData>(data).name}};
+    case TeType::Linked: {
+        const auto& link = std::get<LinkedData>(data);
+        return {shortField("By", link.by),
+                {"Every", int{link.every}, 0, std::numeric_limits<std::int16_t>::max()},
+                {"Tardis", link.tardis()},
+                {"Writes", link.writes()}};
+    }
     case TeType::Enchanting:
     case TeType::EndPortal:
         break;
@@ -124,6 +131,10 @@ TeData teFromFields(TeType type, const std::vector<TeField>& fields) {
                    .extending = std::get<bool>(fields.at(2).value)};
     } else if (auto* stand = std::get_if<BrewingData>(&data)) {
         stand->brewTime = number(0);
+    } else if (auto* link = std::get_if<LinkedData>(&data)) {
+        link->by = static_cast<std::int16_t>(number(0));
+        link->every = static_cast<std::int16_t>(number(1));
+        link->names = {std::get<std::string>(fields.at(2).value), std::get<std::string>(fields.at(3).value)};
     } else if (auto* foreign = std::get_if<ForeignData>(&data)) {
         foreign->name = std::get<std::string>(fields.at(0).value);
     }

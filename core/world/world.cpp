@@ -65,7 +65,7 @@ std::size_t World::memoryUsed() const {
     std::size_t bytes = sizeof(World) + m_chunks.size() * (sizeof(Chunk) + 32) + m_tes.slotCount() * perTe +
                         m_tickQueue.ticks().size() * perScheduledTick + m_torchToggles.size() * 2 * sizeof(TorchToggle);
     m_tes.forEach([&](TeRef, const TileEntity& te) { bytes += slotsOf(te.data).size_bytes(); });
-    return bytes;
+    return bytes + (layer() != nullptr ? layer()->memoryUsed() : 0);
 }
 
 void World::advanceToNextTick() {

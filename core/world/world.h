@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/layer_state.h"
 #include "core/world/te_list.h"
 #include "core/world/te_standing.h"
 #include "core/world/world_writes.h"
@@ -91,6 +92,11 @@ public:
     /// Only for unrecorded runs; see TePace.
     TeData& dataAtPace(TeRef te) { return m_tes.dataAtPace(te); }
 
+    /// Null unless the scenario has TARDISes. The layer journals its own writes.
+    const LayerState* layer() const { return m_layer.get(); }
+    LayerState* layer() { return m_layer.get(); }
+    void setLayer(std::unique_ptr<LayerState> state) { m_layer = LayerSlot(std::move(state)); }
+
     /// Housekeeping that no journal spans: closes the gaps in the lists, frees unreachable TEs and counts the tick.
     void advanceToNextTick();
     void attachLog(WriteLog* log) { m_log = log; }
@@ -143,6 +149,8 @@ private:
     std::uint32_t m_ticksQueued = 0;
     std::deque<TorchToggle> m_torchToggles;
     tsl::robin_map<PackedPos, int, PosHash> m_torchToggleCounts;
+
+    LayerSlot m_layer;
 };
 
 } // namespace tickscope

@@ -21,6 +21,9 @@ void World::replay(const WriteLog& log, std::uint32_t first, std::uint32_t last,
             apply(write, direction);
         }
     });
+    if (layer() != nullptr) {
+        layer()->replay(log, first, last, direction);
+    }
 }
 
 Chunk& World::chunkFor(ChunkPos pos) {

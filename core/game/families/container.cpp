@@ -23,6 +23,13 @@ void signUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
     }
 }
 
+void linkedBlockRemoved(Game& game, BlockPos pos, BlockId self) {
+    if (game.layer != nullptr) {
+        game.layer->linkedBlockRemoved(pos, self);
+    }
+    containerRemoved(game, pos, self);
+}
+
 } // namespace
 
 void makeContainer(BlockBehaviour& block, std::optional<TeType> type, const VersionRules& rules) {
@@ -88,6 +95,10 @@ void defineSimpleContainers(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::Spawner}, [&](BlockBehaviour& block) { makeContainer(block, TeType::Spawner, rules); });
     table.define({BlockId::EnchantingTable},
                  [&](BlockBehaviour& block) { makeContainer(block, TeType::Enchanting, rules); });
+    table.define({BlockId::TardisExterior, BlockId::TardisConsole, BlockId::TardisDoor}, [&](BlockBehaviour& block) {
+        makeContainer(block, TeType::Linked, rules);
+        block.onRemoved = linkedBlockRemoved;
+    });
     table.define({BlockId::EndPortal}, [&](BlockBehaviour& block) {
         makeContainer(block, TeType::EndPortal, rules);
         // It makes no TE when it is added. The lookup that follows in set-block repairs that.

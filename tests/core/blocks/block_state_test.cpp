@@ -45,8 +45,8 @@ TEST_CASE("The state table and the trait table agree on which blocks exist") {
         CAPTURE(nameOf(version), differing);
         CHECK(differing.empty());
     }
-    CHECK(BlockRegistry::of(Beta173).types().size() == 97);
-    CHECK(BlockRegistry::of(Release125).types().size() == 125);
+    CHECK(BlockRegistry::of(Beta173).types().size() == 97 + 3); // with the linked blocks
+    CHECK(BlockRegistry::of(Release125).types().size() == 125 + 3);
 }
 
 TEST_CASE("Every stored state comes back from its cell, and every cell from its text") {

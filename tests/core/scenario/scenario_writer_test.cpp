@@ -91,7 +91,7 @@ TimedAction anyAction() {
     if (coin()) {
         timed.moment = AfterTe{anyCount()};
     } else if (coin()) {
-        timed.moment = AfterLine{anyOf<Phase>(phaseNames), anyCount(), anyText()};
+        timed.moment = AfterLine{anyOf<Phase>(std::span(phaseNames).first(gamePhaseCount)), anyCount(), anyText()};
     }
     return timed;
 }

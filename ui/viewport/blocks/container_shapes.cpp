@@ -102,6 +102,25 @@ void buildEndPortal(ModelBuilder& model, const ShapeInput& in) {
     model.sheet({}, {16, 12, 16}, Facing::Up, in.look.side);
 }
 
+void buildPoliceBox(ModelBuilder& model, const ShapeInput& in) {
+    model.box({2, 0, 2}, {14, 1, 14}, in.look.top);
+    model.box({3, 1, 3}, {13, 13, 13}, in.look.side);
+    model.box({2.5, 13, 2.5}, {13.5, 14, 13.5}, in.look.top);
+    model.box({7, 14, 7}, {9, 16, 9}, in.look.front);
+}
+
+void buildConsole(ModelBuilder& model, const ShapeInput& in) {
+    model.box({5, 0, 5}, {11, 6, 11}, in.look.side);
+    model.box({1, 6, 1}, {15, 9, 15},
+              {in.look.side, in.look.top, in.look.side, in.look.side, in.look.side, in.look.side});
+    model.box({6.5, 9, 6.5}, {9.5, 16, 9.5}, in.look.front);
+}
+
+void buildTardisDoor(ModelBuilder& model, const ShapeInput& in) {
+    model.box({3, 0, 6.5}, {13, 14, 9.5},
+              {in.look.top, in.look.top, in.look.side, in.look.side, in.look.top, in.look.top});
+}
+
 } // namespace
 
 std::span<const Shape> containerShapes() {
@@ -114,6 +133,9 @@ std::span<const Shape> containerShapes() {
         {"enchanting_table", buildEnchantingTable},
         {"brewing_stand", buildBrewingStand},
         {"end_portal", buildEndPortal},
+        {"police_box", buildPoliceBox},
+        {"console", buildConsole},
+        {"tardis_door", buildTardisDoor},
     };
     return shapes;
 }
