@@ -57,8 +57,8 @@ MainWindow::MainWindow(Controller& controller, QSettings* settings)
 }
 
 void MainWindow::createBars() {
-    const std::array titles{tr("&File"), tr("E&xamples"), tr("&Edit"),  tr("&Step"), tr("&Game"),
-                            tr("&View"), tr("&Panels"),   tr("&Tools"), tr("&Help")};
+    const std::array titles{tr("&File"), tr("E&xamples"), tr("&Edit"),   tr("&Step"),  tr("&Debug"),
+                            tr("&Game"), tr("&View"),     tr("&Panels"), tr("&Tools"), tr("&Help")};
     for (std::size_t index = 0; index < titles.size(); ++index) {
         QMenu* menu = menuBar()->addMenu(titles[index]);
         m_menus[static_cast<Menu>(index)] = menu;

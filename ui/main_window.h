@@ -15,7 +15,7 @@ namespace tickscope::ui {
 class Panel;
 class SceneView;
 
-enum class Menu : std::uint8_t { File, Examples, Edit, Step, Game, View, Panels, Tools, Help };
+enum class Menu : std::uint8_t { File, Examples, Edit, Step, Debug, Game, View, Panels, Tools, Help };
 
 /// The toolbar's parts, from left to right.
 enum class ToolGroup : std::uint8_t { Stepping, Running, Tools, Game };

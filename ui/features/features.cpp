@@ -1,6 +1,7 @@
 #include "ui/features/features.h"
 
 #include "ui/main_window.h"
+#include "ui/travel/time_travel.h"
 
 #include <QMenu>
 
@@ -15,6 +16,7 @@ void addFeatures(MainWindow& window) {
     addGameChoice(window);
     addViewCommands(window);
     addStandardPanels(window);
+    addTimeTravel(window);
     addHelp(window);
 
     // These close their menus.

@@ -37,6 +37,20 @@ void addTes(SceneContent& scene, const World& world, TeId active) {
     });
 }
 
+void addBreakpoints(SceneContent& scene, const Debugger& debugger) {
+    for (const Breakpoint& breakpoint : debugger.scenario().breakpoints) {
+        if (!breakpoint.enabled) {
+            continue;
+        }
+        if (breakpoint.box) {
+            scene.breakpoints.push_back(*breakpoint.box);
+        } else if (const auto marker = std::ranges::find(scene.markers, breakpoint.te, &SceneMarker::id);
+                   marker != scene.markers.end()) {
+            scene.breakpoints.push_back({marker->pos, marker->pos});
+        }
+    }
+}
+
 } // namespace
 
 SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection) {
@@ -46,6 +60,7 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
                        .selectedTe = selection.te};
     addChunks(scene, debugger.world());
     addTes(scene, debugger.world(), currentTe(debugger));
+    addBreakpoints(scene, debugger);
     for (const Finding& finding : debugger.findings()) {
         if (finding.showsAt(debugger.cursor())) {
             scene.flags.push_back({finding.pos, qText(nameOf(finding.kind))});

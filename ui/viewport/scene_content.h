@@ -57,6 +57,8 @@ struct SceneContent {
     std::vector<SceneMarker> markers;
     std::vector<SceneMovingBlock> movingBlocks;
     std::vector<SceneFlag> flags;
+    /// The cells, and the places of the TEs, that enabled breakpoints watch.
+    std::vector<BlockBox> breakpoints;
     /// The cell that the current step is about.
     std::optional<BlockPos> activeCell;
     std::optional<BlockBox> selectedCells;

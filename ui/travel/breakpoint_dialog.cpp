@@ -1,0 +1,170 @@
+#include "ui/travel/breakpoint_dialog.h"
+
+#include "core/scenario/scenario_limits.h"
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+#include "ui/travel/breakpoint_edits.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace tickscope::ui {
+namespace {
+
+std::optional<int> readNumber(const QString& text, int least, int most, const QString& what) {
+    if (text.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        throw InputError(
+            QDialog::tr("%1 is a number from %2 to %3.").arg(what, countText(least), countText(most)).toStdString());
+    }
+    return number;
+}
+
+std::optional<BlockPos> readCell(const QString& text) {
+    const QStringList parts = text.split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts);
+    if (parts.isEmpty()) {
+        return std::nullopt;
+    }
+    if (parts.size() != 3) {
+        throw InputError(QDialog::tr("A cell is three numbers, such as 0,64,0.").toStdString());
+    }
+    const auto axis = [&](int index) {
+        return readNumber(parts[index], -maxCoordinate, maxCoordinate, QDialog::tr("A coordinate")).value_or(0);
+    };
+    return BlockPos{axis(0), axis(1), axis(2)};
+}
+
+template <typename Kind>
+std::optional<Kind> readKind(const QComboBox& choice) {
+    return choice.currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Kind>(choice.currentData().toInt()));
+}
+
+class BreakpointDialog : public QDialog {
+public:
+    BreakpointDialog(QWidget* parent, const Breakpoint& initial)
+        : QDialog(parent), m_form(new QFormLayout(this)), m_enabled(initial.enabled) {
+        setWindowTitle(tr("Breakpoint"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        setMinimumWidth(400);
+        m_form->setContentsMargins(16, 14, 16, 14);
+        m_form->addRow(mutedLabel(tr("It stops where every condition that you give holds.")));
+
+        const std::optional<BlockBox>& box = initial.box;
+        m_from = addField(tr("Cell"), tr("anywhere, or x,y,z"), box ? qText(toString(box->min)) : "");
+        m_to = addField(tr("Opposite corner"), tr("for a box"),
+                        box && box->min != box->max ? qText(toString(box->max)) : "");
+        m_te = addField(tr("TE"), tr("any, or its number"), initial.te != TeId::None ? teText(initial.te) : "");
+        m_step = addChoice(tr("Step"), tr("any"), stepKindNames, initial.finding ? std::nullopt : initial.step);
+        m_finding = addChoice(tr("Or finding"), tr("none"), findingKindNames, initial.finding);
+        m_tick = addField(tr("Tick"), tr("any"), initial.tick ? QString::number(*initial.tick) : "");
+        excludeOther(m_step, m_finding);
+        excludeOther(m_finding, m_step);
+
+        m_meaning->setObjectName("meaning");
+        m_meaning->setWordWrap(true);
+        m_meaning->setMinimumHeight(40);
+        m_form->addRow(m_meaning);
+        m_form->addRow(m_buttons);
+        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        showMeaning();
+    }
+
+    /// Throws InputError.
+    Breakpoint read() const {
+        Breakpoint breakpoint{.step = readKind<StepKind>(*m_step),
+                              .finding = readKind<FindingKind>(*m_finding),
+                              .tick = readNumber(m_tick->text().remove(','), 0, maxTicks, tr("A tick"))};
+        const std::optional<BlockPos> from = readCell(m_from->text());
+        const std::optional<BlockPos> to = readCell(m_to->text());
+        if (from) {
+            breakpoint.box = BlockBox::spanning(*from, to.value_or(*from));
+        } else if (to) {
+            throw InputError(tr("A box needs a cell as its first corner.").toStdString());
+        }
+        breakpoint.te = static_cast<TeId>(
+            readNumber(m_te->text().remove('#'), 1, std::numeric_limits<int>::max(), tr("A TE")).value_or(0));
+        if (breakpoint == Breakpoint{}) {
+            throw InputError(tr("Give at least one condition.").toStdString());
+        }
+        breakpoint.enabled = m_enabled;
+        return breakpoint;
+    }
+
+private:
+    QLineEdit* addField(const QString& name, const QString& hint, const QString& text) {
+        auto* field = new QLineEdit(text);
+        field->setAccessibleName(name);
+        field->setPlaceholderText(hint);
+        m_form->addRow(name, field);
+        connect(field, &QLineEdit::textEdited, this, [this] { showMeaning(); });
+        return field;
+    }
+
+    template <typename Kind>
+    QComboBox* addChoice(const QString& name, const QString& neither, std::span<const std::string_view> kinds,
+                         std::optional<Kind> chosen) {
+        auto* choice = new QComboBox;
+        choice->setAccessibleName(name);
+        for (const std::string_view kind : kinds) {
+            choice->addItem(qText(kind), choice->count());
+        }
+        choice->model()->sort(0);
+        choice->insertItem(0, neither);
+        choice->setCurrentIndex(chosen ? choice->findData(static_cast<int>(*chosen)) : 0);
+        m_form->addRow(name, choice);
+        return choice;
+    }
+
+    void excludeOther(QComboBox* choice, QComboBox* other) {
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, other](int index) {
+            if (index != 0) {
+                other->setCurrentIndex(0);
+            }
+            showMeaning();
+        });
+    }
+
+    void showMeaning() {
+        QPushButton* ok = m_buttons->button(QDialogButtonBox::Ok);
+        try {
+            m_meaning->setText(tr("Stops at %1.").arg(breakpointText(read())));
+            ok->setEnabled(true);
+        } catch (const InputError& error) {
+            m_meaning->setText(qText(error.what()));
+            ok->setEnabled(false);
+        }
+    }
+
+    QFormLayout* m_form;
+    bool m_enabled;
+    QLineEdit* m_from = nullptr;
+    QLineEdit* m_to = nullptr;
+    QLineEdit* m_te = nullptr;
+    QLineEdit* m_tick = nullptr;
+    QComboBox* m_step = nullptr;
+    QComboBox* m_finding = nullptr;
+    QLabel* m_meaning = plainLabel();
+    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+};
+
+} // namespace
+
+void askForBreakpoint(QWidget* parent, const Breakpoint& initial,
+                      const std::function<void(const Breakpoint&)>& accept) {
+    auto* dialog = new BreakpointDialog(parent, initial);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, accept] { accept(dialog->read()); });
+    dialog->open();
+}
+
+} // namespace tickscope::ui

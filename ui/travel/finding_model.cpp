@@ -1,0 +1,134 @@
+#include "ui/travel/finding_model.h"
+
+#include "ui/display_text.h"
+
+namespace tickscope::ui {
+namespace {
+
+std::size_t countUpTo(const std::vector<Finding>& findings, Moment moment) {
+    return static_cast<std::size_t>(std::ranges::upper_bound(findings, moment, {}, &Finding::cause) - findings.begin());
+}
+
+} // namespace
+
+FindingModel::FindingModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
+    follow(Changed::Cursor);
+}
+
+bool FindingModel::passes(const Finding& finding) const {
+    return !isFiltered() || filter().matches(std::string(nameOf(finding.kind)) + ' ' + finding.problem);
+}
+
+std::size_t FindingModel::reload(Changes changes, Summary& summary) {
+    const std::vector<Finding>& findings = debugger().findings();
+    if (changes.testAnyFlags(Changed::Scenario | Changed::Folding)) {
+        m_passing.clear();
+        m_filtered = 0;
+        m_clickedRow.reset();
+    }
+    m_reached = countUpTo(findings, debugger().cursor());
+    for (; isFiltered() && m_filtered < m_reached; ++m_filtered) {
+        if (passes(findings[m_filtered])) {
+            m_passing.push_back(m_filtered);
+        }
+    }
+    const std::size_t shown =
+        isFiltered() ? static_cast<std::size_t>(std::ranges::lower_bound(m_passing, m_reached) - m_passing.begin())
+                     : m_reached;
+
+    const Finding* clicked = m_clickedRow < shown && m_clickedRow ? findingAt(*m_clickedRow) : nullptr;
+    if (clicked == nullptr || clicked->cause != debugger().cursor()) {
+        m_clickedRow.reset();
+    }
+    if (shown > 0) {
+        summary.focusRow = static_cast<int>(m_clickedRow.value_or(shown - 1));
+    }
+    const auto later = static_cast<qint64>(findings.size() - m_reached);
+    summary.caption = countCaption(shown, m_reached);
+    if (later > 0) {
+        summary.caption += tr(", %1 later").arg(countText(later));
+    }
+    if (const std::size_t leftOut = debugger().findingsLeftOut(); leftOut > 0) {
+        summary.caption += tr(", %1 too many to keep").arg(countText(static_cast<qint64>(leftOut)));
+    }
+    summary.emptyText = tr("Nothing has gone wrong up to here. F8 runs to the next finding.");
+    return shown;
+}
+
+const Finding* FindingModel::findingAt(std::size_t row) const {
+    // While an edit is being rerun, the debugger has fewer findings than there are rows.
+    const std::size_t index = isFiltered() ? m_passing[row] : row;
+    return index < debugger().findings().size() ? &debugger().findings()[index] : nullptr;
+}
+
+const Finding* FindingModel::current() const {
+    const std::optional<int> row = summary().focusRow;
+    return row ? findingAt(static_cast<std::size_t>(*row)) : nullptr;
+}
+
+Row FindingModel::makeRow(std::size_t index) const {
+    const Finding* finding = findingAt(index);
+    if (finding == nullptr) {
+        return {};
+    }
+    const Moment cursor = debugger().cursor();
+    const bool ended = finding->ended && *finding->ended <= cursor;
+    const QString tick = countText(finding->cause.tick);
+    const QString place = tr("at %1").arg(qText(toString(finding->pos)));
+    return {.mark = finding->cause == cursor ? Row::Mark::Current : Row::Mark::Blank,
+            .style = finding->kind == FindingKind::Crash ? Row::Style::Danger
+                     : finding->showsAt(cursor)          ? Row::Style::Heading
+                     : ended                             ? Row::Style::Muted
+                                                         : Row::Style::Plain,
+            .title = qText(nameOf(finding->kind)),
+            .detail = finding->te == TeId::None ? place : teText(finding->te) + ' ' + place,
+            .tag = ended ? tr("tick %1, ended").arg(tick) : tr("tick %1").arg(tick),
+            .selected = finding == current()};
+}
+
+void FindingModel::activateRow(std::size_t index) {
+    if (const Finding* finding = findingAt(index); finding != nullptr && !controller().isBusy()) {
+        m_clickedRow = index;
+        controller().select(finding->te != TeId::None ? Selection::of(finding->te) : Selection::of(finding->pos));
+        controller().seek(finding->cause);
+    }
+}
+
+FindingModel::Search FindingModel::goToNearest(Direction direction) {
+    Search result = Search::Stopped;
+    controller().drive([&](Debugger& driven, const Monitor& monitor) {
+        const std::vector<Finding>& findings = driven.findings();
+        const Moment from = driven.cursor();
+        std::optional<Moment> cause;
+        bool stopped = false;
+        if (direction == Direction::Backward) {
+            for (std::size_t index = countUpTo(findings, from); index-- > 0 && !cause;) {
+                if (findings[index].cause < from && passes(findings[index])) {
+                    cause = findings[index].cause;
+                }
+            }
+        } else {
+            std::size_t index = countUpTo(findings, from);
+            const auto isStillLooking = [&] {
+                for (; index < findings.size() && !cause; ++index) {
+                    cause = passes(findings[index]) ? std::optional(findings[index].cause) : std::nullopt;
+                }
+                return !cause;
+            };
+            if (isStillLooking()) {
+                driven.explore(driven.lastTick(), [&](int tick) {
+                    stopped = !monitor(tick);
+                    return !stopped && isStillLooking();
+                });
+                isStillLooking();
+            }
+        }
+        if (cause) {
+            driven.seek(*cause);
+        }
+        result = cause ? Search::Found : stopped ? Search::Stopped : Search::NoneLeft;
+    });
+    return result;
+}
+
+} // namespace tickscope::ui

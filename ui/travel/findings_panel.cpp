@@ -1,0 +1,108 @@
+#include "ui/display_text.h"
+#include "ui/main_window.h"
+#include "ui/panels/list_panel.h"
+#include "ui/panels/scene_view.h"
+#include "ui/travel/finding_model.h"
+#include "ui/travel/time_travel.h"
+#include "ui/widgets/controls.h"
+
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QTextBrowser>
+
+namespace tickscope::ui {
+namespace {
+
+/// The current finding's two sentences. It takes the height that they need, but leaves the list two rows.
+class FindingDetail : public QTextBrowser {
+public:
+    FindingDetail(FindingModel& model, ListPanel& panel) : m_model(model), m_panel(panel) {
+        setAccessibleName(tr("What is wrong"));
+        setFrameShape(NoFrame);
+        setFont(uiFont(12));
+        setAcceptDrops(false);
+        document()->setDocumentMargin(7);
+        document()->setUndoRedoEnabled(false);
+        viewport()->setBackgroundRole(QPalette::AlternateBase);
+        panel.addContent(this, 0);
+        panel.installEventFilter(this);
+        connect(&model, &RowModel::refreshed, this, [this] { refresh(); });
+        refresh();
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched == &m_panel && (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)) {
+            refresh();
+        }
+        return QTextBrowser::eventFilter(watched, event);
+    }
+
+private:
+    void refresh() {
+        const Finding* finding = m_model.current();
+        setVisible(finding != nullptr);
+        if (finding == nullptr) {
+            return;
+        }
+        const Theme& theme = Theme::of(m_panel.palette());
+        document()->clear();
+        QTextCursor cursor(document());
+        QTextCharFormat format;
+        for (const TextRun& run : splitAtTes(qText(finding->problem))) {
+            format.setForeground(run.te == TeId::None ? theme.text : teTextColour(run.te, theme));
+            format.setFontWeight(run.te == TeId::None ? QFont::Normal : QFont::Bold);
+            cursor.insertText(run.text, format);
+        }
+        format.setForeground(theme.mutedText);
+        cursor.insertText(' ' + qText(finding->symptom), format);
+        moveCursor(QTextCursor::Start);
+        document()->setTextWidth(m_panel.width());
+        const int room = std::max(m_panel.height() - 2 * RowList::rowHeight, RowList::rowHeight);
+        setFixedHeight(std::min(qCeil(document()->size().height()), room));
+    }
+
+    FindingModel& m_model;
+    ListPanel& m_panel;
+};
+
+} // namespace
+
+void addFindings(MainWindow& window) {
+    auto* model = new FindingModel(window.controller());
+    auto* panel = new ListPanel(Panel::tr("Findings"), model);
+    new FindingDetail(*model, *panel);
+    panel->addFilter(Panel::tr("Words that a finding must hold, such as: orphan, #2, 0,64,0"));
+    panel->filterField()->setMaximumWidth(84);
+    QToolButton* previous = iconButton("-right", Panel::tr("Previous finding"));
+    QToolButton* next = iconButton("right", Panel::tr("Next finding"));
+    panel->addHeaderWidget(previous);
+    panel->addHeaderWidget(next);
+    QDockWidget* dock = window.addPanel("findings", panel, DockPlace::LowerRight, "Ctrl+F8");
+
+    const auto showCount = [=] {
+        const auto count = static_cast<qint64>(model->reached());
+        dock->setWindowTitle(count == 0 ? panel->title() : QString("%1 (%2)").arg(panel->title(), countText(count)));
+    };
+    QObject::connect(model, &RowModel::refreshed, dock, showCount);
+    showCount();
+
+    const auto addSearch = [&](const Command& command, QToolButton* button, Direction direction, const QString& none) {
+        QAction* action = window.addCommand(command, [=, &window] {
+            panel->applyFilter();
+            dock->show();
+            dock->raise();
+            if (model->goToNearest(direction) == FindingModel::Search::NoneLeft) {
+                window.scene().notify(model->isFiltered() ? Panel::tr("%1 that passes the filter").arg(none) : none);
+            }
+        });
+        button->setToolTip(action->toolTip());
+        QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    };
+    addSearch({Menu::Debug, Panel::tr("Run to the next &finding"), "F8", "warning"}, next, Direction::Forward,
+              Panel::tr("The rest of the run has no finding"));
+    addSearch({Menu::Debug, Panel::tr("&Previous finding"), "Shift+F8"}, previous, Direction::Backward,
+              Panel::tr("There is no earlier finding"));
+}
+
+} // namespace tickscope::ui

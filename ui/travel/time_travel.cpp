@@ -1,0 +1,78 @@
+#include "ui/travel/time_travel.h"
+
+#include "ui/display_text.h"
+#include "ui/main_window.h"
+#include "ui/panels/scene_view.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/row_list.h"
+
+#include <QMenu>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int ticksLookedAhead = 1000;
+
+/// Gives the timeline the findings of a short run from the start. It takes one slice of work at most.
+void lookAheadAfterEdits(MainWindow& window) {
+    Controller& controller = window.controller();
+    const auto due = std::make_shared<bool>();
+    controller.watch(&window, Changed::Scenario, [due] { *due = true; });
+    controller.watch(&window, Changed::Cursor, [due, &controller] {
+        if (!controller.isBusy() && std::exchange(*due, false)) {
+            controller.drive([](Debugger& debugger, const Monitor&) {
+                debugger.explore(ticksLookedAhead, [](int) { return false; });
+            });
+        }
+    });
+}
+
+TeId teOf(const Row& row) {
+    const std::vector<TextRun> runs = splitAtTes(row.text());
+    return runs.size() > 1 ? runs[1].te : TeId::None;
+}
+
+/// A right click on a TE or a block selects it, and offers what can be done with the selection.
+void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
+    auto* menu = new QMenu(&window);
+    menu->setObjectName("selectionMenu");
+    menu->addActions(commands);
+    const auto offer = [menu, &controller = window.controller()](const Selection& selection, QPoint where) {
+        if (!selection.empty()) {
+            controller.select(selection);
+            controller.flush();
+            menu->popup(where);
+        }
+    };
+    QObject::connect(&window.scene().viewport(), &Viewport::contextMenuRequested, menu,
+                     [offer](QPoint where, std::optional<CellPick> pick, TeId marker) {
+                         const bool onBlock = marker == TeId::None && pick && !pick->onGround;
+                         offer(onBlock ? Selection::of(pick->pos) : Selection::of(marker), where);
+                     });
+    for (RowList* list : window.findChildren<RowList*>()) {
+        list->setContextMenuPolicy(Qt::CustomContextMenu);
+        QObject::connect(list, &QWidget::customContextMenuRequested, menu, [offer, list](QPoint point) {
+            offer(Selection::of(teOf(list->rows().row(list->rowAt(point.y())))), list->viewport()->mapToGlobal(point));
+        });
+    }
+}
+
+} // namespace
+
+void addTimeTravel(MainWindow& window) {
+    lookAheadAfterEdits(window);
+    QMenu& menu = window.menu(Menu::Debug);
+    QAction* runOn = addContinuing(window);
+    menu.addSeparator();
+    addFindings(window);
+    QAction* why = addHistory(window);
+    menu.addSeparator();
+    QAction* breakOnSelection = addBreakpoints(window);
+    menu.addSeparator();
+    QAction* bookmark = addBookmarks(window);
+    menu.addSeparator();
+    addTimeline(window, bookmark, runOn);
+    addSelectionMenu(window, {why, breakOnSelection});
+}
+
+} // namespace tickscope::ui
