@@ -20,16 +20,6 @@ bool isStopOf(Stride stride, StepKind kind) {
     }
 }
 
-/// The step before `index` that has the same parent, or else that parent.
-StepIndex previousSiblingOrParent(const Journal& journal, StepIndex index) {
-    const StepIndex parent = journal[index].parent;
-    StepIndex before = index - 1;
-    while (before != parent && journal[before].parent != parent) {
-        before = journal[before].parent;
-    }
-    return before;
-}
-
 /// Where a stride starts looking for its stop; outside the journal if that is in another tick.
 StepIndex firstCandidate(const Journal& journal, StepIndex from, Stride stride, bool forward) {
     const StepIndex parent = journal[from].parent;

@@ -23,7 +23,9 @@ struct RuleText {
     std::size_t current = 0;
 };
 
-/// The function that takes the cursor's step: its parent in the call tree, or the tick itself.
+/// The function that takes the cursor's step: its parent in the call tree, or the tick itself. A call that takes no
+/// step of its own cannot be stepped into, so where there is something to learn from it (a furnace that only counts, a
+/// deaf piston) this gives that call's own function, with the deciding line lit.
 RuleText ruleAt(const Debugger& debugger);
 
 } // namespace tickscope
