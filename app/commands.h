@@ -9,6 +9,7 @@ void defineWindowCommand(Command& main);
 void defineTraceCommand(Command& main);
 void defineRunCommand(Command& main);
 void defineCheckCommand(Command& main);
+void defineBlockCommand(Command& main);
 void defineReportCommand(Command& main);
 void defineExamplesCommand(Command& main);
 

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
         defineTraceCommand(main);
         defineRunCommand(main);
         defineCheckCommand(main);
+        defineBlockCommand(main);
         defineReportCommand(main);
         defineExamplesCommand(main);
     });

@@ -11,6 +11,10 @@ namespace {
 
 using Words = std::span<const std::string_view>;
 
+std::size_t rankOf(std::string_view release) {
+    return indexOfName("game version", release, blockReleaseNames);
+}
+
 int numberInTable(std::string_view word, std::size_t limit) {
     const auto number = parseInteger(word);
     if (!number || *number < 0 || static_cast<std::size_t>(*number) >= limit) {
@@ -52,7 +56,7 @@ struct TableLine {
     bool inVersion = true;
     std::optional<PropertyLayout::Condition> condition;
 
-    TableLine(std::string_view line, GameVersion version) : indented(line.starts_with(' ')) {
+    TableLine(std::string_view line, std::size_t release) : indented(line.starts_with(' ')) {
         const auto clauses = split(line, '|');
         text = trimmed(clauses.front());
         words = split(text, ' ');
@@ -60,24 +64,25 @@ struct TableLine {
             throw InputError("a line needs at least two words");
         }
         for (const std::string_view clause : std::span{clauses}.subspan(1)) {
-            readClause(split(trimmed(clause), ' '), version);
+            readClause(split(trimmed(clause), ' '), release);
         }
     }
 
-    void readClause(Words clause, GameVersion version) {
+    void readClause(Words clause, std::size_t release) {
         constexpr std::array<std::string_view, 3> keywords{"from", "before", "when"};
         const std::string_view keyword = keywords[indexOfName("clause", clause.front(), keywords)];
         if (keyword == "when") {
             const auto sides = split(clause.back(), '=');
             condition = {std::string{sides.front()}, std::string{sides.back()}};
-        } else if ((version >= parseGameVersion(clause.back())) != (keyword == "from")) {
+        } else if ((release >= rankOf(clause.back())) != (keyword == "from")) {
             inVersion = false;
         }
     }
 };
 
-PropertyLayout layoutOnLine(const TableLine& line, GameVersion version) {
-    const int mask = numberInTable(line.words[1], metaCount);
+PropertyLayout layoutOnLine(const TableLine& line, std::size_t release) {
+    const bool stored = line.words[1] != "-";
+    const int mask = stored ? numberInTable(line.words[1], metaCount) : 0;
     const int step = 1 << std::countr_zero(static_cast<unsigned>(mask) | metaCount);
     std::vector<std::string> values;
     std::vector<int> bits;
@@ -85,12 +90,12 @@ PropertyLayout layoutOnLine(const TableLine& line, GameVersion version) {
     int next = 0;
     for (const std::string& word : withRangesExpanded(Words{line.words}.subspan(2))) {
         const int valueBits = std::exchange(next, next + step);
-        if ((valueBits & ~mask) != 0) {
+        if (stored && (valueBits & ~mask) != 0) {
             throw InputError("the values do not fit the mask");
         }
         const auto parts = split(word, '@');
         std::string_view value = parts.front();
-        if (value == "-" || (parts.size() > 1 && version < parseGameVersion(parts.back()))) {
+        if (value == "-" || (parts.size() > 1 && release < rankOf(parts.back()))) {
             continue;
         }
         if (value.ends_with('*')) {
@@ -98,7 +103,9 @@ PropertyLayout layoutOnLine(const TableLine& line, GameVersion version) {
             defaultValue = values.size();
         }
         values.emplace_back(value);
-        bits.push_back(valueBits);
+        if (stored) {
+            bits.push_back(valueBits);
+        }
     }
     if (values.empty()) {
         throw InputError("a property needs a value");
@@ -108,7 +115,7 @@ PropertyLayout layoutOnLine(const TableLine& line, GameVersion version) {
 
 class DefinitionReader {
 public:
-    explicit DefinitionReader(GameVersion version) : m_version(version) {}
+    explicit DefinitionReader(std::size_t release) : m_release(release) {}
 
     void read(const TableLine& line) {
         if (!line.indented) {
@@ -136,6 +143,8 @@ private:
         const Words rest = Words{line.words}.subspan(1);
         if (keyword == "label") {
             block.label = trimmed(line.text.substr(keyword.size()));
+        } else if (keyword == "te") {
+            block.teId = rest.front();
         } else if (keyword == "also") {
             block.alsoGiven |= metaSetOf(rest);
         } else if (keyword == "never") {
@@ -149,19 +158,20 @@ private:
             block.alsoGiven = model->alsoGiven;
             block.neverGiven = model->neverGiven;
         } else {
-            block.layouts.push_back(layoutOnLine(line, m_version));
+            block.layouts.push_back(layoutOnLine(line, m_release));
         }
     }
 
-    GameVersion m_version;
+    std::size_t m_release;
     std::vector<BlockDefinition> m_blocks;
     bool m_inBlock = false;
 };
 
 } // namespace
 
-std::vector<BlockDefinition> readBlockDefinitions(std::string_view table, GameVersion version) {
-    DefinitionReader reader{version};
+std::vector<BlockDefinition> readBlockDefinitions(std::string_view table, std::string_view release) {
+    const std::size_t rank = rankOf(release);
+    DefinitionReader reader{rank};
     int number = 0;
     for (const std::string_view line : split(table, '\n')) {
         ++number;
@@ -169,7 +179,7 @@ std::vector<BlockDefinition> readBlockDefinitions(std::string_view table, GameVe
             continue;
         }
         try {
-            reader.read(TableLine{line, version});
+            reader.read(TableLine{line, rank});
         } catch (const InputError& error) {
             throw InputError("block table, line " + std::to_string(number) + ": " + error.what());
         }

@@ -10,7 +10,7 @@ namespace {
 
 template <GameVersion version>
 const BlockRegistry& gameRegistry() {
-    static const BlockRegistry registry{readBlockDefinitions(blockTable("states.txt"), version)};
+    static const BlockRegistry registry{readBlockDefinitions(blockTable("states.txt"), nameOf(version))};
     return registry;
 }
 

@@ -18,11 +18,14 @@ BlockState::BlockState(const BlockType& type, std::size_t index) : m_type(&type)
     int meta = 0;
     for (std::size_t property = 0; property < type.layouts().size(); ++property) {
         const PropertyLayout& layout = type.layouts()[property];
-        if (stores(layout.property.name())) {
-            meta |= layout.bits[valueIndex(property)];
+        if (stores(layout)) {
+            meta += layout.bits[valueIndex(property)];
         } else if (valueIndex(property) != layout.defaultValue) {
             m_stored = false;
         }
+    }
+    if (m_stored && meta >= static_cast<int>(metaCount)) {
+        throw InputError(text() + " would be stored as " + std::to_string(meta) + ", but metadata ends at 15");
     }
     m_cell = Cell{type.id(), meta};
 }
@@ -32,8 +35,11 @@ std::size_t BlockState::valueIndex(std::size_t property) const {
 }
 
 bool BlockState::stores(std::string_view property) const {
-    const auto& condition = m_type->layouts()[m_type->propertyIndex(property)].storedWhen;
-    return !condition || get(condition->property) == condition->value;
+    return stores(m_type->layouts()[m_type->propertyIndex(property)]);
+}
+
+bool BlockState::stores(const PropertyLayout& layout) const {
+    return !layout.bits.empty() && (!layout.storedWhen || get(layout.storedWhen->property) == layout.storedWhen->value);
 }
 
 std::string_view BlockState::get(std::string_view property) const {
@@ -92,7 +98,7 @@ std::string BlockState::text() const {
     for (std::size_t index = 0; index < m_type->layouts().size(); ++index) {
         const PropertyLayout& layout = m_type->layouts()[index];
         const Property& property = layout.property;
-        if (property.values().size() > 1 && (stores(property.name()) || valueIndex(index) != layout.defaultValue)) {
+        if (property.values().size() > 1 && (stores(layout) || valueIndex(index) != layout.defaultValue)) {
             list += (list.empty() ? '[' : ',') + property.name() + '=' + property.values()[valueIndex(index)];
         }
     }

@@ -8,6 +8,7 @@
 namespace tickscope {
 
 class BlockType;
+struct PropertyLayout;
 
 /// A block type with a value for each of its properties. A registry holds one instance of each, so states are
 /// handed round by reference and compared by identity.
@@ -48,6 +49,7 @@ private:
     BlockState(const BlockType& type, std::size_t index);
 
     std::size_t valueIndex(std::size_t property) const;
+    bool stores(const PropertyLayout& layout) const;
 
     const BlockType* m_type;
     /// Its place among the type's states: a number with one digit for each property.

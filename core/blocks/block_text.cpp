@@ -1,7 +1,6 @@
 #include "core/blocks/block_text.h"
 
-#include "core/blocks/block_registry.h"
-#include "core/blocks/block_traits.h"
+#include "core/blocks/block_type.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -10,11 +9,6 @@
 
 namespace tickscope {
 namespace {
-
-/// No block was dropped up to this version, so it knows every name.
-const BlockRegistry& newestRegistry() {
-    return BlockRegistry::of(allGameVersions.back());
-}
 
 /// The text up to the first `separator`, trimmed, and the rest if there is one.
 std::pair<std::string_view, std::optional<std::string_view>> cutAt(std::string_view text, char separator) {
@@ -25,48 +19,55 @@ std::pair<std::string_view, std::optional<std::string_view>> cutAt(std::string_v
     return {trimmed(text.substr(0, at)), trimmed(text.substr(at + 1))};
 }
 
-/// Throws if `version` lacks something that a later one has. `has` asks a version.
+/// Throws if `blocks` lack something that a later release has. `has` asks a set.
 template <typename Has>
-void refuseIfOnlyLater(std::string_view what, GameVersion version, const Has& has) {
-    const auto first = std::ranges::find_if(allGameVersions, has);
-    if (first != allGameVersions.end() && *first > version) {
-        throw InputError(fmt::format("{} has no {}; it first appears in {}", nameOf(version), what, nameOf(*first)));
+void refuseIfOnlyLater(std::string_view what, const BlockSet& blocks, const Has& has) {
+    for (const auto* later = std::ranges::find(blockReleaseNames, blocks.name()) + 1; later != blockReleaseNames.end();
+         ++later) {
+        if (has(BlockSet::named(*later))) {
+            // The tables skip from 1.2.5 to 1.8, so they cannot say when in between it came.
+            const bool known = *later != blockReleaseNames.back();
+            throw InputError(fmt::format("{} has no {}; it first appears {} {}", blocks.name(), what,
+                                         known ? "in" : "after", known ? *later : gameVersionNames.back()));
+        }
     }
 }
 
-BlockId idInVersion(long long number, GameVersion version) {
+const BlockType& typeNumbered(long long number, const BlockSet& blocks) {
     if (number < 0 || number >= static_cast<long long>(blockIdCount)) {
         throw InputError(fmt::format("block id {} is outside 0 to {}", number, blockIdCount - 1));
     }
     const auto id = static_cast<BlockId>(number);
-    const auto has = [id](GameVersion candidate) { return BlockTraitTable::of(candidate)[id].exists; };
-    if (!has(version)) {
-        refuseIfOnlyLater(fmt::format("{} (block {})", blockName(id), number), version, has);
-        throw InputError(fmt::format("no version up to {} has a block {}", gameVersionNames.back(), number));
+    if (const BlockType* type = blocks.find(id)) {
+        return *type;
     }
-    return id;
+    refuseIfOnlyLater(fmt::format("{} (block {})", BlockSet::release18().nameOf(id), number), blocks,
+                      [id](const BlockSet& later) { return later.find(id) != nullptr; });
+    const std::string_view newest = blocks.version() ? gameVersionNames.back() : blocks.name();
+    throw InputError(fmt::format("no version up to {} has a block {}", newest, number));
 }
 
-BlockId idNamed(std::string_view name, GameVersion version) {
+const BlockType& typeNamed(std::string_view name, const BlockSet& blocks) {
     if (const auto number = parseInteger(name)) {
-        return idInVersion(*number, version);
+        return typeNumbered(*number, blocks);
     }
-    if (const BlockType* type = BlockRegistry::of(version).find(name)) {
-        return type->id();
+    if (const BlockType* type = blocks.find(name)) {
+        return *type;
     }
-    if (const BlockType* type = newestRegistry().find(name)) {
-        return idInVersion(numberOf(type->id()), version);
+    if (const BlockType* type = BlockSet::release18().find(name)) {
+        refuseIfOnlyLater(fmt::format("{} (block {})", name, numberOf(type->id())), blocks,
+                          [name](const BlockSet& later) { return later.find(name) != nullptr; });
     }
     // Someone who types "spawner" or "note block" means the block that goes by that label.
     std::string spaced{name};
     std::ranges::replace(spaced, '_', ' ');
     std::vector<std::string_view> names;
-    for (const BlockType& type : newestRegistry().types()) {
-        if (type.label() == spaced) {
-            names = {type.name()};
+    for (const BlockType* type : blocks.types()) {
+        if (type->label() == spaced) {
+            names = {type->name()};
             break;
         }
-        names.emplace_back(type.name());
+        names.emplace_back(type->name());
     }
     throw InputError(unknownNameMessage("block", name, names));
 }
@@ -80,21 +81,21 @@ int metaNamed(std::string_view text) {
 }
 
 const BlockState& withTypedValue(const BlockState& state, std::string_view name, std::string_view value,
-                                 GameVersion version) {
-    const auto has = [&](GameVersion candidate) {
-        const BlockType* type = BlockRegistry::of(candidate).find(state.type().id());
+                                 const BlockSet& blocks) {
+    const auto has = [&](const BlockSet& candidate) {
+        const BlockType* type = candidate.find(state.type().name());
         const Property* property = type != nullptr ? type->findProperty(name) : nullptr;
         return property != nullptr && property->find(value).has_value();
     };
-    if (!has(version)) {
-        refuseIfOnlyLater(fmt::format("{}[{}={}]", state.type().name(), name, value), version, has);
+    if (!has(blocks)) {
+        refuseIfOnlyLater(fmt::format("{}[{}={}]", state.type().name(), name, value), blocks, has);
     }
     return state.with(name, value);
 }
 
 /// `list` is what follows the opening bracket.
-Cell cellWithProperties(BlockId id, std::string_view list, GameVersion version) {
-    const BlockState* state = &BlockRegistry::of(version).find(id)->defaultState();
+const BlockState& stateWithProperties(const BlockType& type, std::string_view list, const BlockSet& blocks) {
+    const BlockState* state = &type.defaultState();
     if (!list.ends_with(']')) {
         throw InputError(fmt::format("the properties of {} must end with \"]\"", state->type().name()));
     }
@@ -112,14 +113,17 @@ Cell cellWithProperties(BlockId id, std::string_view list, GameVersion version) 
             throw InputError(fmt::format("{} is given twice", name));
         }
         seen.push_back(name);
-        state = &withTypedValue(*state, name, *value, version);
+        state = &withTypedValue(*state, name, *value, blocks);
     }
-    return state->cell();
+    return *state;
 }
 
-} // namespace
+struct ParsedBlock {
+    Cell cell;
+    const BlockState* state;
+};
 
-Cell parseBlock(std::string_view text, GameVersion version) {
+ParsedBlock parsed(std::string_view text, const BlockSet& blocks) {
     const std::string lowered = normalised(text);
     std::string_view rest = lowered;
     if (const auto [prefix, afterPrefix] = cutAt(rest, ':'); prefix == "minecraft" && afterPrefix) {
@@ -130,21 +134,30 @@ Cell parseBlock(std::string_view text, GameVersion version) {
     if (name.empty()) {
         throw InputError(R"(a block needs a name or an id, as in "furnace[facing=south]" or "61:3")");
     }
-    const BlockId id = idNamed(name, version);
+    const BlockType& type = typeNamed(name, blocks);
     if (meta && properties) {
-        throw InputError(fmt::format("give {} either metadata or properties, not both", blockName(id)));
+        throw InputError(fmt::format("give {} either metadata or properties, not both", type.name()));
     }
-    if (meta) {
-        return Cell{id, metaNamed(*meta)};
+    if (meta || (!properties && parseInteger(name))) {
+        const Cell cell{type.id(), meta ? metaNamed(*meta) : 0};
+        return {cell, type.stateOf(cell.meta())};
     }
-    if (properties) {
-        return cellWithProperties(id, *properties, version);
-    }
-    return parseInteger(name) ? Cell{id} : BlockRegistry::of(version).find(id)->defaultState().cell();
+    const BlockState& state = properties ? stateWithProperties(type, *properties, blocks) : type.defaultState();
+    return {state.cell(), &state};
 }
 
-std::string blockText(Cell cell, GameVersion version) {
-    const BlockType* const type = BlockRegistry::of(version).find(cell.id());
+} // namespace
+
+Cell parseBlock(std::string_view text, const BlockSet& blocks) {
+    return parsed(text, blocks).cell;
+}
+
+const BlockState* parseBlockState(std::string_view text, const BlockSet& blocks) {
+    return parsed(text, blocks).state;
+}
+
+std::string blockText(Cell cell, const BlockSet& blocks) {
+    const BlockType* const type = blocks.find(cell.id());
     if (type == nullptr) {
         return toString(cell);
     }
@@ -153,13 +166,11 @@ std::string blockText(Cell cell, GameVersion version) {
 }
 
 std::string blockName(BlockId id) {
-    const BlockType* const type = newestRegistry().find(id);
-    return type != nullptr ? type->name() : std::to_string(numberOf(id));
+    return BlockSet(allGameVersions.back()).nameOf(id);
 }
 
 std::string blockLabel(BlockId id) {
-    const BlockType* const type = newestRegistry().find(id);
-    return type != nullptr ? type->label() : fmt::format("block {}", numberOf(id));
+    return BlockSet(allGameVersions.back()).labelOf(id);
 }
 
 } // namespace tickscope

@@ -22,7 +22,6 @@ enum TraitColumn : std::uint8_t {
 };
 
 BlockTraits traitsInRow(const std::vector<std::string_view>& row) {
-    constexpr std::array<std::string_view, 3> reactions{"push", "break", "block"};
     return {.exists = true,
             .opaque = row[Opaque] == "1",
             .conducts = row[Conducts] == "1",
@@ -30,28 +29,26 @@ BlockTraits traitsInRow(const std::vector<std::string_view>& row) {
             .unbreakable = row[Unbreakable] == "1",
             .container = row[Container] == "1",
             .setMetaMarksDirty = row[SetMetaMarksDirty] == "1",
-            .piston = static_cast<PistonReaction>(indexOfName("piston reaction", row[Piston], reactions)),
+            .piston = static_cast<PistonReaction>(indexOfName("piston reaction", row[Piston], pistonReactionNames)),
             .lightOpacity = static_cast<std::uint8_t>(parseInteger(row[LightOpacity]).value()),
             .lightEmission = static_cast<std::uint8_t>(parseInteger(row[LightEmission]).value())};
 }
 
 } // namespace
 
-BlockTraitTable::BlockTraitTable(GameVersion version) {
+BlockTraitTable::BlockTraitTable(std::string_view release) {
     m_traits[0].exists = true;
     for (const std::string_view line : split(trimmed(blockTable("traits.tsv")), '\n')) {
         const auto row = split(line, '\t');
         const auto versions = split(row[Versions], ',');
-        if (std::ranges::find(versions, nameOf(version)) != versions.end()) {
+        if (std::ranges::find(versions, release) != versions.end()) {
             m_traits.at(static_cast<std::size_t>(parseInteger(row[Id]).value())) = traitsInRow(row);
         }
     }
 }
 
 const BlockTraitTable& BlockTraitTable::of(GameVersion version) {
-    using enum GameVersion;
-    static const std::array tables{BlockTraitTable{Beta173}, BlockTraitTable{Beta181}, BlockTraitTable{Release100},
-                                   BlockTraitTable{Release11}, BlockTraitTable{Release125}};
+    static const std::vector<BlockTraitTable> tables(gameVersionNames.begin(), gameVersionNames.end());
     return tables[static_cast<std::size_t>(version)];
 }
 

@@ -10,6 +10,8 @@ namespace tickscope {
 
 enum class PistonReaction : std::uint8_t { Push, Break, Block };
 
+inline constexpr std::array<std::string_view, 3> pistonReactionNames{"push", "break", "block"};
+
 /// A block's fixed properties as one version reports them; see resources/blocks/traits.tsv.
 struct BlockTraits {
     bool exists : 1 = false;
@@ -24,17 +26,19 @@ struct BlockTraits {
     PistonReaction piston = PistonReaction::Push;
     std::uint8_t lightOpacity = 0;
     std::uint8_t lightEmission = 0;
+
+    friend bool operator==(const BlockTraits&, const BlockTraits&) = default;
 };
 
 class BlockTraitTable {
 public:
     static const BlockTraitTable& of(GameVersion version);
+    /// `release` is one of blockReleaseNames.
+    explicit BlockTraitTable(std::string_view release);
 
     const BlockTraits& operator[](BlockId id) const { return m_traits[static_cast<std::size_t>(id)]; }
 
 private:
-    explicit BlockTraitTable(GameVersion version);
-
     std::array<BlockTraits, blockIdCount> m_traits{};
 };
 

@@ -10,7 +10,7 @@ namespace tickscope {
 /// A kind of block in one version, which owns its states. Compared by identity.
 class BlockType {
 public:
-    /// Throws InputError if two stored states would share their metadata.
+    /// Throws InputError if two stored states would share their metadata, or if one would not fit it.
     explicit BlockType(BlockDefinition definition);
     BlockType(const BlockType&) = delete;
     BlockType& operator=(const BlockType&) = delete;
@@ -21,6 +21,9 @@ public:
     const std::string& name() const { return m_definition.name; }
     /// The name as it reads in a sentence.
     const std::string& label() const { return m_definition.label; }
+
+    /// The id under which its TE is saved. Empty unless it is a container.
+    const std::string& teId() const { return m_definition.teId; }
 
     /// Its properties, by name. One whose other values come in a later version has a single value.
     std::span<const PropertyLayout> layouts() const { return m_definition.layouts; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_set.h"
 
 namespace tickscope {
 
@@ -31,6 +31,10 @@ struct GameSettings {
     std::uint32_t maxDepth = defaultMaxDepth;
     /// False is not the game: it shows the ConcurrentModificationException that postponing prevents.
     bool postponing = true;
+    /// The scenario's own blocks; null if it has none.
+    std::shared_ptr<const CustomBlocks> customBlocks;
+
+    BlockSet blockSet() const { return {version, customBlocks}; }
 
     friend bool operator==(const GameSettings&, const GameSettings&) = default;
 };

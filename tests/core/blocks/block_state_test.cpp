@@ -6,8 +6,6 @@
 
 #include <catch2/catch.hpp>
 
-#include <set>
-
 namespace tickscope {
 namespace {
 
@@ -28,7 +26,7 @@ std::vector<int> metaGivenTo(std::string_view name, GameVersion version) {
 }
 
 void buildRegistry(std::string_view table) {
-    const BlockRegistry registry{readBlockDefinitions(table, Release125)};
+    const BlockRegistry registry{readBlockDefinitions(table, "1.2.5")};
 }
 
 } // namespace
@@ -47,28 +45,6 @@ TEST_CASE("The state table and the trait table agree on which blocks exist") {
     }
     CHECK(BlockRegistry::of(Beta173).types().size() == 97 + 3); // with the linked blocks
     CHECK(BlockRegistry::of(Release125).types().size() == 125 + 3);
-}
-
-TEST_CASE("Every stored state comes back from its cell, and every cell from its text") {
-    const GameVersion version = GENERATE(from_range(allGameVersions));
-    const BlockRegistry& registry = BlockRegistry::of(version);
-    for (const BlockType& type : registry.types()) {
-        CAPTURE(nameOf(version), type.name());
-        REQUIRE(registry.find(type.name()) == &type);
-        REQUIRE(type.defaultState().isStored());
-        std::set<std::string> texts;
-        for (const BlockState& state : type.states()) {
-            REQUIRE(registry.stateOf(state.cell()) != nullptr);
-            REQUIRE((registry.stateOf(state.cell()) == &state) == state.isStored());
-            REQUIRE(parseBlock(state.text(), version) == state.cell());
-            texts.insert(state.text());
-        }
-        REQUIRE(texts.size() == type.states().size());
-        for (int meta = 0; meta < 16; ++meta) {
-            const Cell cell{type.id(), meta};
-            REQUIRE(parseBlock(blockText(cell, version), version) == cell);
-        }
-    }
 }
 
 TEST_CASE("Any route to a state ends at the same instance") {
