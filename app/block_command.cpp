@@ -14,7 +14,8 @@ void printBlock(std::string_view text, const BlockSet& blocks, bool asJson) {
     const std::string stored = blockText(cell, blocks);
     const BlockState* const typed = parseBlockState(text, blocks);
     if (asJson) {
-        printJson({{"id", numberOf(cell.id())}, {"meta", cell.meta()}, {"state", stored}, {"is_state", typed != nullptr}});
+        printJson(
+            {{"id", numberOf(cell.id())}, {"meta", cell.meta()}, {"state", stored}, {"is_state", typed != nullptr}});
     } else {
         fmt::print("{}  {}\n", toString(cell), stored);
     }

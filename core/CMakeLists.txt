@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks journal world game sync scenario debugger)
+set(layers support blocks journal world light game sync scenario debugger)
 
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
