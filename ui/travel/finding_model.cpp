@@ -36,7 +36,7 @@ std::size_t FindingModel::reload(Changes changes, Summary& summary) {
         isFiltered() ? static_cast<std::size_t>(std::ranges::lower_bound(m_passing, m_reached) - m_passing.begin())
                      : m_reached;
 
-    const Finding* clicked = m_clickedRow < shown && m_clickedRow ? findingAt(*m_clickedRow) : nullptr;
+    const Finding* clicked = m_clickedRow && *m_clickedRow < shown ? findingAt(*m_clickedRow) : nullptr;
     if (clicked == nullptr || clicked->cause != debugger().cursor()) {
         m_clickedRow.reset();
     }
@@ -46,7 +46,7 @@ std::size_t FindingModel::reload(Changes changes, Summary& summary) {
     const auto later = static_cast<qint64>(findings.size() - m_reached);
     summary.caption = countCaption(shown, m_reached);
     if (later > 0) {
-        summary.caption += tr(", %1 later").arg(countText(later));
+        summary.caption += tr(" (+%1 later)").arg(countText(later));
     }
     if (const std::size_t leftOut = debugger().findingsLeftOut(); leftOut > 0) {
         summary.caption += tr(", %1 too many to keep").arg(countText(static_cast<qint64>(leftOut)));

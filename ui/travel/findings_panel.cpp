@@ -49,7 +49,8 @@ private:
         document()->clear();
         QTextCursor cursor(document());
         QTextCharFormat format;
-        for (const TextRun& run : splitAtTes(qText(finding->problem))) {
+        const QString problem = tr("Tick %1: %2").arg(countText(finding->cause.tick), qText(finding->problem));
+        for (const TextRun& run : splitAtTes(problem)) {
             format.setForeground(run.te == TeId::None ? theme.text : teTextColour(run.te, theme));
             format.setFontWeight(run.te == TeId::None ? QFont::Normal : QFont::Bold);
             cursor.insertText(run.text, format);

@@ -18,6 +18,7 @@ using Kind = TimelineMark::Kind;
 /// A tick at least this wide is scrubbed step by step.
 constexpr double widthForSteps = 24;
 constexpr double zoomPerNotch = 1.5;
+constexpr int clickSlack = 3;
 
 } // namespace
 
@@ -113,7 +114,7 @@ void TimelineBar::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    m_dragging = true;
+    m_pressedAt = event->pos().x();
     if (const std::optional<TimelineMark> mark = markAt(event->position())) {
         goTo(*mark);
     } else {
@@ -124,6 +125,8 @@ void TimelineBar::mousePressEvent(QMouseEvent* event) {
 void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     m_pointed = m_scale.timeAt(event->position().x());
     setCursor(markAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    // A hand that shakes during a click on a mark must not scrub away from it.
+    m_dragging = m_pressedAt && (m_dragging || std::abs(event->pos().x() - *m_pressedAt) > clickSlack);
     if (m_dragging) {
         scrubTo(event->position());
     }
@@ -131,6 +134,7 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_pressedAt.reset();
     m_dragging = false;
 }
 

@@ -59,6 +59,7 @@ private:
     /// A drag seeks only its latest place, once the events that wait have been handled.
     QTimer m_seekTimer;
     std::optional<double> m_target;
+    std::optional<int> m_pressedAt;
     bool m_dragging = false;
     bool m_seeking = false;
 };

@@ -1,5 +1,6 @@
 #include "ui/travel/timeline_marks.h"
 
+#include "core/debugger/places.h"
 #include "ui/display_text.h"
 #include "ui/travel/breakpoint_edits.h"
 
@@ -20,7 +21,13 @@ bool isInView(int tick, const TickScale& scale) {
     return tick >= scale.firstTick() && tick <= scale.lastTick();
 }
 
-void addFindings(std::vector<TimelineMark>& marks, const std::vector<Finding>& findings, const TickScale& scale) {
+/// Only the cursor's tick is recorded, so only there can a mark stand at its very step.
+double timeOfStep(const Debugger& debugger, StepIndex step) {
+    return debugger.cursor().tick + static_cast<double>(step) / std::max<double>(debugger.journal().size() - 1, 1);
+}
+
+void addFindings(std::vector<TimelineMark>& marks, const Debugger& debugger, const TickScale& scale) {
+    const std::vector<Finding>& findings = debugger.findings();
     const auto firstFrom = [&](int tick) {
         return static_cast<std::size_t>(std::ranges::lower_bound(findings, Moment{tick, 0}, {}, &Finding::cause) -
                                         findings.begin());
@@ -31,7 +38,9 @@ void addFindings(std::vector<TimelineMark>& marks, const std::vector<Finding>& f
     for (std::size_t index = firstFrom(scale.firstTick()); index < end;) {
         const int tick = findings[index].cause.tick;
         const std::size_t next = std::min(firstFrom(tick + shared), end);
-        marks.push_back({Kind::Finding, scale.xOf(tick + findingOffset), tick, index, next - index});
+        const double time =
+            tick == debugger.cursor().tick ? timeOfStep(debugger, findings[index].cause.step) : tick + findingOffset;
+        marks.push_back({Kind::Finding, scale.xOf(time), tick, index, next - index});
         index = next;
     }
     if (crashes && isInView(findings.back().cause.tick, scale)) {
@@ -42,6 +51,10 @@ void addFindings(std::vector<TimelineMark>& marks, const std::vector<Finding>& f
 }
 
 } // namespace
+
+double timeOfCursor(const Debugger& debugger) {
+    return timeOfStep(debugger, debugger.cursor().step);
+}
 
 std::vector<TimelineMark> actionMarks(const Scenario& scenario, const TickScale& scale) {
     const int shared = scale.roundTicksFor(actionWidth);
@@ -84,13 +97,15 @@ std::vector<TimelineMark> eventMarks(const Debugger& debugger, const TickScale& 
             marks.push_back({Kind::Breakpoint, scale.xOf(*breakpoint.tick), *breakpoint.tick, index});
         }
     }
-    addFindings(marks, debugger.findings(), scale);
+    addFindings(marks, debugger, scale);
     for (std::size_t index = 0; index < scenario.bookmarks.size(); ++index) {
         const Place& place = scenario.bookmarks[index].place;
-        // Only a recorded tick knows its steps, so a bookmark inside one stands in its middle.
         const double offset = place.phase ? 0.5 : place.atEnd ? 1.0 : 0.0;
         if (isInView(place.tick, scale)) {
-            marks.push_back({Kind::Bookmark, scale.xOf(place.tick + offset), place.tick, index});
+            const double time = place.tick == debugger.cursor().tick
+                                    ? timeOfStep(debugger, stepAt(debugger.journal(), place))
+                                    : place.tick + offset;
+            marks.push_back({Kind::Bookmark, scale.xOf(time), place.tick, index});
         }
     }
     return marks;

@@ -20,6 +20,9 @@ struct TimelineMark {
     std::size_t count = 1;
 };
 
+/// The cursor's time on a TickScale.
+double timeOfCursor(const Debugger& debugger);
+
 /// Those of the selected branch. This visits every action, so keep the result while the scale and scenario last.
 std::vector<TimelineMark> actionMarks(const Scenario& scenario, const TickScale& scale);
 /// All but the actions. Its cost depends on the timeline's width, and hardly on the number of findings.

@@ -22,11 +22,6 @@ QFont labelFont() {
 
 } // namespace
 
-double timeOfCursor(const Debugger& debugger) {
-    const Moment cursor = debugger.cursor();
-    return cursor.tick + static_cast<double>(cursor.step) / std::max<double>(debugger.journal().size() - 1, 1);
-}
-
 QRectF TimelinePainter::track() const {
     return {margin, trackTop, width - 2.0 * margin, trackHeight};
 }
@@ -100,8 +95,9 @@ void TimelinePainter::paintNumbers(QPainter& painter, const QRectF& taken) const
             painter.fillRect(QRectF(std::round(x), trackTop, 1, trackHeight), theme.border);
         }
         const double middle = stride == 1 ? stretch(tick, tick + 1).center().x() : scale.xOf(tick + 0.5);
+        const bool isNumbered = tick % stride == 0 && (taken.isNull() || tick != debugger.cursor().tick);
         if (const QRectF rect = numberRect(middle, tick);
-            tick % stride == 0 && middle >= margin && middle <= width - margin && !rect.intersects(taken)) {
+            isNumbered && middle >= margin && middle <= width - margin && !rect.intersects(taken)) {
             painter.drawText(rect, Qt::AlignCenter, countText(tick));
         }
     }

@@ -9,9 +9,6 @@ class QPainter;
 
 namespace tickscope::ui {
 
-/// The cursor's time on a TickScale.
-double timeOfCursor(const Debugger& debugger);
-
 /// From the top: bookmarks, the track with all other marks, and tick numbers.
 struct TimelinePainter {
     static constexpr int height = 48;

@@ -45,6 +45,10 @@ public:
         case PM_SplitterWidth:
         case PM_ToolBarItemSpacing:
             return 1;
+        case PM_TabBarTabShiftVertical:
+            return 0;
+        case PM_TabBarTabHSpace:
+            return 16;
         case PM_ToolBarSeparatorExtent:
             return 13;
         case PM_MenuHMargin:
@@ -143,6 +147,8 @@ public:
                 paintPlate(*painter, rect, theme.surface, mixed(theme.border, theme.text, 0.3F), 3);
             }
             break;
+        case PE_FrameTabBarBase:
+            break;
         case PE_IndicatorDockWidgetResizeHandle:
             painter->fillRect(rect, theme.border);
             break;
@@ -177,6 +183,14 @@ public:
                 painter->fillRect(rect.left() + 8, rect.center().y(), rect.width() - 16, 1, theme.border);
             } else {
                 QProxyStyle::drawControl(element, option, painter, widget);
+            }
+            break;
+        case CE_TabBarTabShape:
+            if (option->state.testFlag(State_Selected)) {
+                painter->fillRect(rect, theme.surface);
+                painter->fillRect(rect.left(), rect.bottom() - 1, rect.width(), 2, theme.accent);
+            } else if (isHovered(*option)) {
+                painter->fillRect(rect, withAlpha(theme.text, 0.09F));
             }
             break;
         case CE_Splitter:

@@ -80,15 +80,6 @@ void Overlay::paintCells(QPainter& painter) const {
     for (const PlacedFlag& flag : layout.flags) {
         paintOutline(painter, camera, {flag.pos, flag.pos}, roundPen(flaggedColour, 1.6));
     }
-    for (const BlockBox& box : content.breakpoints) {
-        paintOutline(painter, camera, box, roundPen(flaggedColour, 1.6, Qt::DotLine));
-        const QVector3D top(0, static_cast<float>(box.max.y - box.min.y + 1), 0);
-        if (const std::optional<QPointF> corner = camera.project(camera.cornerOf(box.min) + top)) {
-            painter.setPen(QPen(Qt::white, 1.5));
-            painter.setBrush(flaggedColour);
-            painter.drawEllipse(*corner, 6, 6);
-        }
-    }
     if (content.selectedCells) {
         paintStrongOutline(painter, *content.selectedCells, selectedColour, Qt::SolidLine);
     }
@@ -96,6 +87,15 @@ void Overlay::paintCells(QPainter& painter) const {
         // Dashes let the selection show through where both are on one cell.
         const BlockBox cell{*content.activeCell, *content.activeCell};
         paintStrongOutline(painter, cell, activeColour, content.selectedCells == cell ? Qt::DashLine : Qt::SolidLine);
+    }
+    for (const BlockBox& box : content.breakpoints) {
+        paintOutline(painter, camera, box, roundPen(flaggedColour, 1.6, Qt::DotLine));
+        const BlockPos top{box.min.x, box.max.y + 1, box.max.z + 1};
+        if (const std::optional<QPointF> corner = camera.project(camera.cornerOf(top))) {
+            painter.setPen(QPen(Qt::white, 1.5));
+            painter.setBrush(flaggedColour);
+            painter.drawEllipse(*corner, 6, 6);
+        }
     }
     if (hovered && hovered->onGround) {
         paintFace(painter, camera, hovered->pos, hovered->face, theme.accent);
