@@ -15,8 +15,8 @@ namespace {
 class ShownRule {
 public:
     explicit ShownRule(const StepScene& function) : m_function(function) {
-        for (const Rules table : {tickRules(), teInterfaceRules(), pistonRules(), containerRules(), redstoneRules(),
-                                  otherBlockRules()}) {
+        for (const Rules table :
+             {tickRules(), teInterfaceRules(), pistonRules(), containerRules(), redstoneRules(), otherBlockRules()}) {
             const auto* rule =
                 std::ranges::find_if(table, [&](const Rule& each) { return each.function.matches(function); });
             if (rule != table.end()) {
