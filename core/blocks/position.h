@@ -10,7 +10,8 @@
 namespace tickscope {
 
 /// A block's coordinates, or an offset between two. Ordered by x, then y, then z.
-struct BlockPos {
+/// Padded to 16 bytes, which GCC passes in two registers. It takes 12 through the stack, and stalls on each call.
+struct alignas(8) BlockPos {
     int x = 0;
     int y = 0;
     int z = 0;

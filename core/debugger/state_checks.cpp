@@ -89,8 +89,8 @@ void StateChecks::forEachCellToCheck(const World& world, const std::function<voi
                 }
                 if (m_blocks[cell.id()].traits.container || isExtendedPiston(cell) ||
                     cell.id() == BlockId::PistonHead || hasInvalidMeta(cell)) {
-                    visit(chunk.pos.corner() +
-                          BlockPos{index & 15, level * Section::size + (index >> 8), index >> 4 & 15});
+                    visit(chunk.pos.corner() + BlockPos{0, level * Section::size, 0} +
+                          Section::offsetAt(static_cast<std::size_t>(index)));
                 } else {
                     lastHarmless = cell;
                 }

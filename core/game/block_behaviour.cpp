@@ -8,9 +8,9 @@ namespace tickscope {
 
 const BehaviourTable& BehaviourTable::of(GameVersion version) {
     static std::array<std::once_flag, allGameVersions.size()> built;
-    static std::array<std::optional<BehaviourTable>, allGameVersions.size()> tables;
+    static std::array<std::unique_ptr<const BehaviourTable>, allGameVersions.size()> tables;
     const auto index = static_cast<std::size_t>(version);
-    std::call_once(built[index], [&] { tables[index] = BehaviourTable(version); });
+    std::call_once(built[index], [&] { tables[index] = std::make_unique<BehaviourTable>(version); });
     return *tables[index];
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/block_traits.h"
+#include "core/game/site.h"
 #include "core/game/version_rules.h"
 #include "core/journal/step.h"
 #include "core/world/te_data.h"
@@ -44,10 +45,10 @@ struct PowerOutput {
 ///
 /// A hook is told which block it runs for, because the cell may hold another by then: on-removed runs after the id
 /// has been replaced, and before the metadata is.
-struct BlockBehaviour {
-    using Hook = void (*)(Game& game, BlockPos pos, BlockId self);
+struct alignas(128) BlockBehaviour {
+    using Hook = void (*)(Game& game, Site pos, BlockId self);
 
-    void (*onUpdate)(Game& game, BlockPos pos, Cell self, BlockId cause) = nullptr;
+    void (*onUpdate)(Game& game, Site pos, Cell self, BlockId cause) = nullptr;
     BlockTraits traits;
     /// Wire joins it, and its updates wake dispensers, note blocks and trapdoors.
     bool powerSource = false;
@@ -55,21 +56,26 @@ struct BlockBehaviour {
     bool hasGaps = false;
     /// The TE that it makes for itself. The moving block is a container that makes none.
     std::optional<TeType> te;
-    /// By metadata. Wire's output depends on its surroundings, and is not here.
+    /// By metadata. For wire, where it may point.
     std::array<PowerOutput, 16> output{};
 
     Hook onAdded = nullptr;
     Hook onRemoved = nullptr;
     Hook onTick = nullptr;
     Hook onUse = nullptr;
-    void (*onEvent)(Game& game, BlockPos pos, BlockId self, BlockEventData event) = nullptr;
+    void (*onEvent)(Game& game, Site pos, BlockId self, BlockEventData event) = nullptr;
 };
 
 class BehaviourTable {
 public:
     static const BehaviourTable& of(GameVersion version);
 
+    explicit BehaviourTable(GameVersion version);
+
     const BlockBehaviour& operator[](BlockId id) const { return m_blocks[static_cast<std::size_t>(id)]; }
+    const PowerOutput& outputOf(Cell cell) const {
+        return (*this)[cell.id()].output[static_cast<std::size_t>(cell.meta())];
+    }
 
     /// For the block families, while the table is built. Passes over the blocks that the version lacks.
     template <typename Id, typename Edit>
@@ -90,9 +96,7 @@ public:
     }
 
 private:
-    explicit BehaviourTable(GameVersion version);
-
-    std::vector<BlockBehaviour> m_blocks{blockIdCount};
+    std::array<BlockBehaviour, blockIdCount> m_blocks{};
 };
 
 /// Whether a TE of this type is the one that the block works with.

@@ -10,29 +10,29 @@ inline constexpr std::array updateOrder{Facing::West, Facing::East,  Facing::Dow
 inline constexpr std::array sideOrder{Facing::West, Facing::East, Facing::North, Facing::South};
 
 /// Sets id and metadata, and runs the old and the new block's hooks. Returns whether the game counts it as a change.
-bool setBlockRaw(Game& game, BlockPos pos, Cell cell);
+bool setBlockRaw(Game& game, Site pos, Cell cell);
 /// The same, and after a change marks the cell dirty and updates its neighbours.
-void setBlock(Game& game, BlockPos pos, Cell cell);
+void setBlock(Game& game, Site pos, Cell cell);
 /// As setBlock with metadata 0, but in most versions it leaves a block with that id alone.
-void setBlockId(Game& game, BlockPos pos, BlockId id);
+void setBlockId(Game& game, Site pos, BlockId id);
 
 /// Returns whether the game counts it as a change.
-bool setMetaRaw(Game& game, BlockPos pos, int meta);
+bool setMetaRaw(Game& game, Site pos, int meta);
 /// The same, and after a change marks the cell dirty if its block asks for that.
-bool setMetaWithoutUpdates(Game& game, BlockPos pos, int meta);
-void setMeta(Game& game, BlockPos pos, int meta);
+bool setMetaWithoutUpdates(Game& game, Site pos, int meta);
+void setMeta(Game& game, Site pos, int meta);
 
-void markDirty(Game& game, BlockPos pos);
-void updateNeighbours(Game& game, BlockPos pos, BlockId cause);
+void markDirty(Game& game, Site pos);
+void updateNeighbours(Game& game, Site pos, BlockId cause);
 /// Updates the neighbours of each neighbour of `pos`, which reaches through the blocks that it may have powered.
-void updateAround(Game& game, BlockPos pos, BlockId cause, std::span<const Facing> order);
+void updateAround(Game& game, Site pos, BlockId cause, std::span<const Facing> order);
 
-void runOnAdded(Game& game, BlockPos pos, BlockId block);
-void sendBlockEvent(Game& game, BlockPos pos, BlockEventData event);
+void runOnAdded(Game& game, Site pos, BlockId block);
+void sendBlockEvent(Game& game, Site pos, BlockEventData event);
 
 /// Does nothing near an unloaded chunk.
-void scheduleBlockTick(Game& game, BlockPos pos, BlockId block, int delay);
+void scheduleBlockTick(Game& game, Site pos, BlockId block, int delay);
 /// Does nothing if that block has a tick queued there.
-void queueBlockTick(Game& game, BlockPos pos, BlockId block, int delay);
+void queueBlockTick(Game& game, Site pos, BlockId block, int delay);
 
 } // namespace tickscope

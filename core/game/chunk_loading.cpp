@@ -57,8 +57,9 @@ std::uint16_t sectionsToSave(const Game& game, ChunkPos pos) {
 
 void setChunkLoaded(Game& game, ChunkPos pos, bool loaded) {
     game.world.setChunkHeader(pos, {.allocatedSections = sectionsToSave(game, pos), .loaded = loaded});
-    game.sections.clear();
+    game.sections.reread(pos);
     ++game.cellWrites;
+    ++game.layoutWrites;
 }
 
 } // namespace
@@ -85,7 +86,7 @@ void unloadChunk(Game& game, ChunkPos pos) {
     }
     setChunkLoaded(game, pos, false);
     for (const TeRef te : tes) {
-        game.world.setMappedTe(game.world[te].pos, TeRef::Null);
+        game.sections.setMappedTe(siteOf(game, te), TeRef::Null);
         game.tell(te, TeEvent::Unloaded);
     }
     game.world.setSavedChunk(pos, std::move(saved));
@@ -99,10 +100,11 @@ void loadChunk(Game& game, ChunkPos pos) {
     game.world.setSavedChunk(pos, nullptr);
     setChunkLoaded(game, pos, true);
     for (const SavedChunk::Te& te : saved->tes) {
-        setChunkBlockTe(game, te.pos, constructTe(game, withoutUnknownItems(te.data, game.settings.version)));
+        setChunkBlockTe(game, game.siteOf(te.pos),
+                        constructTe(game, withoutUnknownItems(te.data, game.settings.version)));
     }
     for (const SavedChunk::Tick& tick : saved->ticks) {
-        queueBlockTick(game, tick.pos, tick.block, tick.delay);
+        queueBlockTick(game, game.siteOf(tick.pos), tick.block, tick.delay);
     }
     for (const TeRef te : mappedTesInJavaOrder(game, pos)) {
         game.world.registers().postponing ? addToPostponed(game, te) : addToLoaded(game, te);

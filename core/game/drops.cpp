@@ -57,12 +57,12 @@ int itemDroppedBy(Cell block) {
 
 } // namespace
 
-void dropItem(Game& game, BlockPos pos, ItemStack stack) {
+void dropItem(Game& game, Site pos, ItemStack stack) {
     game.recorder.effect({StepKind::Drop, pos, std::bit_cast<std::uint32_t>(DroppedStack{stack.damage, stack.count}),
                           static_cast<std::uint16_t>(stack.id)});
 }
 
-void dropBlock(Game& game, BlockPos pos, Cell block) {
+void dropBlock(Game& game, Site pos, Cell block) {
     constexpr int sapling = 6;
     const int item = itemDroppedBy(block);
     if (item == dropsAtRandom) {
@@ -74,9 +74,9 @@ void dropBlock(Game& game, BlockPos pos, Cell block) {
     }
 }
 
-void popOff(Game& game, BlockPos pos, BlockId block, Reason reason) {
+void popOff(Game& game, Site pos, BlockId block, Reason reason) {
     game.because(reason);
-    dropBlock(game, pos, Cell{block, game.metaAt(pos)});
+    dropBlock(game, pos, Cell{block, pos.meta()});
     setBlockId(game, pos, BlockId::Air);
 }
 

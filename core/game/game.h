@@ -7,6 +7,7 @@
 #include "core/game/observer.h"
 #include "core/game/postponed_index.h"
 #include "core/game/section_cache.h"
+#include "core/game/wire_memo.h"
 #include "core/journal/recorder.h"
 
 namespace tickscope {
@@ -20,24 +21,19 @@ class Game {
 public:
     Game(World start, const GameSettings& gameSettings)
         : settings(gameSettings), rules(rulesOf(settings.version)), blocks(BehaviourTable::of(settings.version)),
-          recorder(settings.maxDepth), world(std::move(start)), sections(world, rules.edge) {}
+          recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {}
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    Cell cellAt(BlockPos pos) { return sections.cellAt(pos); }
-    BlockId idAt(BlockPos pos) { return cellAt(pos).id(); }
-    int metaAt(BlockPos pos) { return cellAt(pos).meta(); }
-    const BlockTraits& traitsAt(BlockPos pos) { return blocks[idAt(pos)].traits; }
-    bool conducts(BlockPos pos) { return traitsAt(pos).conducts; }
+    Site siteOf(BlockPos pos) { return sections.siteOf(pos); }
+    const BlockTraits& traitsAt(Site site) const { return blocks[site.id()].traits; }
+    bool conducts(Site site) const { return traitsAt(site).conducts; }
 
-    bool isInsideEdge(BlockPos pos) const {
-        return pos.x >= -rules.edge && pos.x < rules.edge && pos.z >= -rules.edge && pos.z < rules.edge;
-    }
-    bool isInsideHeight(BlockPos pos) const { return pos.y >= 0 && pos.y < rules.height; }
-    bool isChunkLoadedAt(BlockPos pos) const { return world.isLoaded(ChunkPos::containing(pos)); }
     /// Whether every chunk within `radius` blocks is loaded.
     bool isAreaLoaded(BlockPos centre, int radius) const {
-        const auto loaded = [&](int dx, int dz) { return isChunkLoadedAt(centre + BlockPos{dx, 0, dz} * radius); };
+        const auto loaded = [&](int dx, int dz) {
+            return world.isLoaded(ChunkPos::containing(centre + BlockPos{dx, 0, dz} * radius));
+        };
         // The corners are enough, as no rule looks further than 8 blocks.
         return world.allChunksLoaded() || (loaded(-1, -1) && loaded(-1, 1) && loaded(1, -1) && loaded(1, 1));
     }
@@ -47,11 +43,13 @@ public:
     StepIndex lastStep() const { return recorder.count() - 1; }
 
     /// Stores a cell of a loaded chunk, with no step and no hook.
-    void writeCell(BlockPos pos, Cell before, Cell after) {
-        sections.store(pos, world.setCell(pos, after));
+    void writeCell(Site site, Cell after) {
+        const Cell before = site.cell();
+        sections.setCell(site, after);
         ++cellWrites;
+        layoutWrites += before.id() == BlockId::Wire && after.id() == BlockId::Wire ? 0 : 1;
         if (observer != nullptr) [[unlikely]] {
-            observer->cellChanged(lastStep(), pos, before);
+            observer->cellChanged(lastStep(), site, before);
         }
     }
 
@@ -90,7 +88,10 @@ public:
     /// The positions that the running wire updates still have to update, the innermost's last.
     std::vector<BlockPos> wireQueue;
     std::uint32_t wireDepth = 0;
-    std::uint64_t cellWrites = 0;
+    WireMemo wireMemo;
+    /// These two count from 1. The second leaves out changes of a wire's power.
+    std::uint64_t cellWrites = 1;
+    std::uint64_t layoutWrites = 1;
     std::uint64_t blockUpdates = 0;
     std::uint64_t unmodelledSteps = 0;
 };

@@ -9,8 +9,8 @@
 namespace tickscope {
 namespace {
 
-void useBlock(Game& game, BlockPos pos) {
-    const BlockId block = game.idAt(pos);
+void useBlock(Game& game, Site pos) {
+    const BlockId block = pos.id();
     if (const auto hook = game.blocks[block].onUse) {
         hook(game, pos, block);
     }
@@ -18,7 +18,7 @@ void useBlock(Game& game, BlockPos pos) {
 
 void setSlot(Game& game, const Action& action) {
     constexpr std::int8_t fullStack = 64;
-    const TeRef te = getBlockTe(game, action.pos);
+    const TeRef te = getBlockTe(game, game.siteOf(action.pos));
     if (te == TeRef::Null) {
         return;
     }
@@ -40,7 +40,7 @@ void performAction(Game& game, const Action& action) {
         game.layer->perform(action);
         return;
     }
-    const BlockPos pos = action.pos;
+    const Site pos = game.siteOf(action.pos);
     const Call call(game.recorder, {StepKind::Action, pos, 0, static_cast<std::uint16_t>(action.kind)});
     switch (action.kind) {
     case ActionKind::SetBlock:
@@ -59,7 +59,7 @@ void performAction(Game& game, const Action& action) {
         useBlock(game, pos);
         break;
     case ActionKind::UpdateNeighbours:
-        updateNeighbours(game, pos, game.idAt(pos));
+        updateNeighbours(game, pos, pos.id());
         break;
     case ActionKind::GetTe:
         getBlockTe(game, pos);

@@ -7,49 +7,48 @@ namespace tickscope {
 /// Wire asks for power with all wire switched off, or it would keep itself on.
 enum class Wires : bool { Ignored, Counted };
 
-/// Whether powered wire at `pos` sends power that way: down, and wherever it points.
-bool wirePointsTowards(Game& game, BlockPos pos, Facing towards);
+/// Whether powered wire sends power that way: down, and wherever it points.
+bool wirePointsTowards(const Game& game, Site wire, Facing towards);
 
-/// Whether a neighbour powers the block at `pos` strongly.
+template <Wires WireRule>
+[[gnu::always_inline]] inline bool sendsPower(const Game& game, Site source, Facings PowerOutput::* strength,
+                                              Facing towards) {
+    const Cell cell = source.cell();
+    if (!(game.blocks.outputOf(cell).*strength).contains(towards)) {
+        return false;
+    }
+    return cell.id() != BlockId::Wire || (WireRule == Wires::Counted && wirePointsTowards(game, source, towards));
+}
+
+/// Whether a neighbour powers that block strongly.
 template <Wires WireRule = Wires::Counted>
-bool isStronglyPowered(Game& game, BlockPos pos) {
+[[gnu::noinline]] bool isStronglyPowered(const Game& game, Site site) {
 #pragma GCC unroll 6
     for (const Facing side : allFacings) {
-        const Cell source = game.cellAt(pos + side);
-        if (game.blocks[source.id()].output[static_cast<std::size_t>(source.meta())].strong.contains(opposite(side))) {
-            return true;
-        }
-        if (WireRule == Wires::Counted && source.id() == BlockId::Wire && source.meta() != 0 &&
-            wirePointsTowards(game, pos + side, opposite(side))) {
+        if (sendsPower<WireRule>(game, site + side, &PowerOutput::strong, opposite(side))) {
             return true;
         }
     }
     return false;
 }
 
-/// Whether power reaches `pos` from its neighbour on that side: from a source, or through a conducting block.
+/// Whether power reaches a block from its neighbour on that side: from a source, or through a conducting block.
 template <Wires WireRule = Wires::Counted>
-[[gnu::always_inline]] inline bool isPoweredFrom(Game& game, BlockPos pos, Facing side) {
-    const Cell source = game.cellAt(pos + side);
-    if (source.isAir()) {
+[[gnu::always_inline]] inline bool isPoweredFrom(const Game& game, Site site, Facing side) {
+    const Site source = site + side;
+    if (source.cell() == Cell{}) {
         return false;
     }
-    const BlockBehaviour& block = game.blocks[source.id()];
-    if (block.traits.conducts) {
-        return isStronglyPowered<WireRule>(game, pos + side);
-    }
-    if (source.id() == BlockId::Wire) {
-        return WireRule == Wires::Counted && source.meta() != 0 && wirePointsTowards(game, pos + side, opposite(side));
-    }
-    return block.output[static_cast<std::size_t>(source.meta())].weak.contains(opposite(side));
+    return game.conducts(source) ? isStronglyPowered<WireRule>(game, source)
+                                 : sendsPower<WireRule>(game, source, &PowerOutput::weak, opposite(side));
 }
 
-/// Whether power reaches `pos` from any of these sides.
+/// Whether power reaches a block from any of these sides.
 template <Wires WireRule = Wires::Counted>
-bool isPowered(Game& game, BlockPos pos, Facings sides = Facings::all()) {
+[[gnu::noinline]] bool isPowered(const Game& game, Site site, Facings sides = Facings::all()) {
 #pragma GCC unroll 6
     for (const Facing side : allFacings) {
-        if (sides.contains(side) && isPoweredFrom<WireRule>(game, pos, side)) {
+        if (sides.contains(side) && isPoweredFrom<WireRule>(game, site, side)) {
             return true;
         }
     }

@@ -1,54 +1,78 @@
 #pragma once
 
+#include "core/game/site.h"
+#include "core/game/version_rules.h"
 #include "core/world/world.h"
 
 namespace tickscope {
 
-/// Finds the cells of recently read sections without hashing. Most of a run is spent reading neighbours.
+/// Hands out Sites, and keeps what they see in step with the world. Most of a run is spent reading neighbours.
 class SectionCache {
 public:
-    SectionCache(const World& world, int edge) : m_world(world), m_edge(edge) { clear(); }
+    SectionCache(World& world, const VersionRules& rules) : m_world(world), m_rules(rules) {
+        m_recent.fill(&viewOf({}));
+    }
+    SectionCache(const SectionCache&) = delete;
+    SectionCache& operator=(const SectionCache&) = delete;
 
-    Cell cellAt(BlockPos pos) { return cellsAround(pos)[Section::indexOf(pos)]; }
-
-    /// The cells of the section that holds `pos`; all air if it is empty, unloaded or outside the world.
-    const Cell* cellsAround(BlockPos pos) {
-        const Entry& entry = m_entries[slotOf(pos)];
-        const auto differing =
-            static_cast<unsigned>((pos.x ^ entry.pos.x) | (pos.y ^ entry.pos.y) | (pos.z ^ entry.pos.z));
-        return differing < Section::size ? entry.cells : refresh(pos);
+    Site siteOf(BlockPos pos) {
+        SectionView*& view =
+            m_recent[static_cast<std::size_t>((pos.x >> 4 & 15) | (pos.z & 15 << 4) | (pos.y & 1 << 4) << 4)];
+        const BlockPos& corner = view->corner;
+        if (static_cast<unsigned>((pos.x ^ corner.x) | (pos.y ^ corner.y) | (pos.z ^ corner.z)) >= Section::size)
+            [[unlikely]] {
+            view = &viewOf(pos);
+        }
+        return {*view, Section::indexOf(pos)};
     }
 
-    bool isEmptyAround(BlockPos pos) { return cellsAround(pos) == empty.cells.data(); }
+    static bool isInEmptySection(Site site) { return site.m_section->cells == empty.cells.data(); }
 
-    /// After a write, which may have made, copied or freed the section.
-    void store(BlockPos pos, const Section* section) {
-        m_entries[slotOf(pos)] = {pos, (section != nullptr ? section : &empty)->cells.data()};
+    /// The site must be live.
+    void setCell(Site site, Cell cell) {
+        if (const SectionView& view = *site.m_section; view.ownedIn == m_epoch && view.owned->filled > 1) [[likely]] {
+            view.owned->store(site.m_index, cell);
+        } else {
+            setCellInWorld(site, cell);
+        }
     }
 
+    TeRef mappedTe(Site site) { return mapEntry(site); }
+
+    /// Returns the TE that was there.
+    TeRef setMappedTe(Site site, TeRef te) {
+        mapEntry(site) = te;
+        return m_world.setMappedTe(site, te);
+    }
+
+    /// Since the last tick, a snapshot may have come to share the sections, and a journal may want the writes.
+    void startTick() { ++m_epoch; }
     /// After a chunk has come or gone.
-    void clear() { m_entries.fill({{0, -1024, 0}, empty.cells.data()}); }
+    void reread(ChunkPos chunk);
 
 private:
-    struct Entry {
-        BlockPos pos;
-        const Cell* cells;
-    };
+    friend struct SectionView;
 
     static constexpr Section empty{};
 
-    static std::size_t slotOf(BlockPos pos) {
-        return static_cast<std::size_t>((pos.x >> 4 & 15) | (pos.z & 15 << 4) | (pos.y & 1 << 4) << 4);
+    TeRef& mapEntry(Site site) {
+        if (!site.m_section->tes) [[unlikely]] {
+            readTes(*site.m_section);
+        }
+        return (*site.m_section->tes)[site.m_index];
     }
 
-    [[gnu::noinline]] const Cell* refresh(BlockPos pos) {
-        store(pos, pos.x < m_edge && pos.z < m_edge ? m_world.loadedSection(pos) : nullptr);
-        return m_entries[slotOf(pos)].cells;
-    }
+    SectionView& viewOf(BlockPos pos);
+    void read(SectionView& view) const;
+    void readTes(SectionView& view) const;
+    void setCellInWorld(Site site, Cell cell);
 
-    const World& m_world;
-    int m_edge;
-    std::array<Entry, 512> m_entries{};
+    World& m_world;
+    const VersionRules& m_rules;
+    std::uint64_t m_epoch = 1;
+    std::deque<SectionView> m_views;
+    tsl::robin_map<ChunkPos, std::vector<SectionView*>, PosHash> m_viewsByChunk;
+    std::array<SectionView*, 512> m_recent{};
 };
 
 } // namespace tickscope

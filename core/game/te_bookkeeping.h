@@ -14,7 +14,7 @@ inline void noteAbout(Game& game, StepKind kind, TeRef te, std::uint16_t detail 
 }
 
 /// It starts at 0,0,0 with no world.
-inline TeRef constructTe(Game& game, TeData data) {
+inline TeRef constructTe(Game& game, TeData&& data) {
     game.recorder.effect(
         {StepKind::NewTe, {}, game.world.tes().constructed() + 1, static_cast<std::uint16_t>(typeOf(data))});
     const TeRef te = game.world.construct(std::move(data));
@@ -56,18 +56,18 @@ inline void removeFromPostponed(Game& game, TeRef te) {
     }
 }
 
-inline void putInMap(Game& game, BlockPos pos, TeRef te) {
+inline void putInMap(Game& game, Site pos, TeRef te) {
     noteAbout(game, StepKind::MapPut, te);
-    const TeRef displaced = game.world.setMappedTe(pos, te);
+    const TeRef displaced = game.sections.setMappedTe(pos, te);
     if (displaced != TeRef::Null && displaced != te) {
         game.tell(displaced, TeEvent::Displaced);
     }
     game.tell(te, TeEvent::Mapped);
 }
 
-inline void removeFromMap(Game& game, BlockPos pos, TeRef te) {
+inline void removeFromMap(Game& game, Site pos, TeRef te) {
     noteAbout(game, StepKind::MapRemove, te);
-    game.world.setMappedTe(pos, TeRef::Null);
+    game.sections.setMappedTe(pos, TeRef::Null);
     game.tell(te, TeEvent::Unmapped);
 }
 
@@ -75,7 +75,7 @@ inline void removeFromMap(Game& game, BlockPos pos, TeRef te) {
 inline void setInvalid(Game& game, TeRef te, bool invalid) {
     if (const TileEntity& entity = game.world[te]; entity.invalid != invalid) {
         noteAbout(game, invalid ? StepKind::Invalidate : StepKind::Validate, te);
-        game.world.setPlacement(te, {entity.pos, invalid, entity.hasWorld});
+        game.world.setPlacement(te, entity.pos, invalid, entity.hasWorld);
         game.tell(te, invalid ? TeEvent::Invalidated : TeEvent::Validated);
     }
 }

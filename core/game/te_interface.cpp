@@ -8,18 +8,19 @@ namespace tickscope {
 namespace {
 
 /// The chunk indexes its block array unchecked, and a piston at the floor or ceiling looks just outside it.
-BlockId blockIdInChunk(Game& game, BlockPos pos) {
+BlockId blockIdInChunk(Game& game, Site site) {
+    if (site.isInsideWorld()) [[likely]] {
+        return site.id();
+    }
+    const BlockPos pos = site;
     if (pos.y < 0) {
         game.crash(Crash::IndexOutOfBounds, pos);
     }
-    if (pos.y >= game.rules.height) {
-        // The overflow of y lands in the bits of z.
-        return game.idAt({pos.x, pos.y - game.rules.height, pos.z | 1});
-    }
-    return game.idAt(pos);
+    // The overflow of y lands in the bits of z.
+    return pos.y < game.rules.height ? BlockId::Air : game.siteOf({pos.x, pos.y - game.rules.height, pos.z | 1}).id();
 }
 
-void repairContainer(Game& game, BlockPos pos, BlockId block, StepIndex lookup) {
+[[gnu::noinline]] void repairContainer(Game& game, Site pos, BlockId block, StepIndex lookup) {
     game.because(Reason::RepairContainer);
     if (!game.rules.repairsByOnAdded) {
         setBlockTe(game, pos, constructDefaultTe(game, block));
@@ -32,11 +33,11 @@ void repairContainer(Game& game, BlockPos pos, BlockId block, StepIndex lookup) 
     }
 }
 
-TeRef findPostponed(Game& game, BlockPos pos) {
+TeRef findPostponed(Game& game, Site pos) {
     return game.world.postponed().empty() ? TeRef::Null : game.postponedIndex.find(game.world, pos);
 }
 
-void reportOddAnswer(Game& game, BlockPos pos, TeRef answer, StepIndex lookup) {
+[[gnu::noinline]] void reportOddAnswer(Game& game, Site pos, TeRef answer, StepIndex lookup) {
     if (answer == TeRef::Null) {
         if (const TeRef hidden = findPostponed(game, pos); hidden != TeRef::Null) {
             game.report({.kind = FindingKind::HiddenTe, .pos = pos, .te = hidden, .step = lookup});
@@ -46,12 +47,31 @@ void reportOddAnswer(Game& game, BlockPos pos, TeRef answer, StepIndex lookup) {
     }
 }
 
-} // namespace
+[[gnu::noinline]] TeRef lookUpInChunk(Game& game, Site pos) {
+    if (!pos.isChunkLoaded()) {
+        return TeRef::Null;
+    }
+    const Call call(game.recorder, {StepKind::GetChunkBlockTe, pos, Step::unanswered});
+    TeRef te = game.sections.mappedTe(pos);
+    if (te == TeRef::Null) {
+        if (const BlockId block = blockIdInChunk(game, pos); game.blocks[block].traits.container) {
+            repairContainer(game, pos, block, call.index());
+            te = game.sections.mappedTe(pos);
+        }
+    }
+    if (te != TeRef::Null && game.world[te].invalid) {
+        game.because(Reason::DropInvalidTe);
+        removeFromMap(game, pos, te);
+        te = TeRef::Null;
+    }
+    call.answer(game.world[te].id);
+    return te;
+}
 
-TeRef getBlockTe(Game& game, BlockPos pos) {
+[[gnu::noinline]] TeRef lookUpInWorld(Game& game, Site pos) {
     const Call call(game.recorder, {StepKind::GetBlockTe, pos, Step::unanswered});
     TeRef te = TeRef::Null;
-    if (!game.rules.lookupChecksHeight || pos.y < game.rules.height) {
+    if (!game.rules.lookupChecksHeight || pos.y() < game.rules.height) {
         te = getChunkBlockTe(game, pos);
         if (te == TeRef::Null && game.rules.lookupSeesPostponed) {
             te = findPostponed(game, pos);
@@ -67,13 +87,32 @@ TeRef getBlockTe(Game& game, BlockPos pos) {
     return te;
 }
 
-void setBlockTe(Game& game, BlockPos pos, TeRef te) {
+/// The chunk's answer, if finding it has no effect: a valid TE, or null over a block that is no container.
+/// An unrecorded run need only count the calls of such a lookup.
+[[gnu::always_inline]] inline std::optional<TeRef> plainAnswerAt(Game& game, Site pos) {
+    if (!pos.isLive()) {
+        return std::nullopt;
+    }
+    const TeRef te = game.sections.mappedTe(pos);
+    const bool hasEffect = te == TeRef::Null ? game.blocks[pos.id()].traits.container : game.world[te].invalid;
+    return hasEffect ? std::nullopt : std::optional(te);
+}
+
+} // namespace
+
+TeRef getBlockTe(Game& game, Site pos) {
+    const std::optional<TeRef> te = plainAnswerAt(game, pos);
+    const bool ignoresPostponed = te && (*te != TeRef::Null || game.world.postponed().empty());
+    return ignoresPostponed && game.recorder.countNestedCalls(2) ? *te : lookUpInWorld(game, pos);
+}
+
+void setBlockTe(Game& game, Site pos, TeRef te) {
     const Call call(game.recorder, {StepKind::SetBlockTe, pos, numberOf(game.world[te].id)});
     if (!isUsable(game, te, pos) || game.world[te].invalid) {
         return;
     }
     if (game.world.registers().postponing) {
-        game.world.setPlacement(te, {pos, false, game.world[te].hasWorld});
+        game.world.setPlacement(te, pos, false, game.world[te].hasWorld);
         addToPostponed(game, te);
     } else {
         addToLoaded(game, te);
@@ -81,7 +120,7 @@ void setBlockTe(Game& game, BlockPos pos, TeRef te) {
     }
 }
 
-void removeBlockTe(Game& game, BlockPos pos) {
+void removeBlockTe(Game& game, Site pos) {
     const Call call(game.recorder, {StepKind::RemoveBlockTe, pos});
     const TeRef te = getBlockTe(game, pos);
     if (te != TeRef::Null) {
@@ -103,34 +142,18 @@ void removeBlockTe(Game& game, BlockPos pos) {
     removeChunkBlockTe(game, pos);
 }
 
-TeRef getChunkBlockTe(Game& game, BlockPos pos) {
-    if (!game.isChunkLoadedAt(pos)) {
-        return TeRef::Null;
-    }
-    const Call call(game.recorder, {StepKind::GetChunkBlockTe, pos, Step::unanswered});
-    TeRef te = game.world.mappedTe(pos);
-    if (te == TeRef::Null) {
-        if (const BlockId block = blockIdInChunk(game, pos); game.blocks[block].traits.container) {
-            repairContainer(game, pos, block, call.index());
-            te = game.world.mappedTe(pos);
-        }
-    }
-    if (te != TeRef::Null && game.world[te].invalid) {
-        game.because(Reason::DropInvalidTe);
-        removeFromMap(game, pos, te);
-        te = TeRef::Null;
-    }
-    call.answer(game.world[te].id);
-    return te;
+TeRef getChunkBlockTe(Game& game, Site pos) {
+    const std::optional<TeRef> te = plainAnswerAt(game, pos);
+    return te && game.recorder.countNestedCalls(1) ? *te : lookUpInChunk(game, pos);
 }
 
-void setChunkBlockTe(Game& game, BlockPos pos, TeRef te) {
+void setChunkBlockTe(Game& game, Site pos, TeRef te) {
     game.recorder.editPoint();
-    if (!game.isChunkLoadedAt(pos)) {
+    if (!pos.isChunkLoaded()) {
         return;
     }
     const Call call(game.recorder, {StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
-    game.world.setPlacement(te, {pos, game.world[te].invalid, true});
+    game.world.setPlacement(te, pos, game.world[te].invalid, true);
     game.tell(te, TeEvent::Placed);
     // A block that the version lacks came with a save, and may be a container of a mod.
     if (const BlockTraits& block = game.blocks[blockIdInChunk(game, pos)].traits; block.container || !block.exists) {
@@ -139,12 +162,12 @@ void setChunkBlockTe(Game& game, BlockPos pos, TeRef te) {
     }
 }
 
-void removeChunkBlockTe(Game& game, BlockPos pos, TeRef swept) {
-    if (!game.isChunkLoadedAt(pos)) {
+void removeChunkBlockTe(Game& game, Site pos, TeRef swept) {
+    if (!pos.isChunkLoaded()) {
         return;
     }
     const Call call(game.recorder, {StepKind::RemoveChunkBlockTe, pos});
-    const TeRef te = game.world.mappedTe(pos);
+    const TeRef te = game.sections.mappedTe(pos);
     if (te == TeRef::Null) {
         return;
     }
@@ -171,7 +194,7 @@ void forgetSurroundings(Game& game, TeRef te) {
     }
 }
 
-TeRef getBlockTeAs(Game& game, BlockPos pos, TeType type) {
+TeRef getBlockTeAs(Game& game, Site pos, TeType type) {
     const TeRef te = getBlockTe(game, pos);
     if (te != TeRef::Null && game.world[te].type() != type) {
         game.crash(Crash::ClassCast, pos);
@@ -179,7 +202,7 @@ TeRef getBlockTeAs(Game& game, BlockPos pos, TeType type) {
     return te;
 }
 
-bool isUsable(Game& game, TeRef te, BlockPos pos) {
+bool isUsable(Game& game, TeRef te, Site pos) {
     if (te == TeRef::Null && !game.rules.checksForNullTe) {
         game.crash(Crash::NullPointer, pos);
     }

@@ -76,7 +76,8 @@ std::optional<SkipCause> whyNotTick(const Game& game, const TileEntity& te) {
     if (!te.hasWorld && game.rules.tickNeedsWorld) {
         return SkipCause::NoWorld;
     }
-    if (game.rules.tickNeedsLoadedPosition && !(game.isInsideHeight(te.pos) && game.isChunkLoadedAt(te.pos))) {
+    if (game.rules.tickNeedsLoadedPosition &&
+        !(game.rules.isInsideHeight(te.pos) && game.world.isLoaded(ChunkPos::containing(te.pos)))) {
         return SkipCause::NotLoaded;
     }
     return std::nullopt;
@@ -126,7 +127,7 @@ void visitLoadedTe(Game& game, ListWalk& walk) {
     if (game.world[te].invalid) {
         game.because(Reason::Sweep);
         walk.sweepCurrent();
-        removeChunkBlockTe(game, game.world[te].pos, te);
+        removeChunkBlockTe(game, siteOf(game, te), te);
         game.because(Reason::None);
     }
 }
@@ -185,8 +186,8 @@ void addPostponedTes(Game& game) {
             if (!game.world.loaded().contains(te)) {
                 addToLoaded(game, te);
             }
-            setChunkBlockTe(game, game.world[te].pos, te);
-            markDirty(game, game.world[te].pos);
+            setChunkBlockTe(game, siteOf(game, te), te);
+            markDirty(game, siteOf(game, te));
         }
     }
     if (postponed.empty()) {

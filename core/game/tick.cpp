@@ -20,8 +20,9 @@ void runBlockTicks(Game& game) {
             break;
         }
         const auto block = static_cast<std::uint16_t>(tick.block);
+        const Site pos = game.siteOf(tick.pos);
         const bool isLoaded = game.isAreaLoaded(tick.pos, 8);
-        if (!isLoaded || game.idAt(tick.pos) != tick.block) {
+        if (!isLoaded || pos.id() != tick.block) {
             game.recorder.effect({StepKind::SkipBlockTick, tick.pos, isLoaded ? 0U : 1U, block});
             game.world.takeFirstScheduled();
             continue;
@@ -29,7 +30,7 @@ void runBlockTicks(Game& game) {
         const Call call(game.recorder, {StepKind::BlockTick, tick.pos, 0, block});
         game.world.takeFirstScheduled();
         if (const auto hook = game.blocks[tick.block].onTick) {
-            hook(game, tick.pos, tick.block);
+            hook(game, pos, tick.block);
         }
     }
 }
@@ -137,6 +138,7 @@ std::span<const Phase> phasesOf(int tick, const GameSettings& settings) {
 std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal* journal) {
     game.world.attachLog(journal != nullptr ? &journal->writes : nullptr);
     game.recorder.startTick(journal, !actions.afterLine.empty());
+    game.sections.startTick();
     game.postponedIndex.clear();
     EditInjector edits(game, actions.afterLine);
     game.recorder.effect({StepKind::TickStart});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/game_version.h"
+#include "core/blocks/position.h"
 
 namespace tickscope {
 
@@ -88,6 +89,11 @@ struct VersionRules {
     bool slabsMergeWhenAdded;
     bool snowLiesOnLeaves;
     bool pumpkinsMakeGolems;
+
+    constexpr bool isInsideHeight(BlockPos pos) const { return pos.y >= 0 && pos.y < height; }
+    constexpr bool isInsideEdge(BlockPos pos) const {
+        return pos.x >= -edge && pos.x < edge && pos.z >= -edge && pos.z < edge;
+    }
 };
 
 constexpr VersionRules rulesOf(GameVersion version) {

@@ -55,7 +55,7 @@ public:
     /// Returns whether an edit ran.
     bool editPoint() { return m_linesInPhase >= m_editLine && runEdits(); }
 
-    [[noreturn]] void crash(Crash crash, BlockPos pos);
+    [[noreturn, gnu::cold]] void crash(Crash crash, BlockPos pos);
 
     /// Null in an unrecorded tick.
     Journal* journal() const { return m_journal; }
@@ -65,6 +65,15 @@ public:
     /// How many childless steps could be taken now by only counting them.
     StepIndex uncountedRoom() const { return m_fastUntil > m_count ? m_fastUntil - m_count : 0; }
     void countSteps(StepIndex steps) { m_count += steps; }
+    /// Takes calls that do nothing but open one inside the other by only counting them, if that is enough.
+    /// Returns whether it was.
+    bool countNestedCalls(std::uint32_t calls) {
+        if (m_count + calls > m_fastUntil || m_depth + calls > m_maxDepth) [[unlikely]] {
+            return false;
+        }
+        m_count += calls;
+        return true;
+    }
 
     /// Called just before each step of a recorded tick, when the state is the one that the step before it shows.
     std::function<void(StepIndex)> beforeRecordedStep;
@@ -89,7 +98,7 @@ private:
 
     void noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens);
     void closeRecorded();
-    bool runEdits();
+    [[gnu::cold]] bool runEdits();
 
     StepIndex m_count = 0;
     StepIndex m_fastUntil = maxStepsInTick;

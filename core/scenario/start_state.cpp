@@ -34,8 +34,8 @@ World startStateOf(const Scenario& scenario) {
         entry.box.forEach([&](BlockPos pos) {
             world.setCell(pos, entry.cell);
             if (data) {
-                const TeRef te = world.construct(*data);
-                world.setPlacement(te, {.pos = pos, .hasWorld = true});
+                const TeRef te = world.construct(TeData(*data));
+                world.setPlacement(te, pos, false, true);
                 world.setMappedTe(pos, te);
                 world.append(TeListKind::Loaded, te);
             }

@@ -43,6 +43,7 @@ struct ChunkHeader {
 
 struct Chunk {
     static constexpr int sectionCount = 16;
+    using TeMap = tsl::robin_map<PackedPos, MappedTe, PosHash>;
 
     /// From the bottom up; null where empty.
     using Sections = std::array<std::shared_ptr<Section>, sectionCount>;
@@ -52,7 +53,7 @@ struct Chunk {
     /// An unloaded chunk keeps them, as its save would.
     Sections sections;
     /// The chunk TE map, keyed by world position.
-    tsl::robin_map<PackedPos, MappedTe, PosHash> teMap;
+    TeMap teMap;
     /// Set while it is unloaded.
     std::shared_ptr<const SavedChunk> saved;
 };

@@ -61,7 +61,7 @@ public:
         }
     }
 
-    TeRef add(TeData data) {
+    TeRef add(TeData&& data) {
         if (m_free.empty()) {
             m_free.push_back(static_cast<TeRef>(m_tes.size()));
             m_tes.emplace_back();

@@ -22,12 +22,21 @@ public:
     /// Only those that were ever written to. Every other chunk is loaded and empty.
     const std::vector<Chunk>& chunks() const { return m_chunks; }
     const Chunk* findChunk(ChunkPos pos) const {
+        if (const std::uint32_t guess = m_recentChunks[recentSlotOf(pos)];
+            guess != 0 && m_chunks[guess - 1].pos == pos) {
+            return &m_chunks[guess - 1];
+        }
         const auto found = m_chunkIndex.find(pos);
         return found == m_chunkIndex.end() ? nullptr : &m_chunks[found->second];
     }
     ChunkHeader chunkHeader(ChunkPos pos) const;
     bool allChunksLoaded() const { return m_unloadedChunks == 0; }
-    bool isLoaded(ChunkPos pos) const { return allChunksLoaded() || chunkHeader(pos).loaded; }
+    bool isLoaded(ChunkPos pos) const {
+        if (allChunksLoaded()) [[likely]] {
+            return true;
+        }
+        return chunkHeader(pos).loaded;
+    }
 
     /// Null where it is empty, unloaded or outside the world.
     const Section* loadedSection(BlockPos pos) const;
@@ -50,7 +59,7 @@ public:
     int torchTogglesAt(BlockPos pos) const;
 
     /// `pos.y` must be within 0 to 255. Returns the section as it is afterwards, which is null if it is empty.
-    const Section* setCell(BlockPos pos, Cell cell);
+    Section* setCell(BlockPos pos, Cell cell);
     /// Only for a start state, as no journal notes it. The sections are shared until the world writes to them.
     void adoptSections(ChunkPos pos, const Chunk::Sections& sections) { chunkFor(pos).sections = sections; }
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
@@ -60,8 +69,16 @@ public:
     void append(TeListKind kind, TeRef te);
     void erase(TeListKind kind, std::uint32_t index);
     void clear(TeListKind kind);
-    TeRef construct(TeData data);
-    void setPlacement(TeRef te, const TePlacement& placement);
+    TeRef construct(TeData&& data);
+    void setPlacement(TeRef te, BlockPos pos, bool invalid, bool hasWorld) {
+        if (m_log != nullptr) [[unlikely]] {
+            logPlacement(te, {pos, invalid, hasWorld});
+        }
+        TileEntity& entity = m_tes.edit(te);
+        entity.pos = pos;
+        entity.invalid = invalid;
+        entity.hasWorld = hasWorld;
+    }
     void setData(TeRef te, TeData data);
     void schedule(BlockPos pos, BlockId block, std::int32_t due);
     ScheduledTick takeFirstScheduled();
@@ -99,6 +116,7 @@ public:
 
     /// Housekeeping that no journal spans: closes the gaps in the lists, frees unreachable TEs and counts the tick.
     void advanceToNextTick();
+    bool isLogging() const { return m_log != nullptr; }
     void attachLog(WriteLog* log) { m_log = log; }
     /// Makes or takes back the writes between two offsets of a log.
     void replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction);
@@ -113,11 +131,14 @@ private:
     }
     template <typename Write>
     void commit(const Write& write);
+    void logPlacement(TeRef te, const TePlacement& placement);
     void logClock(TeRef te, std::uint64_t flipped);
 
+    static std::size_t recentSlotOf(ChunkPos pos) { return static_cast<std::size_t>((pos.x & 15) << 4 | (pos.z & 15)); }
     Chunk& chunkFor(ChunkPos pos);
+    std::uint32_t findOrAddChunk(ChunkPos pos);
     void storeCell(Chunk& chunk, BlockPos pos, Cell cell);
-    void storeMapEntry(Chunk& chunk, BlockPos pos, MappedTe from, MappedTe to);
+    void storeMapEntry(Chunk& chunk, Chunk::TeMap::iterator entry, MappedTe to);
     void apply(const CellWrite& write, Direction direction);
     void apply(const ChunkHeaderWrite& write, Direction direction);
     void apply(const MapWrite& write, Direction direction);
@@ -137,6 +158,8 @@ private:
 
     std::vector<Chunk> m_chunks;
     tsl::robin_map<ChunkPos, std::uint32_t, PosHash> m_chunkIndex;
+    /// Spares most lookups the hashing: the index plus one of the chunk last written among those that share a slot.
+    std::array<std::uint32_t, 256> m_recentChunks{};
     int m_unloadedChunks = 0;
     std::uint32_t m_mapKeysPut = 0;
 

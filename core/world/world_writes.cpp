@@ -26,15 +26,23 @@ void World::replay(const WriteLog& log, std::uint32_t first, std::uint32_t last,
     }
 }
 
-Chunk& World::chunkFor(ChunkPos pos) {
-    if (const auto found = m_chunkIndex.find(pos); found != m_chunkIndex.end()) {
-        return m_chunks[found->second];
+[[gnu::always_inline]] inline Chunk& World::chunkFor(ChunkPos pos) {
+    std::uint32_t& guess = m_recentChunks[recentSlotOf(pos)];
+    if (guess == 0 || m_chunks[guess - 1].pos != pos) [[unlikely]] {
+        guess = findOrAddChunk(pos) + 1;
     }
-    m_chunkIndex.emplace(pos, static_cast<std::uint32_t>(m_chunks.size()));
-    return m_chunks.emplace_back(Chunk{.pos = pos});
+    return m_chunks[guess - 1];
 }
 
-const Section* World::setCell(BlockPos pos, Cell cell) {
+std::uint32_t World::findOrAddChunk(ChunkPos pos) {
+    const auto [entry, isNew] = m_chunkIndex.try_emplace(pos, static_cast<std::uint32_t>(m_chunks.size()));
+    if (isNew) {
+        m_chunks.push_back({.pos = pos});
+    }
+    return entry->second;
+}
+
+Section* World::setCell(BlockPos pos, Cell cell) {
     if (m_log != nullptr && storedCell(pos) != cell) {
         log(CellWrite{pos, {storedCell(pos), cell}});
     }
@@ -56,8 +64,7 @@ void World::storeCell(Chunk& chunk, BlockPos pos, Cell cell) {
     }
     // Another thread may have read this section just before it let go of it.
     std::atomic_thread_fence(std::memory_order_acquire);
-    section->cells[Section::indexOf(pos)] = cell;
-    section->filled += int{cell != Cell{}} - int{old != Cell{}};
+    section->store(Section::indexOf(pos), cell);
     if (section->filled == 0) {
         section.reset();
     }
@@ -93,14 +100,13 @@ void World::apply(const ChunkSaveWrite& write, Direction direction, const WriteL
 
 TeRef World::setMappedTe(BlockPos pos, TeRef te) {
     Chunk& chunk = chunkFor(ChunkPos::containing(pos));
-    const auto found = chunk.teMap.find(pos);
-    const bool isNewKey = found == chunk.teMap.end();
-    const MappedTe before = isNewKey ? MappedTe{} : found->second;
+    const auto [found, isNewKey] = chunk.teMap.try_emplace(pos);
+    const MappedTe before = found->second;
     const MappedTe after{te, isNewKey ? ++m_mapKeysPut : before.order};
     if (m_log != nullptr) {
         log(MapWrite{pos, {before, after}});
     }
-    storeMapEntry(chunk, pos, before, after);
+    storeMapEntry(chunk, found, after);
     if (!isNewKey) {
         m_loosened.push_back(before.te);
     } else if (const JavaCapacity grown = chunk.header.mapCapacity.grownFor(chunk.teMap.size());
@@ -110,12 +116,12 @@ TeRef World::setMappedTe(BlockPos pos, TeRef te) {
     return before.te;
 }
 
-void World::storeMapEntry(Chunk& chunk, BlockPos pos, MappedTe from, MappedTe to) {
-    m_tes.edit(from.te).mapped = false;
+void World::storeMapEntry(Chunk& chunk, Chunk::TeMap::iterator entry, MappedTe to) {
+    m_tes.edit(entry->second.te).mapped = false;
     if (to.te == TeRef::Null) {
-        chunk.teMap.erase(pos);
+        chunk.teMap.erase(entry);
     } else {
-        chunk.teMap.insert_or_assign(pos, to);
+        entry.value() = to;
         m_tes.edit(to.te).mapped = true;
     }
 }
@@ -125,8 +131,8 @@ void World::apply(const MapWrite& write, Direction direction) {
     if (write.entry.before.te == TeRef::Null) {
         m_mapKeysPut = write.entry.after.order - (forward ? 0 : 1);
     }
-    storeMapEntry(chunkFor(ChunkPos::containing(write.pos)), write.pos,
-                  forward ? write.entry.before : write.entry.after, write.entry.towards(direction));
+    Chunk& chunk = chunkFor(ChunkPos::containing(write.pos));
+    storeMapEntry(chunk, chunk.teMap.try_emplace(write.pos).first, write.entry.towards(direction));
 }
 
 void World::append(TeListKind kind, TeRef te) {
@@ -157,7 +163,7 @@ void World::apply(const ListWrite& write, Direction direction) {
     }
 }
 
-TeRef World::construct(TeData data) {
+TeRef World::construct(TeData&& data) {
     const TeRef te = m_tes.add(std::move(data));
     m_loosened.push_back(te);
     if (m_log != nullptr) {
@@ -168,16 +174,16 @@ TeRef World::construct(TeData data) {
 
 void World::apply(const TeBirthWrite& write, Direction direction, const WriteLog& log) {
     if (direction == Direction::Forward) {
-        m_tes.add(log[write.data]);
+        m_tes.add(TeData(log[write.data]));
     } else {
         m_tes.undoAdd(write.te);
     }
 }
 
-void World::setPlacement(TeRef te, const TePlacement& placement) {
+void World::logPlacement(TeRef te, const TePlacement& placement) {
     const TileEntity& old = m_tes[te];
     if (old.pos != placement.pos || old.invalid != placement.invalid || old.hasWorld != placement.hasWorld) {
-        commit(TePlacementWrite{te, {{old.pos, old.invalid, old.hasWorld}, placement}});
+        log(TePlacementWrite{te, {{old.pos, old.invalid, old.hasWorld}, placement}});
     }
 }
 

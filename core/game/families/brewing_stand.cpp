@@ -12,7 +12,7 @@ bool mayBrew(const BrewingData& stand) {
            std::ranges::count(std::span(stand.items).first(BrewingData::ingredientSlot), potion, &ItemStack::id) > 0;
 }
 
-void brewingStandRemoved(Game& game, BlockPos pos, BlockId self) {
+void brewingStandRemoved(Game& game, Site pos, BlockId self) {
     game.because(Reason::SpillContents);
     // The only inventory that checks its TE's type before the cast.
     if (const TeRef te = getBlockTe(game, pos); te != TeRef::Null && game.world[te].type() == TeType::Brewing) {
@@ -41,7 +41,7 @@ void tickBrewingStand(Game& game, TeRef te) {
         game.unmodelled(Gap::Brewing, game.world[te].pos, numberOf(BlockId::BrewingStand));
     }
     if (stand.shownBottles != before.shownBottles) {
-        setMeta(game, game.world[te].pos, stand.shownBottles);
+        setMeta(game, siteOf(game, te), stand.shownBottles);
     }
 }
 

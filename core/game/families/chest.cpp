@@ -5,26 +5,25 @@ namespace {
 
 constexpr int ticksBetweenLidEvents = 20;
 
-bool isChestAt(Game& game, BlockPos pos) {
-    return game.idAt(pos) == BlockId::Chest;
+bool isChestAt(Site pos) {
+    return pos.id() == BlockId::Chest;
 }
 
 /// Both halves face along the other axis: away from a wall if only one side has one, else as the other half does.
-Facing doubleChestFacing(Game& game, BlockPos pos, BlockPos other, Facing usual) {
+Facing doubleChestFacing(Game& game, Site pos, Site other, Facing usual) {
     const auto hasWall = [&](Facing side) {
         return game.traitsAt(pos + side).opaque || game.traitsAt(other + side).opaque;
     };
     if (hasWall(usual) != hasWall(opposite(usual))) {
         return hasWall(usual) ? opposite(usual) : usual;
     }
-    return game.metaAt(other) == static_cast<int>(opposite(usual)) ? opposite(usual) : usual;
+    return other.meta() == static_cast<int>(opposite(usual)) ? opposite(usual) : usual;
 }
 
 constexpr std::array otherHalfOrder{Facing::North, Facing::South, Facing::West, Facing::East};
 
-void turnChest(Game& game, BlockPos pos) {
-    const auto* side =
-        std::ranges::find_if(otherHalfOrder, [&](Facing facing) { return isChestAt(game, pos + facing); });
+void turnChest(Game& game, Site pos) {
+    const auto* side = std::ranges::find_if(otherHalfOrder, [&](Facing facing) { return isChestAt(pos + facing); });
     const Facing front =
         side == otherHalfOrder.end()
             ? facingAwayFromWalls(game, pos)
@@ -32,12 +31,12 @@ void turnChest(Game& game, BlockPos pos) {
     setMeta(game, pos, static_cast<int>(front));
 }
 
-void chestAdded(Game& game, BlockPos pos, BlockId self) {
+void chestAdded(Game& game, Site pos, BlockId self) {
     containerAdded(game, pos, self);
     game.because(Reason::ChooseFacing);
     turnChest(game, pos);
     std::array<bool, otherHalfOrder.size()> hadChest{};
-    std::ranges::transform(otherHalfOrder, hadChest.begin(), [&](Facing side) { return isChestAt(game, pos + side); });
+    std::ranges::transform(otherHalfOrder, hadChest.begin(), [&](Facing side) { return isChestAt(pos + side); });
     game.because(Reason::TurnNeighbourChests);
     for (std::size_t side = 0; side < otherHalfOrder.size(); ++side) {
         if (hadChest[side]) {
@@ -46,23 +45,23 @@ void chestAdded(Game& game, BlockPos pos, BlockId self) {
     }
 }
 
-void chestUpdated(Game& game, BlockPos pos, Cell /*self*/, BlockId /*cause*/) {
+void chestUpdated(Game& game, Site pos, Cell /*self*/, BlockId /*cause*/) {
     forgetSurroundings(game, getBlockTeAs(game, pos, TeType::Chest));
 }
 
-void chestUsed(Game& game, BlockPos pos, BlockId /*self*/) {
+void chestUsed(Game& game, Site pos, BlockId /*self*/) {
     if (getBlockTeAs(game, pos, TeType::Chest) == TeRef::Null && game.rules.checksForNullTe) {
         return;
     }
     const auto isBlockedHalf = [&](Facing side) {
-        return isChestAt(game, pos + side) && game.conducts(pos + side + Facing::Up);
+        return isChestAt(pos + side) && game.conducts(pos + side + Facing::Up);
     };
     if (game.conducts(pos + Facing::Up) || std::ranges::any_of(sideOrder, isBlockedHalf)) {
         return;
     }
     game.because(Reason::OpenOtherHalf);
     for (const Facing side : sideOrder) {
-        if (isChestAt(game, pos + side)) {
+        if (isChestAt(pos + side)) {
             getBlockTeAs(game, pos + side, TeType::Chest);
         }
     }
@@ -70,7 +69,7 @@ void chestUsed(Game& game, BlockPos pos, BlockId /*self*/) {
 
 } // namespace
 
-void findNeighbourChests(Game& game, TeRef te) {
+[[gnu::noinline]] void findNeighbourChests(Game& game, TeRef te) {
     ChestData::Clock clock = dataOf<ChestData>(game, te).clock;
     if (std::exchange(clock.knowsNeighbours, 1) == 1) {
         return;
@@ -81,7 +80,7 @@ void findNeighbourChests(Game& game, TeRef te) {
     requireWorld(game, te);
     std::array<TeRef, sideOrder.size()> neighbours{};
     for (std::size_t side = 0; side < sideOrder.size(); ++side) {
-        if (const BlockPos beside = game.world[te].pos + sideOrder[side]; isChestAt(game, beside)) {
+        if (const Site beside = siteOf(game, te) + sideOrder[side]; isChestAt(beside)) {
             neighbours[side] = getBlockTeAs(game, beside, TeType::Chest);
         }
     }
@@ -102,7 +101,7 @@ void tickChest(Game& game, TeRef te) {
     clock.ticksSinceEvent = static_cast<std::uint16_t>((clock.ticksSinceEvent + 1) % ticksBetweenLidEvents);
     game.world.setClock<ChestData>(te, clock);
     if (clock.ticksSinceEvent == 0) {
-        sendBlockEvent(game, game.world[te].pos, {1, clock.viewers});
+        sendBlockEvent(game, siteOf(game, te), {1, clock.viewers});
     }
 }
 

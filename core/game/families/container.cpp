@@ -5,7 +5,7 @@
 namespace tickscope {
 namespace {
 
-void containerEvent(Game& game, BlockPos pos, BlockId /*self*/, BlockEventData event) {
+void containerEvent(Game& game, Site pos, BlockId /*self*/, BlockEventData event) {
     const TeRef te = getBlockTe(game, pos);
     if (const auto* chest = std::get_if<ChestData>(&game.world[te].data); chest != nullptr && event.type == 1) {
         ChestData::Clock clock = chest->clock;
@@ -14,7 +14,7 @@ void containerEvent(Game& game, BlockPos pos, BlockId /*self*/, BlockEventData e
     }
 }
 
-void signUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+void signUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     const bool hangs = self.id() == BlockId::WallSign;
     const bool facesSideways = self.meta() >= 2 && self.meta() <= 5;
     const Facing front = hangs ? static_cast<Facing>(self.meta()) : Facing::Up;
@@ -23,7 +23,7 @@ void signUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
     }
 }
 
-void linkedBlockRemoved(Game& game, BlockPos pos, BlockId self) {
+void linkedBlockRemoved(Game& game, Site pos, BlockId self) {
     if (game.layer != nullptr) {
         game.layer->linkedBlockRemoved(pos, self);
     }
@@ -39,23 +39,23 @@ void makeContainer(BlockBehaviour& block, std::optional<TeType> type, const Vers
     block.onEvent = rules.containersTakeEvents ? containerEvent : nullptr;
 }
 
-void containerAdded(Game& game, BlockPos pos, BlockId self) {
+void containerAdded(Game& game, Site pos, BlockId self) {
     game.because(Reason::CreateTe);
     setBlockTe(game, pos, constructDefaultTe(game, self));
 }
 
-void containerRemoved(Game& game, BlockPos pos, BlockId /*self*/) {
+void containerRemoved(Game& game, Site pos, BlockId /*self*/) {
     game.because(Reason::None);
     removeBlockTe(game, pos);
 }
 
-void facingContainerAdded(Game& game, BlockPos pos, BlockId self) {
+void facingContainerAdded(Game& game, Site pos, BlockId self) {
     containerAdded(game, pos, self);
     game.because(Reason::ChooseFacing);
     setMeta(game, pos, static_cast<int>(facingAwayFromWalls(game, pos)));
 }
 
-Facing facingAwayFromWalls(Game& game, BlockPos pos) {
+Facing facingAwayFromWalls(Game& game, Site pos) {
     for (const Facing front : {Facing::West, Facing::East, Facing::North}) {
         if (game.traitsAt(pos - front).opaque && !game.traitsAt(pos + front).opaque) {
             return front;
@@ -64,7 +64,7 @@ Facing facingAwayFromWalls(Game& game, BlockPos pos) {
     return Facing::South;
 }
 
-void spillContents(Game& game, BlockPos pos, TeRef te) {
+void spillContents(Game& game, Site pos, TeRef te) {
     for (std::size_t slot = 0; slot < slotsOf(game.world[te].data).size(); ++slot) {
         if (const ItemStack stack = slotsOf(game.world[te].data)[slot]; stack.count > 0) {
             dropItem(game, pos, stack);
@@ -75,7 +75,7 @@ void spillContents(Game& game, BlockPos pos, TeRef te) {
     }
 }
 
-void inventoryRemoved(Game& game, BlockPos pos, BlockId self) {
+void inventoryRemoved(Game& game, Site pos, BlockId self) {
     game.because(Reason::SpillContents);
     if (const TeRef te = getBlockTeAs(game, pos, *game.blocks[self].te); isUsable(game, te, pos)) {
         spillContents(game, pos, te);
@@ -83,7 +83,7 @@ void inventoryRemoved(Game& game, BlockPos pos, BlockId self) {
     containerRemoved(game, pos, self);
 }
 
-void inventoryUsed(Game& game, BlockPos pos, BlockId self) {
+void inventoryUsed(Game& game, Site pos, BlockId self) {
     getBlockTeAs(game, pos, *game.blocks[self].te);
 }
 

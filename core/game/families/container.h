@@ -11,19 +11,19 @@ namespace tickscope {
 /// Gives the block its TE type and the plain container's hooks, which a family's own hooks call in turn.
 void makeContainer(BlockBehaviour& block, std::optional<TeType> type, const VersionRules& rules);
 
-void containerAdded(Game& game, BlockPos pos, BlockId self);
-void containerRemoved(Game& game, BlockPos pos, BlockId self);
+void containerAdded(Game& game, Site pos, BlockId self);
+void containerRemoved(Game& game, Site pos, BlockId self);
 
 /// As containerAdded, and then turns the block away from an opaque neighbour.
-void facingContainerAdded(Game& game, BlockPos pos, BlockId self);
+void facingContainerAdded(Game& game, Site pos, BlockId self);
 /// The facing that a lone furnace, dispenser or chest picks.
-Facing facingAwayFromWalls(Game& game, BlockPos pos);
+Facing facingAwayFromWalls(Game& game, Site pos);
 
 /// Drops each stack, and leaves it in its slot with a count of 0.
-void spillContents(Game& game, BlockPos pos, TeRef te);
+void spillContents(Game& game, Site pos, TeRef te);
 /// Looks its own type of TE up, spills it, and goes on as containerRemoved.
-void inventoryRemoved(Game& game, BlockPos pos, BlockId self);
+void inventoryRemoved(Game& game, Site pos, BlockId self);
 /// Looks its own type of TE up, as opening its window does.
-void inventoryUsed(Game& game, BlockPos pos, BlockId self);
+void inventoryUsed(Game& game, Site pos, BlockId self);
 
 } // namespace tickscope

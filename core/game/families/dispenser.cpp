@@ -6,7 +6,7 @@ namespace {
 
 constexpr int dispenserDelay = 4;
 
-bool isDispenserPowered(Game& game, BlockPos pos) {
+bool isDispenserPowered(Game& game, Site pos) {
     return isPowered(game, pos) || isPowered(game, pos + Facing::Up);
 }
 
@@ -29,13 +29,13 @@ bool isLaunched(const ItemStack& stack, const VersionRules& rules) {
     }
 }
 
-void dispenserUpdated(Game& game, BlockPos pos, Cell self, BlockId cause) {
+void dispenserUpdated(Game& game, Site pos, Cell self, BlockId cause) {
     if (game.blocks[cause].powerSource && isDispenserPowered(game, pos)) {
         scheduleBlockTick(game, pos, self.id(), dispenserDelay);
     }
 }
 
-void dispenserTicked(Game& game, BlockPos pos, BlockId self) {
+void dispenserTicked(Game& game, Site pos, BlockId self) {
     if (!isDispenserPowered(game, pos)) {
         return;
     }

@@ -107,8 +107,8 @@ void smeltOne(Game& game, TeRef te) {
 
 /// Lit and unlit furnaces are two blocks. Swapping them removes the TE, so the furnace puts it back: not the TE that
 /// is ticking, but whichever a lookup finds.
-void swapFurnaceBlock(Game& game, BlockPos pos, bool lit) {
-    const int meta = game.metaAt(pos);
+void swapFurnaceBlock(Game& game, Site pos, bool lit) {
+    const int meta = pos.meta();
     game.because(Reason::SwapFurnaceBlock);
     const TeRef te = getBlockTe(game, pos);
     game.world.editRegisters([](Registers& registers) { registers.keepFurnaceContents = true; });
@@ -123,7 +123,7 @@ void swapFurnaceBlock(Game& game, BlockPos pos, bool lit) {
     }
 }
 
-void furnaceRemoved(Game& game, BlockPos pos, BlockId self) {
+void furnaceRemoved(Game& game, Site pos, BlockId self) {
     game.world.registers().keepFurnaceContents ? containerRemoved(game, pos, self) : inventoryRemoved(game, pos, self);
 }
 
@@ -155,7 +155,7 @@ void tickFurnace(Game& game, TeRef te) {
     }
     game.world.setClock<FurnaceData>(te, clock);
     if (lit != wasLit) {
-        swapFurnaceBlock(game, game.world[te].pos, lit);
+        swapFurnaceBlock(game, siteOf(game, te), lit);
     } else if (!isDone) {
         game.world.setPace(te, !lit ? TePace::Resting : hasWork ? TePace::Smelting : TePace::Burning);
     }

@@ -7,36 +7,36 @@ namespace tickscope {
 namespace {
 
 template <Gap Which>
-void reportGap(Game& game, BlockPos pos, BlockId self) {
+void reportGap(Game& game, Site pos, BlockId self) {
     game.unmodelled(Which, pos, numberOf(self));
 }
 
-void reportUpdateGap(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+void reportUpdateGap(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     reportGap<Gap::OnUpdate>(game, pos, self.id());
 }
 
-void tntAdded(Game& game, BlockPos pos, BlockId self) {
+void tntAdded(Game& game, Site pos, BlockId self) {
     if (isPowered(game, pos)) {
         reportGap<Gap::OnAdded>(game, pos, self);
     }
 }
 
-void tntUpdated(Game& game, BlockPos pos, Cell self, BlockId cause) {
+void tntUpdated(Game& game, Site pos, Cell self, BlockId cause) {
     if (game.blocks[cause].powerSource && isPowered(game, pos)) {
         reportUpdateGap(game, pos, self, cause);
     }
 }
 
 /// Two blocks of snow or iron below it may be a golem's body.
-void pumpkinAdded(Game& game, BlockPos pos, BlockId self) {
-    const BlockId body = game.idAt(pos + Facing::Down);
+void pumpkinAdded(Game& game, Site pos, BlockId self) {
+    const BlockId body = (pos + Facing::Down).id();
     if ((body == BlockId::SnowBlock || body == BlockId::IronBlock) &&
-        game.idAt(pos + Facing::Down + Facing::Down) == body) {
+        (pos + Facing::Down + Facing::Down).id() == body) {
         reportGap<Gap::OnAdded>(game, pos, self);
     }
 }
 
-void foreignRemoved(Game& game, BlockPos pos, BlockId self) {
+void foreignRemoved(Game& game, Site pos, BlockId self) {
     reportGap<Gap::OnRemoved>(game, pos, self);
     if (game.world.mappedTe(pos) != TeRef::Null) {
         removeBlockTe(game, pos);

@@ -10,16 +10,16 @@ constexpr float progressPerTick = 0.5F;
 
 void landCarriedBlock(Game& game, TeRef te) {
     requireWorld(game, te);
-    const BlockPos pos = game.world[te].pos;
+    const Site pos = siteOf(game, te);
     removeBlockTe(game, pos);
     invalidateTe(game, te);
-    if (game.idAt(pos) == BlockId::MovingBlock) {
+    if (pos.id() == BlockId::MovingBlock) {
         game.because(Reason::LandCarriedBlock);
         setBlock(game, pos, dataOf<PistonData>(game, te).carried);
     }
 }
 
-void movingBlockRemoved(Game& game, BlockPos pos, BlockId self) {
+void movingBlockRemoved(Game& game, Site pos, BlockId self) {
     const TeRef te = getBlockTe(game, pos);
     if (te != TeRef::Null && game.world[te].type() == TeType::Piston) {
         finishMove(game, te);
@@ -29,11 +29,11 @@ void movingBlockRemoved(Game& game, BlockPos pos, BlockId self) {
 }
 
 /// It does nothing with the answer, but the lookup has its effects.
-void movingBlockUpdated(Game& game, BlockPos pos, Cell /*self*/, BlockId /*cause*/) {
+void movingBlockUpdated(Game& game, Site pos, Cell /*self*/, BlockId /*cause*/) {
     getBlockTe(game, pos);
 }
 
-void movingBlockUsed(Game& game, BlockPos pos, BlockId /*self*/) {
+void movingBlockUsed(Game& game, Site pos, BlockId /*self*/) {
     if (getBlockTe(game, pos) == TeRef::Null) {
         setBlockId(game, pos, BlockId::Air);
     }

@@ -8,16 +8,16 @@ namespace {
 
 constexpr int noteCount = 25;
 
-void playNote(Game& game, BlockPos pos, TeRef te) {
-    if (game.cellAt(pos + Facing::Up).isAir()) {
-        const Material instrument = materialOf(game.idAt(pos + Facing::Down), game.rules);
+void playNote(Game& game, Site pos, TeRef te) {
+    if ((pos + Facing::Up).cell().isAir()) {
+        const Material instrument = materialOf((pos + Facing::Down).id(), game.rules);
         sendBlockEvent(
             game, pos,
             {static_cast<std::uint16_t>(instrument), static_cast<std::uint16_t>(dataOf<NoteData>(game, te).note)});
     }
 }
 
-void noteBlockUpdated(Game& game, BlockPos pos, Cell /*self*/, BlockId cause) {
+void noteBlockUpdated(Game& game, Site pos, Cell /*self*/, BlockId cause) {
     const bool takesWeakPower = game.rules.noteBlocksTakeWeakPower;
     if (takesWeakPower ? cause == BlockId::Air : !game.blocks[cause].powerSource) {
         return;
@@ -32,7 +32,7 @@ void noteBlockUpdated(Game& game, BlockPos pos, Cell /*self*/, BlockId cause) {
     }
 }
 
-void noteBlockUsed(Game& game, BlockPos pos, BlockId /*self*/) {
+void noteBlockUsed(Game& game, Site pos, BlockId /*self*/) {
     if (const TeRef te = getBlockTeAs(game, pos, TeType::Note); isUsable(game, te, pos)) {
         const NoteData old = dataOf<NoteData>(game, te);
         game.world.setData(te, NoteData{(old.note + 1) % noteCount, old.powered});
@@ -40,7 +40,7 @@ void noteBlockUsed(Game& game, BlockPos pos, BlockId /*self*/) {
     }
 }
 
-void ejectRecord(Game& game, BlockPos pos) {
+void ejectRecord(Game& game, Site pos) {
     game.because(Reason::EjectRecord);
     const TeRef te = getBlockTeAs(game, pos, TeType::Jukebox);
     if (!isUsable(game, te, pos)) {
@@ -53,13 +53,13 @@ void ejectRecord(Game& game, BlockPos pos) {
     }
 }
 
-void jukeboxUsed(Game& game, BlockPos pos, BlockId /*self*/) {
-    if (game.metaAt(pos) != 0) {
+void jukeboxUsed(Game& game, Site pos, BlockId /*self*/) {
+    if (pos.meta() != 0) {
         ejectRecord(game, pos);
     }
 }
 
-void jukeboxRemoved(Game& game, BlockPos pos, BlockId self) {
+void jukeboxRemoved(Game& game, Site pos, BlockId self) {
     ejectRecord(game, pos);
     containerRemoved(game, pos, self);
 }

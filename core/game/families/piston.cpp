@@ -13,7 +13,7 @@ constexpr std::uint16_t extendEvent = 0;
 constexpr std::uint16_t retractEvent = 1;
 
 /// The game indexes its table of directions with it.
-Facing facingOrCrash(Game& game, BlockPos pos, int number) {
+Facing facingOrCrash(Game& game, Site pos, int number) {
     if (number >= static_cast<int>(allFacings.size())) {
         game.crash(Crash::IndexOutOfBounds, pos);
     }
@@ -33,13 +33,13 @@ void setDeaf(Game& game, BlockId piston, bool deaf) {
 }
 
 /// Quasi-connectivity: power that would reach the cell above counts too.
-bool isPistonPowered(Game& game, BlockPos pos, std::optional<Facing> front) {
+bool isPistonPowered(Game& game, Site pos, std::optional<Facing> front) {
     return isPowered(game, pos, Facings::allBut(front)) || isPowered(game, pos + Facing::Up);
 }
 
-bool isMovable(Game& game, BlockPos pos, BlockId block, bool mayBreak) {
+bool isMovable(Game& game, Site pos, BlockId block, bool mayBreak) {
     const BlockTraits& traits = game.blocks[block].traits;
-    if (isPiston(block) ? (game.metaAt(pos) & pistonExtendedBit) != 0
+    if (isPiston(block) ? (pos.meta() & pistonExtendedBit) != 0
                         : block == BlockId::Obsidian || traits.unbreakable || traits.piston == PistonReaction::Block ||
                               (traits.piston == PistonReaction::Break && !mayBreak)) {
         return false;
@@ -49,16 +49,16 @@ bool isMovable(Game& game, BlockPos pos, BlockId block, bool mayBreak) {
 
 struct PushPath {
     /// The cell that the farthest block moves into.
-    BlockPos end;
+    Site end;
     /// What has to break there, or air.
     BlockId inTheWay;
 };
 
-std::optional<PushPath> findPushPath(Game& game, BlockPos piston, Facing front) {
+std::optional<PushPath> findPushPath(Game& game, Site piston, Facing front) {
     game.because(Reason::CheckPushPath);
-    BlockPos pos = piston + front;
-    for (int pushed = 0; pos.y > 0 && pos.y < game.rules.height - 1; ++pushed, pos = pos + front) {
-        const BlockId block = game.idAt(pos);
+    Site pos = piston + front;
+    for (int pushed = 0; pos.y() > 0 && pos.y() < game.rules.height - 1; ++pushed, pos = pos + front) {
+        const BlockId block = pos.id();
         if (block != BlockId::Air && !isMovable(game, pos, block, true)) {
             break;
         }
@@ -73,12 +73,12 @@ std::optional<PushPath> findPushPath(Game& game, BlockPos piston, Facing front) 
 }
 
 /// The moving block keeps the metadata of the block that it carries.
-void startMoving(Game& game, BlockPos pos, const PistonData& move) {
+void startMoving(Game& game, Site pos, const PistonData& move) {
     setBlockRaw(game, pos, Cell{BlockId::MovingBlock, move.carried.meta()});
     setBlockTe(game, pos, constructTe(game, move));
 }
 
-bool pushBlocks(Game& game, BlockPos piston, BlockId self, int direction) {
+bool pushBlocks(Game& game, Site piston, BlockId self, int direction) {
     const Facing front = facingOrCrash(game, piston, direction);
     const std::optional<PushPath> path = findPushPath(game, piston, front);
     if (!path) {
@@ -87,9 +87,9 @@ bool pushBlocks(Game& game, BlockPos piston, BlockId self, int direction) {
     if (path->inTheWay != BlockId::Air) {
         popOff(game, path->end, path->inTheWay, Reason::BreakBlockInPath);
     }
-    for (BlockPos to = path->end; to != piston; to = to - front) {
+    for (Site to = path->end; to != piston; to = to - front) {
         // Read only now: the hooks that ran for the cells further out may have changed it.
-        Cell carried = game.cellAt(to - front);
+        Cell carried = (to - front).cell();
         const bool isHead = to - front == piston && carried.id() == self;
         if (isHead) {
             carried = Cell{BlockId::PistonHead, direction | (self == BlockId::StickyPiston ? pistonExtendedBit : 0)};
@@ -101,7 +101,7 @@ bool pushBlocks(Game& game, BlockPos piston, BlockId self, int direction) {
 }
 
 /// The only moment of a move in which pistons hear updates.
-void clearAudibly(Game& game, BlockPos pos, BlockId self, Reason reason) {
+void clearAudibly(Game& game, Site pos, BlockId self, Reason reason) {
     game.because(reason);
     setDeaf(game, self, false);
     setBlockId(game, pos, BlockId::Air);
@@ -113,7 +113,7 @@ const PistonData* pistonDataOf(const Game& game, TeRef te) {
 }
 
 /// A block that is still being pushed is landed where it is, and not pulled back: that is how pistons drop blocks.
-bool finishPushedBlock(Game& game, BlockPos pos, Facing front) {
+bool finishPushedBlock(Game& game, Site pos, Facing front) {
     game.because(Reason::FinishPushedBlock);
     const TeRef te = getBlockTe(game, pos);
     const PistonData* move = pistonDataOf(game, te);
@@ -124,9 +124,9 @@ bool finishPushedBlock(Game& game, BlockPos pos, Facing front) {
     return true;
 }
 
-void pullBlock(Game& game, BlockPos head, BlockId self, Facing front) {
-    const BlockPos source = head + front;
-    const Cell pulled = game.cellAt(source);
+void pullBlock(Game& game, Site head, BlockId self, Facing front) {
+    const Site source = head + front;
+    const Cell pulled = source.cell();
     if (pulled.id() == BlockId::MovingBlock && finishPushedBlock(game, source, front)) {
         return;
     }
@@ -145,7 +145,7 @@ void pullBlock(Game& game, BlockPos head, BlockId self, Facing front) {
     }
 }
 
-void retractPiston(Game& game, BlockPos pos, BlockId self, int direction) {
+void retractPiston(Game& game, Site pos, BlockId self, int direction) {
     const Facing front = facingOrCrash(game, pos, direction);
     game.because(Reason::FinishHead);
     if (const TeRef head = getBlockTe(game, pos + front); pistonDataOf(game, head) != nullptr) {
@@ -160,7 +160,7 @@ void retractPiston(Game& game, BlockPos pos, BlockId self, int direction) {
     }
 }
 
-void pistonEvent(Game& game, BlockPos pos, BlockId self, BlockEventData event) {
+void pistonEvent(Game& game, Site pos, BlockId self, BlockEventData event) {
     setDeaf(game, self, true);
     if (event.type == retractEvent) {
         retractPiston(game, pos, self, event.argument);
@@ -176,10 +176,10 @@ void pistonEvent(Game& game, BlockPos pos, BlockId self, BlockEventData event) {
     setDeaf(game, self, false);
 }
 
-void followPower(Game& game, BlockPos pos) {
+void followPower(Game& game, Site pos) {
     // A piston that a player has just placed has this until it is turned.
     constexpr int unturned = 7;
-    const int meta = game.metaAt(pos);
+    const int meta = pos.meta();
     const auto direction = static_cast<std::uint16_t>(meta & 7);
     const bool extended = (meta & pistonExtendedBit) != 0;
     if (meta == unturned || isPistonPowered(game, pos, pistonFacing(meta)) == extended) {
@@ -192,32 +192,32 @@ void followPower(Game& game, BlockPos pos) {
     }
 }
 
-void pistonUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+void pistonUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     if (!isDeaf(game, self.id())) {
         followPower(game, pos);
     }
 }
 
-void pistonAdded(Game& game, BlockPos pos, BlockId self) {
+void pistonAdded(Game& game, Site pos, BlockId self) {
     if (getBlockTe(game, pos) == TeRef::Null && !(game.rules.pistonsShareDeafness && isDeaf(game, self))) {
         followPower(game, pos);
     }
 }
 
-BlockPos behindHead(Game& game, BlockPos head) {
-    return head - facingOrCrash(game, head, game.metaAt(head) & 7);
+Site behindHead(Game& game, Site head) {
+    return head - facingOrCrash(game, head, head.meta() & 7);
 }
 
-void headRemoved(Game& game, BlockPos pos, BlockId /*self*/) {
-    const BlockPos behind = behindHead(game, pos);
-    if (const Cell body = game.cellAt(behind); isExtendedPiston(body)) {
+void headRemoved(Game& game, Site pos, BlockId /*self*/) {
+    const Site behind = behindHead(game, pos);
+    if (const Cell body = behind.cell(); isExtendedPiston(body)) {
         popOff(game, behind, body.id(), Reason::BreakPistonBody);
     }
 }
 
-void headUpdated(Game& game, BlockPos pos, Cell /*self*/, BlockId cause) {
-    const BlockPos behind = behindHead(game, pos);
-    if (const Cell body = game.cellAt(behind); isPiston(body.id())) {
+void headUpdated(Game& game, Site pos, Cell /*self*/, BlockId cause) {
+    const Site behind = behindHead(game, pos);
+    if (const Cell body = behind.cell(); isPiston(body.id())) {
         pistonUpdated(game, behind, body, cause);
     } else {
         game.because(Reason::PopOff);

@@ -11,21 +11,21 @@ constexpr int openBit = 4;
 constexpr int lampDelay = 4;
 
 /// Not every update moves a hinge, or one that a player opened would fall shut.
-void followPowerOnHinge(Game& game, BlockPos pos, Cell /*self*/, BlockId cause) {
+void followPowerOnHinge(Game& game, Site pos, Cell /*self*/, BlockId cause) {
     const bool powered = isPowered(game, pos);
     const bool listens = cause == BlockId::Air
                              ? game.rules.hingesAnswerAir
                              : game.blocks[cause].powerSource || (powered && game.rules.trapdoorsOpenOnAnyUpdate);
-    if (const int meta = game.metaAt(pos); listens && powered != ((meta & openBit) != 0)) {
+    if (const int meta = pos.meta(); listens && powered != ((meta & openBit) != 0)) {
         game.because(Reason::Switch);
         setMeta(game, pos, meta ^ openBit);
     }
 }
 
-void trapdoorUpdated(Game& game, BlockPos pos, Cell self, BlockId cause) {
+void trapdoorUpdated(Game& game, Site pos, Cell self, BlockId cause) {
     constexpr std::array hingeSides{Facing::South, Facing::North, Facing::East, Facing::West};
-    const BlockPos hinge = pos + hingeSides[static_cast<std::size_t>(self.meta() & 3)];
-    if (!game.conducts(hinge) && game.idAt(hinge) != BlockId::Glowstone) {
+    const Site hinge = pos + hingeSides[static_cast<std::size_t>(self.meta() & 3)];
+    if (!game.conducts(hinge) && hinge.id() != BlockId::Glowstone) {
         game.because(Reason::PopOff);
         setBlockId(game, pos, BlockId::Air);
         dropBlock(game, pos, self);
@@ -34,12 +34,12 @@ void trapdoorUpdated(Game& game, BlockPos pos, Cell self, BlockId cause) {
     followPowerOnHinge(game, pos, self, cause);
 }
 
-void trapdoorUsed(Game& game, BlockPos pos, BlockId /*self*/) {
+void trapdoorUsed(Game& game, Site pos, BlockId /*self*/) {
     game.because(Reason::Switch);
-    setMeta(game, pos, game.metaAt(pos) ^ openBit);
+    setMeta(game, pos, pos.meta() ^ openBit);
 }
 
-void lampChecks(Game& game, BlockPos pos, BlockId self) {
+void lampChecks(Game& game, Site pos, BlockId self) {
     if (isPowered(game, pos) == (self == BlockId::LitLamp)) {
         return;
     }
@@ -51,7 +51,7 @@ void lampChecks(Game& game, BlockPos pos, BlockId self) {
     }
 }
 
-void lampTicked(Game& game, BlockPos pos, BlockId self) {
+void lampTicked(Game& game, Site pos, BlockId self) {
     if (self == BlockId::LitLamp && !isPowered(game, pos)) {
         game.because(Reason::Switch);
         setBlockId(game, pos, BlockId::Lamp);
@@ -70,7 +70,7 @@ void definePoweredBlocks(BehaviourTable& table, const VersionRules& rules) {
     }
     table.define({BlockId::Lamp, BlockId::LitLamp}, [](BlockBehaviour& block) {
         block.onAdded = lampChecks;
-        block.onUpdate = [](Game& game, BlockPos pos, Cell self, BlockId) { lampChecks(game, pos, self.id()); };
+        block.onUpdate = [](Game& game, Site pos, Cell self, BlockId) { lampChecks(game, pos, self.id()); };
         block.onTick = lampTicked;
     });
 }

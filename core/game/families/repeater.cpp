@@ -15,17 +15,17 @@ int repeaterDelay(int meta) {
 }
 
 /// Wire behind it counts even if it points elsewhere.
-bool hasRepeaterInput(Game& game, BlockPos pos, int meta) {
+bool hasRepeaterInput(Game& game, Site pos, int meta) {
     const Facing back = opposite(repeaterOutput(meta));
-    const Cell behind = game.cellAt(pos + back);
+    const Cell behind = (pos + back).cell();
     return behind.id() == BlockId::Wire ? behind.meta() != 0 : isPoweredFrom(game, pos, back);
 }
 
-void repeaterAdded(Game& game, BlockPos pos, BlockId self) {
+void repeaterAdded(Game& game, Site pos, BlockId self) {
     updateAround(game, pos, self, repeaterUpdateOrder);
 }
 
-void repeaterUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+void repeaterUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     if (!game.conducts(pos + Facing::Down)) {
         popOff(game, pos, self.id());
         if (game.rules.poppedRepeatersUpdateAround) {
@@ -36,8 +36,8 @@ void repeaterUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
     }
 }
 
-void repeaterTicked(Game& game, BlockPos pos, BlockId self) {
-    const int meta = game.metaAt(pos);
+void repeaterTicked(Game& game, Site pos, BlockId self) {
+    const int meta = pos.meta();
     const bool hasInput = hasRepeaterInput(game, pos, meta);
     game.because(Reason::Switch);
     if (self == BlockId::Repeater) {
@@ -52,9 +52,9 @@ void repeaterTicked(Game& game, BlockPos pos, BlockId self) {
     }
 }
 
-void repeaterUsed(Game& game, BlockPos pos, BlockId /*self*/) {
+void repeaterUsed(Game& game, Site pos, BlockId /*self*/) {
     game.because(Reason::Switch);
-    setMeta(game, pos, (game.metaAt(pos) + 4) & 15);
+    setMeta(game, pos, (pos.meta() + 4) & 15);
 }
 
 } // namespace

@@ -15,27 +15,27 @@ std::optional<Facing> switchSupport(BlockId block, int meta) {
     return supportSideOf(block == BlockId::Lever && (meta & 7) == 6 ? 5 : meta & 7);
 }
 
-void updateSwitchSurroundings(Game& game, BlockPos pos, BlockId self, std::optional<Facing> support) {
+void updateSwitchSurroundings(Game& game, Site pos, BlockId self, std::optional<Facing> support) {
     game.because(Reason::UpdateOwnNeighbours);
     updateNeighbours(game, pos, self);
     game.because(Reason::UpdateSupportNeighbours);
     updateNeighbours(game, pos + support.value_or(Facing::Down), self);
 }
 
-void flipSwitch(Game& game, BlockPos pos, BlockId self) {
-    const int meta = game.metaAt(pos);
+void flipSwitch(Game& game, Site pos, BlockId self) {
+    const int meta = pos.meta();
     game.because(Reason::Switch);
     setMeta(game, pos, meta ^ switchedOnBit);
     updateSwitchSurroundings(game, pos, self, switchSupport(self, meta));
 }
 
-void switchRemoved(Game& game, BlockPos pos, BlockId self) {
-    if (const int meta = game.metaAt(pos); (meta & switchedOnBit) != 0) {
+void switchRemoved(Game& game, Site pos, BlockId self) {
+    if (const int meta = pos.meta(); (meta & switchedOnBit) != 0) {
         updateSwitchSurroundings(game, pos, self, switchSupport(self, meta));
     }
 }
 
-void switchUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+void switchUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     const auto canUse = [&](Facing side) { return side != Facing::Down || self.id() == BlockId::Lever; };
     const auto holds = [&](Facing side) { return canUse(side) && game.conducts(pos + side); };
     // With metadata that names no side, any side will do.
@@ -45,29 +45,29 @@ void switchUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
     }
 }
 
-void buttonUsed(Game& game, BlockPos pos, BlockId self) {
-    if ((game.metaAt(pos) & switchedOnBit) == 0) {
+void buttonUsed(Game& game, Site pos, BlockId self) {
+    if ((pos.meta() & switchedOnBit) == 0) {
         flipSwitch(game, pos, self);
         game.because(Reason::None);
         scheduleBlockTick(game, pos, self, buttonDelay);
     }
 }
 
-void buttonTicked(Game& game, BlockPos pos, BlockId self) {
-    if ((game.metaAt(pos) & switchedOnBit) != 0) {
+void buttonTicked(Game& game, Site pos, BlockId self) {
+    if ((pos.meta() & switchedOnBit) != 0) {
         flipSwitch(game, pos, self);
     }
 }
 
-void plateUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
-    const BlockPos below = pos + Facing::Down;
-    if (!game.conducts(below) && !(game.rules.platesStandOnFences && game.idAt(below) == BlockId::Fence)) {
+void plateUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
+    const Site below = pos + Facing::Down;
+    if (!game.conducts(below) && !(game.rules.platesStandOnFences && below.id() == BlockId::Fence)) {
         popOff(game, pos, self.id());
     }
 }
 
-void plateRemoved(Game& game, BlockPos pos, BlockId self) {
-    if (game.metaAt(pos) != 0) {
+void plateRemoved(Game& game, Site pos, BlockId self) {
+    if (pos.meta() != 0) {
         updateSwitchSurroundings(game, pos, self, Facing::Down);
     }
 }

@@ -14,37 +14,37 @@ constexpr int togglesToBurnOut = 8;
 constexpr std::array torchUpdateOrder{Facing::Down, Facing::Up,    Facing::West,
                                       Facing::East, Facing::North, Facing::South};
 
-bool holdsTorch(Game& game, BlockPos torch, Facing side) {
-    const BlockPos pos = torch + side;
+bool holdsTorch(Game& game, Site torch, Facing side) {
+    const Site pos = torch + side;
     if (game.conducts(pos) ||
-        (game.rules.torchesTrustUnloadedCells && !(game.isInsideEdge(pos) && game.isChunkLoadedAt(pos)))) {
+        (game.rules.torchesTrustUnloadedCells && !(game.rules.isInsideEdge(pos) && pos.isChunkLoaded()))) {
         return true;
     }
     if (side != Facing::Down) {
         return false;
     }
-    const Cell floor = game.cellAt(pos);
+    const Cell floor = pos.cell();
     const bool isUpsideDownStairs = isStairs(floor.id()) && (floor.meta() & 4) != 0;
     return floor.id() == BlockId::Fence || floor.id() == BlockId::NetherFence ||
            (game.rules.torchesStandOnGlassAndStairs && (floor.id() == BlockId::Glass || isUpsideDownStairs));
 }
 
-const Facing* findTorchSupport(Game& game, BlockPos pos) {
+const Facing* findTorchSupport(Game& game, Site pos) {
     return std::ranges::find_if(supportSides, [&](Facing side) { return holdsTorch(game, pos, side); });
 }
 
 /// Returns whether anything at all could hold it.
-bool popIfNothingHolds(Game& game, BlockPos pos, BlockId self) {
+bool popIfNothingHolds(Game& game, Site pos, BlockId self) {
     if (findTorchSupport(game, pos) != supportSides.end()) {
         return true;
     }
-    if (!game.rules.torchesCheckBeforeDropping || game.idAt(pos) == self) {
+    if (!game.rules.torchesCheckBeforeDropping || pos.id() == self) {
         popOff(game, pos, self);
     }
     return false;
 }
 
-void torchAdded(Game& game, BlockPos pos, BlockId self) {
+void torchAdded(Game& game, Site pos, BlockId self) {
     if (const Facing* support = findTorchSupport(game, pos); support != supportSides.end()) {
         game.because(Reason::ChooseSupport);
         setMeta(game, pos, static_cast<int>(support - supportSides.begin()) + 1);
@@ -52,34 +52,34 @@ void torchAdded(Game& game, BlockPos pos, BlockId self) {
     popIfNothingHolds(game, pos, self);
 }
 
-void torchUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
+void torchUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     const std::optional<Facing> support = supportSideOf(self.meta());
     if (!(support && holdsTorch(game, pos, *support)) && popIfNothingHolds(game, pos, self.id()) && support) {
         popOff(game, pos, self.id());
     }
 }
 
-void updateAroundIfLit(Game& game, BlockPos pos, BlockId self) {
+void updateAroundIfLit(Game& game, Site pos, BlockId self) {
     if (self == BlockId::RedstoneTorch) {
         updateAround(game, pos, self, torchUpdateOrder);
     }
 }
 
-void redstoneTorchAdded(Game& game, BlockPos pos, BlockId self) {
-    if (game.metaAt(pos) == 0) {
+void redstoneTorchAdded(Game& game, Site pos, BlockId self) {
+    if (pos.meta() == 0) {
         torchAdded(game, pos, self);
     }
     updateAroundIfLit(game, pos, self);
 }
 
-void redstoneTorchUpdated(Game& game, BlockPos pos, Cell self, BlockId cause) {
+void redstoneTorchUpdated(Game& game, Site pos, Cell self, BlockId cause) {
     torchUpdated(game, pos, self, cause);
     game.because(Reason::None);
     scheduleBlockTick(game, pos, self.id(), torchDelay);
 }
 
-void redstoneTorchTicked(Game& game, BlockPos pos, BlockId self) {
-    const int meta = game.metaAt(pos);
+void redstoneTorchTicked(Game& game, Site pos, BlockId self) {
+    const int meta = pos.meta();
     const int time = game.world.registers().time;
     const bool supportPowered = isPowered(game, pos, supportSideOf(meta));
     const auto& toggles = game.world.torchToggles();

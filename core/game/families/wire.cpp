@@ -8,21 +8,22 @@ namespace tickscope {
 namespace {
 
 constexpr int fullPower = 15;
-constexpr int noWire = -1;
 
-int wirePowerAt(Game& game, BlockPos pos) {
-    const Cell cell = game.cellAt(pos);
-    return cell.id() == BlockId::Wire ? cell.meta() : noWire;
+/// Wire can go on past the cell beside it: on top of that block if it conducts, else below it.
+Facing levelBeyond(const Game& game, Site beside) {
+    return game.conducts(beside) ? Facing::Up : Facing::Down;
 }
 
-/// The cell in which wire would go on past `beside`: on top of it if it conducts, else below it.
-BlockPos stepBeyond(Game& game, BlockPos beside) {
-    return beside + (game.conducts(beside) ? Facing::Up : Facing::Down);
+/// The cell beyond, unless a conducting block above the wire cuts the way up.
+[[gnu::always_inline]] inline std::optional<Site> reachableBeyond(const Game& game, Site wire, Site beside) {
+    if (!game.conducts(beside)) {
+        return beside + Facing::Down;
+    }
+    return game.conducts(wire + Facing::Up) ? std::nullopt : std::optional(beside + Facing::Up);
 }
 
 /// `side` is empty for a cell that lies a level up or down.
-bool wireJoins(Game& game, BlockPos pos, std::optional<Facing> side) {
-    const Cell cell = game.cellAt(pos);
+bool wireJoins(const Game& game, Cell cell, std::optional<Facing> side) {
     if (cell.id() == BlockId::Wire) {
         return true;
     }
@@ -34,60 +35,66 @@ bool wireJoins(Game& game, BlockPos pos, std::optional<Facing> side) {
     return game.blocks[cell.id()].powerSource && (side || !joinsBothEnds);
 }
 
-bool wireRunsTowards(Game& game, BlockPos pos, Facing side) {
-    const BlockPos beside = pos + side;
-    if (wireJoins(game, beside, side)) {
+bool wireRunsTowards(const Game& game, Site wire, Facing side) {
+    const Site beside = wire + side;
+    if (wireJoins(game, beside.cell(), side)) {
         return true;
     }
-    return !(game.conducts(beside) && game.conducts(pos + Facing::Up)) &&
-           wireJoins(game, stepBeyond(game, beside), std::nullopt);
+    const std::optional<Site> beyond = reachableBeyond(game, wire, beside);
+    return beyond && wireJoins(game, beyond->cell(), std::nullopt);
 }
 
-/// The power that wire at `pos` should have, not counting the wire at `ignored`.
-int powerDueAt(Game& game, BlockPos pos, BlockPos ignored) {
-    if (isPowered<Wires::Ignored>(game, pos)) {
+/// The power that a wire should have, not counting the wire at `ignored`.
+int powerDueAt(Game& game, Site wire, Site ignored) {
+    WireMemo::Entry& known = game.wireMemo[wire];
+    if (std::exchange(known.sourceKnownAt, game.layoutWrites) != game.layoutWrites) {
+        known.hasSource = isPowered<Wires::Ignored>(game, wire);
+    }
+    if (known.hasSource) {
         return fullPower;
     }
     int strongest = 1;
-    const auto consider = [&](BlockPos other, Cell cell) {
-        if (cell.id() == BlockId::Wire && other != ignored) {
-            strongest = std::max(strongest, cell.meta());
+    const auto consider = [&](Site other) {
+        if (other.id() == BlockId::Wire && other != ignored) {
+            strongest = std::max(strongest, other.meta());
         }
     };
 #pragma GCC unroll 4
     for (const Facing side : sideOrder) {
-        const BlockPos beside = pos + side;
-        const Cell cell = game.cellAt(beside);
-        consider(beside, cell);
-        if (!game.blocks[cell.id()].traits.conducts) {
-            consider(beside + Facing::Down, game.cellAt(beside + Facing::Down));
-        } else if (!game.conducts(pos + Facing::Up)) {
-            consider(beside + Facing::Up, game.cellAt(beside + Facing::Up));
+        const Site beside = wire + side;
+        consider(beside);
+        if (const std::optional<Site> beyond = reachableBeyond(game, wire, beside)) {
+            consider(*beyond);
         }
     }
     return strongest - 1;
 }
 
-/// Sets the power at `pos` and passes a change on. It updates nothing, but collects the cells whose neighbours will be.
-void spreadPower(Game& game, BlockPos pos, BlockPos from) {
-    const int before = game.metaAt(pos);
-    const int power = powerDueAt(game, pos, from);
+/// Sets a wire's power and passes a change on. It updates nothing, but collects the cells whose neighbours will be.
+[[gnu::noinline]] void spreadPower(Game& game, Site wire, Site from) {
+    const int before = wire.meta();
+    const int power = powerDueAt(game, wire, from);
     if (power == before) {
         return;
     }
     if (++game.wireDepth > deepestWireRecursion) {
-        game.crash(Crash::StackOverflow, pos);
+        game.crash(Crash::StackOverflow, wire);
     }
-    setMetaWithoutUpdates(game, pos, power);
+    setMetaWithoutUpdates(game, wire, power);
     int handedOn = 0;
-    for (const Facing side : sideOrder) {
-        for (const BlockPos next : {pos + side, stepBeyond(game, pos + side)}) {
-            // Read anew each time: the recursion may have come back here.
-            handedOn = std::max(game.metaAt(pos) - 1, 0);
-            if (const int other = wirePowerAt(game, next); other != noWire && other != handedOn) {
-                spreadPower(game, next, pos);
-            }
+    const auto handOn = [&](Site next) {
+        // Read anew each time: the recursion may have come back here.
+        handedOn = std::max(wire.meta() - 1, 0);
+        if (next.id() == BlockId::Wire && next.meta() != handedOn) {
+            spreadPower(game, next, wire);
         }
+    };
+#pragma GCC unroll 4
+    for (const Facing side : sideOrder) {
+        const Site beside = wire + side;
+        const bool goesUp = levelBeyond(game, beside) == Facing::Up;
+        handOn(beside);
+        handOn(goesUp ? beside + Facing::Up : beside + Facing::Down);
     }
     --game.wireDepth;
     // The game tests the power handed on and not its own, so a wire of power 1 counts as off.
@@ -95,6 +102,7 @@ void spreadPower(Game& game, BlockPos pos, BlockPos from) {
         if (game.wireSet.empty()) {
             game.wireSet.setCapacity(game.world.registers().wireSetCapacity);
         }
+        const BlockPos pos = wire;
         game.wireSet.insert(pos);
         for (const Facing side : updateOrder) {
             game.wireSet.insert(pos + side);
@@ -102,7 +110,7 @@ void spreadPower(Game& game, BlockPos pos, BlockPos from) {
     }
 }
 
-void settleWire(Game& game, BlockPos pos) {
+void settleWire(Game& game, Site pos) {
     game.because(Reason::SpreadPower);
     spreadPower(game, pos, pos);
     if (game.wireSet.empty()) {
@@ -118,15 +126,15 @@ void settleWire(Game& game, BlockPos pos) {
     const std::size_t first = game.wireQueue.size();
     game.wireSet.drainInto(game.wireQueue);
     for (std::size_t index = first; index < game.wireQueue.size(); ++index) {
-        updateNeighbours(game, game.wireQueue[index], BlockId::Wire);
+        updateNeighbours(game, game.siteOf(game.wireQueue[index]), BlockId::Wire);
     }
     game.wireQueue.resize(first);
 }
 
-void updateJoinedWires(Game& game, BlockPos pos) {
+void updateJoinedWires(Game& game, Site pos) {
     constexpr std::array order{Facing::West, Facing::East, Facing::North, Facing::South, Facing::Down, Facing::Up};
-    const auto updateAroundWire = [&](BlockPos wire) {
-        if (game.idAt(wire) == BlockId::Wire) {
+    const auto updateAroundWire = [&](Site wire) {
+        if (wire.id() == BlockId::Wire) {
             updateNeighbours(game, wire, BlockId::Wire);
             for (const Facing side : order) {
                 updateNeighbours(game, wire + side, BlockId::Wire);
@@ -138,28 +146,32 @@ void updateJoinedWires(Game& game, BlockPos pos) {
         updateAroundWire(pos + side);
     }
     for (const Facing side : sideOrder) {
-        updateAroundWire(stepBeyond(game, pos + side));
+        updateAroundWire(pos + side + levelBeyond(game, pos + side));
     }
 }
 
 constexpr std::array wireUpdateOrder{Facing::Up,   Facing::Down,  Facing::East,
                                      Facing::West, Facing::South, Facing::North};
 
-void wireAdded(Game& game, BlockPos pos, BlockId self) {
+void wireAdded(Game& game, Site pos, BlockId self) {
     settleWire(game, pos);
     updateAround(game, pos, self, std::span(wireUpdateOrder).first(2));
     updateJoinedWires(game, pos);
 }
 
 /// The cell holds the new block by now, so the wire writes its power into that block's metadata.
-void wireRemoved(Game& game, BlockPos pos, BlockId self) {
+void wireRemoved(Game& game, Site pos, BlockId self) {
     updateAround(game, pos, self, std::span(wireUpdateOrder).first(game.rules.removedWireUpdatesSideways ? 6 : 2));
     settleWire(game, pos);
     updateJoinedWires(game, pos);
 }
 
-void wireUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
-    const BlockId floor = game.idAt(pos + Facing::Down);
+void wireUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
+    // If this update writes anything, the count moves on and the note is void.
+    if (std::exchange(game.wireMemo[pos].settledAt, game.cellWrites) == game.cellWrites) {
+        return;
+    }
+    const BlockId floor = (pos + Facing::Down).id();
     if (game.blocks[floor].traits.conducts || (game.rules.wireStandsOnGlowstone && floor == BlockId::Glowstone)) {
         settleWire(game, pos);
     } else {
@@ -169,21 +181,23 @@ void wireUpdated(Game& game, BlockPos pos, Cell self, BlockId /*cause*/) {
 
 } // namespace
 
-bool wirePointsTowards(Game& game, BlockPos pos, Facing towards) {
+bool wirePointsTowards(const Game& game, Site wire, Facing towards) {
     if (axisOf(towards) == Axis::Y) {
         return towards == Facing::Down;
     }
     const Facing across = rotated(towards, Axis::Y);
-    if (wireRunsTowards(game, pos, across) || wireRunsTowards(game, pos, opposite(across))) {
+    if (wireRunsTowards(game, wire, across) || wireRunsTowards(game, wire, opposite(across))) {
         return false;
     }
     // A line points away from what it joins; a dot points everywhere.
-    return wireRunsTowards(game, pos, opposite(towards)) || !wireRunsTowards(game, pos, towards);
+    return wireRunsTowards(game, wire, opposite(towards)) || !wireRunsTowards(game, wire, towards);
 }
 
 void defineWire(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::Wire}, [](BlockBehaviour& block) {
         block.powerSource = true;
+        std::fill(block.output.begin() + 1, block.output.end(),
+                  PowerOutput{Facings::allBut(Facing::Up), Facings::allBut(Facing::Up)});
         block.onAdded = wireAdded;
         block.onRemoved = wireRemoved;
         block.onUpdate = wireUpdated;

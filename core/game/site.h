@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/world/section.h"
+#include "core/world/te_table.h"
+
+#include <memory>
+
+namespace tickscope {
+
+class SectionCache;
+
+/// One section as the rules see it, linked to the six around it.
+struct SectionView {
+    /// All air if it is empty, unloaded or outside the world.
+    const Cell* cells = nullptr;
+    /// Its part of the chunk TE map, by cell; null until first asked for.
+    std::unique_ptr<std::array<TeRef, Section::cellCount>> tes;
+    bool isInsideWorld = false;
+    bool isChunkLoaded = false;
+    /// Both of those.
+    bool isLive = false;
+    /// The section, while it can be written without a copy or a journal: until SectionCache's epoch moves on.
+    Section* owned = nullptr;
+    std::uint64_t ownedIn = 0;
+    /// By Facing; null until first asked for.
+    std::array<SectionView*, 6> neighbours{};
+    BlockPos corner;
+    SectionCache* cache = nullptr;
+
+    SectionView& link(Facing facing);
+};
+
+/// A position in a running game, which reads its cell and steps to its neighbours without a search.
+/// It holds for as long as the Game lives, whatever is written, loaded or unloaded.
+class Site {
+public:
+    Site(SectionView& section, std::size_t index) : m_section(&section), m_index(index) {}
+
+    operator BlockPos() const { return m_section->corner + Section::offsetAt(m_index); }
+    int y() const { return BlockPos(*this).y; }
+
+    /// What the game reads there: air in an unloaded chunk.
+    Cell cell() const { return m_section->cells[m_index]; }
+    BlockId id() const { return cell().id(); }
+    int meta() const { return cell().meta(); }
+
+    bool isInsideWorld() const { return m_section->isInsideWorld; }
+    bool isChunkLoaded() const { return m_section->isChunkLoaded; }
+    /// Inside the world, and loaded.
+    bool isLive() const { return m_section->isLive; }
+
+    [[gnu::always_inline]] Site operator+(Facing facing) const {
+        static constexpr std::array<std::uint16_t, 6> strides{256, 256, 16, 16, 1, 1};
+        const std::size_t stride = strides[static_cast<std::size_t>(facing)];
+        const std::size_t field = 15 * stride;
+        const bool ascends = (static_cast<int>(facing) & 1) != 0;
+        if ((m_index & field) != (ascends ? field : 0)) {
+            return {*m_section, ascends ? m_index + stride : m_index - stride};
+        }
+        SectionView* next = m_section->neighbours[static_cast<std::size_t>(facing)];
+        return {next != nullptr ? *next : m_section->link(facing), m_index ^ field};
+    }
+    [[gnu::always_inline]] Site operator-(Facing facing) const { return *this + opposite(facing); }
+    /// Tells apart the cells of a layer, and mostly those of the layers and sections nearby.
+    std::size_t hash() const {
+        return m_index + (m_index >> 8) * 83 + static_cast<std::size_t>(m_section->corner.x) * 3;
+    }
+    bool operator==(const Site&) const = default;
+
+private:
+    friend class SectionCache;
+
+    SectionView* m_section;
+    std::size_t m_index;
+};
+
+} // namespace tickscope
