@@ -24,6 +24,8 @@ public:
 
     /// Null at the end. Throws InputError at the step limit. The line holds until the next call.
     const TraceLine* next();
+    /// Whether the last line was the last of its tick.
+    bool endsTick() const { return m_line.isState() && m_stateLines.empty(); }
 
     /// That of the last line's tick, and the state at that tick's end.
     const Journal& journal() const { return m_journal; }

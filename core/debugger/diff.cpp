@@ -1,0 +1,178 @@
+#include "core/debugger/diff.h"
+
+#include "core/debugger/diff_slices.h"
+#include "core/scenario/scenario_file.h"
+
+namespace tickscope {
+namespace {
+
+using Scope = DiffOptions::Scope;
+
+StateLineSet setOf(std::initializer_list<StateLine> kinds) {
+    StateLineSet set;
+    for (const StateLine kind : kinds) {
+        set.set(static_cast<std::size_t>(kind));
+    }
+    return set;
+}
+
+class TraceComparer {
+public:
+    TraceComparer(const Scenario& scenario, TraceSource& other, const DiffOptions& options)
+        : m_run(scenario), m_other(other), m_otherLine(other.next()), m_options(options) {
+        m_run.next();
+    }
+
+    /// Returns whether there is more to learn from another tick.
+    bool compareTick() {
+        const TraceLine* line = m_run.next();
+        if (line == nullptr || m_otherLine == nullptr) {
+            noteEnd(line);
+            return false;
+        }
+        const int tick = line->tick;
+        for (; line != nullptr; line = m_run.endsTick() ? nullptr : m_run.next()) {
+            takeOwn(*line);
+        }
+        while (m_otherLine != nullptr && m_otherLine->tick <= tick) {
+            notePartingAt(nullptr);
+            takeOther();
+        }
+        if (m_options.scope == Scope::Steps) {
+            return !m_diff.step;
+        }
+        // A trace that is cut off within a tick has lost that tick's state, which is not the same as a wrong one.
+        if (m_otherLine == nullptr && m_diff.step && m_diff.step->tick == tick && !m_diff.step->lines[1]) {
+            m_diff.endsEarly = 1;
+            return false;
+        }
+        m_state.endTick(m_run.world());
+        return !(m_diff.step && m_state.first(outcomeKinds() & m_state.seen()));
+    }
+
+    TraceDiff result() {
+        using enum StateLine;
+        const StateLineSet absent = m_state.differing() & ~m_state.seen() & ~m_options.ignored;
+        // With no `block` or `dropped` line at all, the other program may as well have failed to do anything.
+        const StateLineSet mayBeLeftOut =
+            m_options.scope == Scope::State ? setOf({Crash, Loaded, Postponed, Te, Dirty}) : StateLineSet();
+        m_diff.notLogged = absent & mayBeLeftOut;
+        m_diff.missing = absent & ~mayBeLeftOut;
+        m_diff.state = m_state.first(~m_diff.notLogged & ~m_options.ignored);
+        m_diff.outcome = m_state.first(~m_diff.notLogged & outcomeKinds());
+        m_diff.crash = m_run.world().registers().crash;
+        m_diff.unmodelledSteps = m_run.unmodelledSteps();
+        return std::move(m_diff);
+    }
+
+private:
+    StateLineSet outcomeKinds() const {
+        using enum StateLine;
+        return setOf({Crash, Te, Block, Dropped}) & ~m_options.ignored;
+    }
+
+    bool comparesSteps() const { return m_options.scope != Scope::State && !m_diff.step; }
+
+    void takeOwn(const TraceLine& line) {
+        if (m_options.scope != Scope::Steps) {
+            m_state.addOwn(line.text);
+        }
+        if (comparesSteps() && m_otherLine != nullptr && m_otherLine->depth == line.depth &&
+            m_otherLine->text == line.text) {
+            m_shared.resize(line.depth + 1);
+            static_cast<TraceLine&>(m_shared.back()) = line;
+            m_shared.back().number = m_other.lineNumber();
+            takeOther();
+        } else {
+            notePartingAt(&line);
+        }
+        m_diff.lastTicks[0] = line.tick;
+        ++m_diff.lines;
+    }
+
+    void takeOther() {
+        if (m_options.scope != Scope::Steps) {
+            m_state.addOther(m_otherLine->text, m_other.lineNumber());
+        }
+        m_diff.lastTicks[1] = m_otherLine->tick;
+        m_otherLine = m_other.next();
+    }
+
+    void notePartingAt(const TraceLine* own) {
+        if (!comparesSteps()) {
+            return;
+        }
+        StepDifference& step = m_diff.step.emplace();
+        step.tick = own != nullptr ? own->tick : m_otherLine->tick;
+        step.shared = std::move(m_shared);
+        if (own != nullptr) {
+            step.lines[0] = {*own, m_diff.lines + 1};
+        }
+        if (m_otherLine != nullptr) {
+            step.lines[1] = {*m_otherLine, m_other.lineNumber()};
+        }
+    }
+
+    void noteEnd(const TraceLine* own) {
+        if (own != nullptr || m_otherLine != nullptr) {
+            notePartingAt(own);
+            m_diff.endsEarly = own == nullptr ? 0 : 1;
+        }
+    }
+
+    TraceStream m_run;
+    TraceSource& m_other;
+    /// The first that has not been taken.
+    const TraceLine* m_otherLine;
+    DiffOptions m_options;
+    std::vector<NumberedLine> m_shared;
+    StateComparer m_state;
+    TraceDiff m_diff;
+};
+
+} // namespace
+
+Scenario varied(Scenario scenario, Variation variation) {
+    if (const auto* version = std::get_if<GameVersion>(&variation)) {
+        return inVersion(std::move(scenario), *version);
+    }
+    scenario.settings.order = std::get<TickOrder>(variation);
+    return scenario;
+}
+
+std::string_view runName(const GameSettings& settings, Variation variation) {
+    return std::holds_alternative<GameVersion>(variation) ? nameOf(settings.version) : nameOf(settings.order);
+}
+
+const TraceLine* RunTrace::next() {
+    const TraceLine* line = m_stream.next();
+    m_lineNumber += line != nullptr ? 1 : 0;
+    return line;
+}
+
+std::vector<std::string> StepDifference::callStack(std::size_t side) const {
+    std::vector<std::string> stack;
+    if (const std::optional<NumberedLine>& line = lines[side]) {
+        for (const NumberedLine& outer : std::span(shared).first(std::min(line->depth, shared.size()))) {
+            stack.push_back(outer.text);
+        }
+        stack.push_back(line->text);
+    }
+    return stack;
+}
+
+Moment StepDifference::moment(std::size_t side) const {
+    const std::optional<NumberedLine>& line = lines[side];
+    return line && line->tick == tick ? Moment{tick, line->step} : Moment{tick, noStep};
+}
+
+std::optional<TraceDiff> diffTrace(const Scenario& scenario, TraceSource& other, const DiffOptions& options,
+                                   const Monitor& monitor) {
+    TraceComparer comparer(scenario, other, options);
+    if (!compareTickByTick(scenario.settings, [&] { return comparer.compareTick(); }, monitor)) {
+        return std::nullopt;
+    }
+    return comparer.result();
+}
+
+} // namespace tickscope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/debugger/diff_state.h"
+#include "core/debugger/diff_trace_file.h"
+#include "core/debugger/moment.h"
+
+namespace tickscope {
+
+/// What a second run of a scenario changes.
+using Variation = std::variant<GameVersion, TickOrder>;
+
+/// Throws InputError naming what the version lacks.
+Scenario varied(Scenario scenario, Variation variation);
+
+/// The version of `settings`, or its tick order if that is what the variation changes.
+std::string_view runName(const GameSettings& settings, Variation variation);
+
+/// Another run, as a trace to compare with.
+class RunTrace : public TraceSource {
+public:
+    explicit RunTrace(const Scenario& scenario) : m_stream(scenario) { m_stream.next(); }
+
+    const TraceLine* next() override;
+    std::uint64_t lineNumber() const override { return m_lineNumber; }
+
+private:
+    TraceStream m_stream;
+    std::uint64_t m_lineNumber = 1;
+};
+
+struct NumberedLine : TraceLine {
+    std::uint64_t number = 0;
+};
+
+/// Where two traces part.
+struct StepDifference {
+    int tick = 0;
+    /// The last line that they share and those that enclose it, outermost first.
+    std::vector<NumberedLine> shared;
+    /// What each has next; nothing where its tick or its whole trace is over.
+    std::array<std::optional<NumberedLine>, 2> lines;
+
+    /// The calls that enclose a side's line, and that line.
+    std::vector<std::string> callStack(std::size_t side) const;
+    /// For a side that is a run.
+    Moment moment(std::size_t side) const;
+};
+
+struct DiffOptions {
+    enum class Scope : std::uint8_t {
+        Steps,         ///< Stops at the first differing line.
+        StepsAndState, ///< Goes on from there, to find the first differing outcome.
+        State          ///< Only `state` lines, by their meaning.
+    };
+
+    Scope scope = Scope::StepsAndState;
+    /// Kinds that the comparison of state leaves out.
+    StateLineSet ignored;
+};
+
+/// Side 0 is the run, and side 1 the other trace.
+struct TraceDiff {
+    std::optional<StepDifference> step;
+    /// The first difference in any state line that was compared, and the first in a crash, a TE, a block or a drop.
+    std::optional<StateDifference> state;
+    std::optional<StateDifference> outcome;
+    /// Kinds that the run has and the other trace never had. Where that cannot be a fault they were not compared.
+    StateLineSet notLogged;
+    StateLineSet missing;
+    /// Each side's last tick, as far as it was read; -1 if it has none.
+    std::array<int, 2> lastTicks{-1, -1};
+    /// The side that was over while the other went on.
+    std::optional<std::size_t> endsEarly;
+    Crash crash = Crash::None;
+    /// Of the run's trace, as far as it was compared.
+    std::uint64_t lines = 1;
+    std::uint64_t unmodelledSteps = 0;
+
+    bool differs() const { return step || state || endsEarly; }
+};
+
+/// Holds one tick at a time. Nothing if the monitor stops it. Throws InputError for a bad line, or at the step limit.
+std::optional<TraceDiff> diffTrace(const Scenario& scenario, TraceSource& other, const DiffOptions& options = {},
+                                   const Monitor& monitor = {});
+
+} // namespace tickscope

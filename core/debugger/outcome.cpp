@@ -1,0 +1,211 @@
+#include "core/debugger/outcome.h"
+
+#include "core/blocks/block_text.h"
+#include "core/blocks/items.h"
+#include "core/debugger/diff_slices.h"
+#include "core/debugger/outcome_run.h"
+#include "core/scenario/scenario_file.h"
+#include "core/support/input_error.h"
+#include "core/world/te_fields.h"
+
+#include <fmt/format.h>
+
+namespace tickscope {
+namespace {
+
+using Runs = std::deque<OutcomeRun>;
+using Kind = OutcomeRow::Kind;
+
+OutcomeRow rowOf(const Runs& runs, OutcomeRow row, const std::function<std::string(const OutcomeRun&)>& valueIn) {
+    std::ranges::transform(runs, std::back_inserter(row.values), valueIn);
+    return row;
+}
+
+template <typename Same>
+bool allAlike(const Runs& runs, const Same& same) {
+    return std::all_of(runs.begin() + 1, runs.end(), [&](const OutcomeRun& run) { return same(runs.front(), run); });
+}
+
+std::string crashText(const OutcomeRun& run) {
+    const Crash crash = run.world().registers().crash;
+    return crash == Crash::None ? "none" : fmt::format("{} in tick {}", nameOf(crash), run.world().tick());
+}
+
+std::string findingsText(const OutcomeRun& run) {
+    std::map<FindingKind, long long> counts;
+    for (const Finding& finding : run.watcher().findings()) {
+        ++counts[finding.kind];
+    }
+    std::vector<std::string> parts;
+    parts.reserve(counts.size() + 1);
+    for (const auto& [kind, count] : counts) {
+        parts.push_back(fmt::format("{} {}", groupedDigits(count), nameOf(kind)));
+    }
+    if (run.watcher().leftOut() != 0) {
+        parts.push_back(groupedDigits(static_cast<long long>(run.watcher().leftOut())) + " more");
+    }
+    return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+/// Only what the game saves counts: a chest's idle clock, for one, runs in some versions alone.
+bool sameContents(const TeData* a, const TeData* b) {
+    if (a == nullptr || b == nullptr || a->index() != b->index()) {
+        return a == b;
+    }
+    return *a == *b || std::ranges::equal(fieldsOf(*a), fieldsOf(*b), {}, &TeField::value, &TeField::value);
+}
+
+/// Each TE by its type and the fields in which it differs from another of that type.
+OutcomeRow teRow(const Runs& runs, BlockPos pos) {
+    return rowOf(runs, {Kind::Te, "TE at " + toString(pos), pos}, [&](const OutcomeRun& run) -> std::string {
+        const TeData* te = run.teAt(pos);
+        if (te == nullptr) {
+            return "none";
+        }
+        std::string text(labelOf(typeOf(*te)));
+        for (std::size_t index = 0; const TeField& field : fieldsOf(*te)) {
+            const auto hasAnotherValue = [&](const OutcomeRun& other) {
+                const TeData* its = other.teAt(pos);
+                return its != nullptr && its->index() == te->index() && fieldsOf(*its)[index].value != field.value;
+            };
+            if (std::ranges::any_of(runs, hasAnotherValue)) {
+                text += fmt::format(" {}={}", field.name, toString(field.value));
+            }
+            ++index;
+        }
+        return text;
+    });
+}
+
+OutcomeRow blockRow(const Runs& runs, BlockPos pos) {
+    return rowOf(runs, {Kind::Block, "block " + toString(pos), pos}, [&](const OutcomeRun& run) {
+        const Cell cell = run.world().storedCell(pos);
+        return cell == Cell{} ? "air" : fmt::format("{} ({})", blockLabel(cell.id()), toString(cell));
+    });
+}
+
+void addRows(Outcome& outcome, const Runs& runs, std::vector<BlockPos> positions,
+             OutcomeRow (*makeRow)(const Runs&, BlockPos)) {
+    std::ranges::sort(positions);
+    positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
+    const std::size_t kept = std::min(positions.size(), Outcome::maxRowsOfOneKind);
+    for (const BlockPos pos : std::span(positions).first(kept)) {
+        outcome.rows.push_back(makeRow(runs, pos));
+    }
+    outcome.leftOut += positions.size() - kept;
+}
+
+void addDifferingDrops(Outcome& outcome, const Runs& runs) {
+    if (allAlike(runs, [](const OutcomeRun& a, const OutcomeRun& b) { return a.drops() == b.drops(); })) {
+        return;
+    }
+    OutcomeRun::Drops all;
+    for (const OutcomeRun& run : runs) {
+        all.insert(run.drops().begin(), run.drops().end());
+    }
+    for (const auto& entry : all) {
+        const auto [id, damage] = entry.first;
+        const std::string label = "dropped " + itemLabel(id) + (damage == 0 ? "" : fmt::format(":{}", damage));
+        OutcomeRow row = rowOf(runs, {Kind::Dropped, label}, [&](const OutcomeRun& run) {
+            return groupedDigits(run.drops().contains(entry.first) ? run.drops().at(entry.first) : 0);
+        });
+        if (row.differs()) {
+            outcome.rows.push_back(std::move(row));
+        }
+    }
+}
+
+/// `suspects` gives the positions at which a run may differ from the others.
+template <typename Suspects>
+void addDifferences(Outcome& outcome, const Runs& runs, const Suspects& suspects) {
+    std::vector<BlockPos> blocks;
+    std::vector<BlockPos> tes;
+    for (const OutcomeRun& run : runs) {
+        outcome.tick = std::max(outcome.tick, run.world().tick());
+        for (const BlockPos pos : std::invoke(suspects, run)) {
+            if (!allAlike(runs, [pos](const OutcomeRun& a, const OutcomeRun& b) {
+                    return a.world().storedCell(pos) == b.world().storedCell(pos);
+                })) {
+                blocks.push_back(pos);
+            }
+            if (!allAlike(runs, [pos](const OutcomeRun& a, const OutcomeRun& b) {
+                    return sameContents(a.teAt(pos), b.teAt(pos));
+                })) {
+                tes.push_back(pos);
+            }
+        }
+    }
+    addRows(outcome, runs, std::move(blocks), blockRow);
+    addRows(outcome, runs, std::move(tes), teRow);
+    addDifferingDrops(outcome, runs);
+}
+
+/// For runs that were alike until this tick.
+std::optional<Outcome> differenceInTick(const Runs& runs) {
+    Outcome outcome;
+    if (!allAlike(runs, [](const OutcomeRun& a, const OutcomeRun& b) {
+            return a.world().registers().crash == b.world().registers().crash;
+        })) {
+        outcome.rows.push_back(rowOf(runs, {Kind::Crash, "crash"}, crashText));
+    }
+    addDifferences(outcome, runs, &OutcomeRun::touchedInTick);
+    return outcome.rows.empty() ? std::nullopt : std::optional(std::move(outcome));
+}
+
+Outcome lastOutcome(const Runs& runs) {
+    Outcome outcome;
+    outcome.rows = {rowOf(runs, {Kind::Crash, "crash"}, crashText),
+                    rowOf(runs, {Kind::Findings, "findings"}, findingsText),
+                    rowOf(runs, {Kind::Loaded, "loaded TEs"},
+                          [](const OutcomeRun& run) { return groupedDigits(run.world().loaded().size()); })};
+    addDifferences(outcome, runs, &OutcomeRun::touchedInRun);
+    return outcome;
+}
+
+} // namespace
+
+bool Outcome::differs() const {
+    return std::ranges::any_of(
+        rows, [](const OutcomeRow& row) { return row.kind != Kind::Findings && row.kind != Kind::Loaded && row.differs(); });
+}
+
+std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scenarios, const Monitor& monitor) {
+    Runs runs(scenarios.begin(), scenarios.end());
+    OutcomeComparison comparison;
+    const auto compareTick = [&] {
+        std::ranges::for_each(runs, &OutcomeRun::runTick);
+        if (!comparison.first) {
+            comparison.first = differenceInTick(runs);
+        }
+        return !std::ranges::all_of(runs, &OutcomeRun::hasEnded);
+    };
+    if (!compareTickByTick(scenarios.front().settings, compareTick, monitor)) {
+        return std::nullopt;
+    }
+    comparison.last = lastOutcome(runs);
+    for (const OutcomeRun& run : runs) {
+        comparison.unmodelledSteps.push_back(run.game().unmodelledSteps);
+    }
+    return comparison;
+}
+
+std::optional<VersionTable> compareVersions(const Scenario& scenario, const Monitor& monitor) {
+    VersionTable table;
+    std::vector<Scenario> runs;
+    for (const GameVersion version : allGameVersions) {
+        try {
+            runs.push_back(version == scenario.settings.version ? scenario : inVersion(scenario, version));
+            table.versions.push_back(version);
+        } catch (const InputError& error) {
+            table.refusals[static_cast<std::size_t>(version)] = error.what();
+        }
+    }
+    std::optional<OutcomeComparison> outcomes = compareOutcomes(runs, monitor);
+    if (!outcomes) {
+        return std::nullopt;
+    }
+    table.outcomes = std::move(*outcomes);
+    return table;
+}
+
+} // namespace tickscope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/support/monitor.h"
+
+namespace tickscope {
+
+/// One thing about several runs at the end of a tick, with its value in each.
+struct OutcomeRow {
+    /// Findings and Loaded only describe the runs: they can differ while a player would see nothing of it.
+    enum class Kind : std::uint8_t { Crash, Findings, Loaded, Block, Te, Dropped };
+
+    Kind kind = Kind::Crash;
+    /// Such as "block 1,64,0".
+    std::string label;
+    std::optional<BlockPos> pos;
+    std::vector<std::string> values;
+
+    bool differs() const { return std::ranges::adjacent_find(values, std::not_equal_to{}) != values.end(); }
+};
+
+inline constexpr std::array<std::string_view, 6> outcomeKindNames{"crash", "findings", "loaded",
+                                                                  "block", "te",       "dropped"};
+
+constexpr std::string_view nameOf(OutcomeRow::Kind kind) {
+    return outcomeKindNames[static_cast<std::size_t>(kind)];
+}
+
+/// What a player could find at the end of a tick: a crash, the blocks, the TE that each position has, and all that has
+/// dropped so far. TE numbers are no part of it.
+struct Outcome {
+    /// More differing blocks, or more differing TEs, are only counted.
+    static constexpr std::size_t maxRowsOfOneKind = 200;
+
+    int tick = 0;
+    std::vector<OutcomeRow> rows;
+    std::size_t leftOut = 0;
+
+    bool differs() const;
+};
+
+struct OutcomeComparison {
+    /// Of the first tick that the runs end differently; only the rows that differ.
+    std::optional<Outcome> first;
+    /// Each run's crash, findings and list length, then the rows that differ. A run that crashes stays as it was then.
+    Outcome last;
+    /// For each run.
+    std::vector<std::uint64_t> unmodelledSteps;
+};
+
+/// Runs variants of one scenario side by side. Nothing if the monitor stops it. Throws InputError at the step limit.
+std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> runs, const Monitor& monitor = {});
+
+struct VersionTable {
+    /// For each version: the block, TE or height that it lacks. Empty for those that can run the scenario.
+    std::array<std::string, allGameVersions.size()> refusals;
+    /// Those that can, in the order of each row's values.
+    std::vector<GameVersion> versions;
+    OutcomeComparison outcomes;
+};
+
+std::optional<VersionTable> compareVersions(const Scenario& scenario, const Monitor& monitor = {});
+
+} // namespace tickscope
