@@ -10,6 +10,7 @@ void defineTraceCommand(Command& main);
 void defineRunCommand(Command& main);
 void defineCheckCommand(Command& main);
 void defineBlockCommand(Command& main);
+void defineDiffCommand(Command& main);
 void defineReportCommand(Command& main);
 void defineExamplesCommand(Command& main);
 

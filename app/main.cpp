@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
         defineRunCommand(main);
         defineCheckCommand(main);
         defineBlockCommand(main);
+        defineDiffCommand(main);
         defineReportCommand(main);
         defineExamplesCommand(main);
     });

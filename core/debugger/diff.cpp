@@ -52,12 +52,12 @@ public:
 
     TraceDiff result() {
         using enum StateLine;
-        const StateLineSet absent = m_state.differing() & ~m_state.seen() & ~m_options.ignored;
-        // With no `block` or `dropped` line at all, the other program may as well have failed to do anything.
-        const StateLineSet mayBeLeftOut =
-            m_options.scope == Scope::State ? setOf({Crash, Loaded, Postponed, Te, Dirty}) : StateLineSet();
-        m_diff.notLogged = absent & mayBeLeftOut;
-        m_diff.missing = absent & ~mayBeLeftOut;
+        if (m_options.scope == Scope::State && !m_other.isComplete()) {
+            const StateLineSet absent = m_state.differing() & ~m_state.seen() & ~m_options.ignored;
+            const StateLineSet needed = m_otherLogsCalls ? setOf({Crash, Block, Dropped}) : setOf({Block, Dropped});
+            m_diff.notLogged = absent & ~needed;
+            m_diff.missing = absent & needed;
+        }
         m_diff.state = m_state.first(~m_diff.notLogged & ~m_options.ignored);
         m_diff.outcome = m_state.first(~m_diff.notLogged & outcomeKinds());
         m_diff.crash = m_run.world().registers().crash;
@@ -94,6 +94,7 @@ private:
         if (m_options.scope != Scope::Steps) {
             m_state.addOther(m_otherLine->text, m_other.lineNumber());
         }
+        m_otherLogsCalls = m_otherLogsCalls || std::ranges::count(phaseNames, m_otherLine->text) != 0;
         m_diff.lastTicks[1] = m_otherLine->tick;
         m_otherLine = m_other.next();
     }
@@ -124,6 +125,7 @@ private:
     TraceSource& m_other;
     /// The first that has not been taken.
     const TraceLine* m_otherLine;
+    bool m_otherLogsCalls = false;
     DiffOptions m_options;
     std::vector<NumberedLine> m_shared;
     StateComparer m_state;

@@ -22,6 +22,7 @@ public:
 
     const TraceLine* next() override;
     std::uint64_t lineNumber() const override { return m_lineNumber; }
+    bool isComplete() const override { return true; }
 
 private:
     TraceStream m_stream;
@@ -64,7 +65,8 @@ struct TraceDiff {
     /// The first difference in any state line that was compared, and the first in a crash, a TE, a block or a drop.
     std::optional<StateDifference> state;
     std::optional<StateDifference> outcome;
-    /// Kinds that the run has and the other trace never had. Where that cannot be a fault they were not compared.
+    /// With Scope::State, the kinds that the run has and the other trace never has: those that were therefore not
+    /// compared, and those that were, since their absence may be the fault.
     StateLineSet notLogged;
     StateLineSet missing;
     /// Each side's last tick, as far as it was read; -1 if it has none.

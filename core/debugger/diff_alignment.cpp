@@ -58,7 +58,8 @@ Counterpart counterpartOf(const Journal& journal, StepIndex step, const Journal&
             continue;
         }
         for (std::size_t gap = 1; gap < std::min(siblings.size(), longestGap); ++gap) {
-            if (const auto before = matchOfLast(journal, std::span(siblings).first(siblings.size() - gap), other, others)) {
+            if (const auto before =
+                    matchOfLast(journal, std::span(siblings).first(siblings.size() - gap), other, others)) {
                 return {other[*before].end - 1};
             }
         }

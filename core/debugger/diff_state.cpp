@@ -81,6 +81,16 @@ private:
 
 } // namespace
 
+std::vector<std::string_view> namesOf(StateLineSet kinds) {
+    std::vector<std::string_view> names;
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        if (kinds[index]) {
+            names.push_back(stateLineNames[index]);
+        }
+    }
+    return names;
+}
+
 void StateComparer::addOwn(std::string_view text) {
     if (const std::optional<StateLine> kind = kindOf(text)) {
         m_own[indexOf(*kind)].push_back({std::string(text)});

@@ -18,6 +18,8 @@ constexpr std::string_view nameOf(StateLine kind) {
     return stateLineNames[static_cast<std::size_t>(kind)];
 }
 
+std::vector<std::string_view> namesOf(StateLineSet kinds);
+
 /// A state line that one side has and the other has otherwise, or lacks.
 struct StateMismatch {
     StateLine kind = StateLine::Crash;

@@ -66,8 +66,9 @@ bool TraceFile::readRawLine() {
     for (; byte != end && byte != '\n' && byte != '\r'; byte = m_file.sbumpc()) {
         if (byte == 0 || m_raw.size() == maxLineBytes) {
             m_lineNumber = m_linesRead;
-            throw InputError(byte == 0 ? "this is binary or UTF-16, but a trace is UTF-8 text"
-                                       : fmt::format("the line is longer than the limit of {} MiB", maxLineBytes / mebibyte));
+            throw InputError(byte == 0
+                                 ? "this is binary or UTF-16, but a trace is UTF-8 text"
+                                 : fmt::format("the line is longer than the limit of {} MiB", maxLineBytes / mebibyte));
         }
         m_raw.push_back(static_cast<char>(byte));
     }
@@ -100,7 +101,8 @@ void TraceFile::readHeader() {
                                      filled ? "this is no trace" : "the file is empty"));
     }
     if (format != "1") {
-        throw InputError(fmt::format("the trace has format {}, but only format 1 is known", format.substr(0, longestQuote)));
+        throw InputError(
+            fmt::format("the trace has format {}, but only format 1 is known", format.substr(0, longestQuote)));
     }
     m_version = parseGameVersion(version.substr(0, longestQuote));
 }
@@ -121,8 +123,9 @@ void TraceFile::parseLine() {
     if (word == "tick") {
         const std::optional<long long> tick = parseInteger(rest);
         if (tick <= m_line.tick || tick > maxTicks) {
-            throw InputError(fmt::format(R"(expected a tick from {} to the limit of {}, but found "{}")", m_line.tick + 1,
-                                         groupedDigits(maxTicks), m_line.text.substr(0, longestQuote)));
+            throw InputError(fmt::format(R"(expected a tick from {} to the limit of {}, but found "{}")",
+                                         m_line.tick + 1, groupedDigits(maxTicks),
+                                         m_line.text.substr(0, longestQuote)));
         }
         m_line.tick = static_cast<int>(*tick);
     } else if (m_line.tick < 0) {

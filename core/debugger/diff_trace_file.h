@@ -15,6 +15,8 @@ public:
     virtual const TraceLine* next() = 0;
     /// That of the last line, counting from 1.
     virtual std::uint64_t lineNumber() const = 0;
+    /// Whether it is known to log every kind of line.
+    virtual bool isComplete() const { return false; }
 };
 
 /// Reads a trace line by line from a file or pipe. A BOM, any line ends, trailing spaces and blank lines do not matter.

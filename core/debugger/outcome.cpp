@@ -165,8 +165,9 @@ Outcome lastOutcome(const Runs& runs) {
 } // namespace
 
 bool Outcome::differs() const {
-    return std::ranges::any_of(
-        rows, [](const OutcomeRow& row) { return row.kind != Kind::Findings && row.kind != Kind::Loaded && row.differs(); });
+    return std::ranges::any_of(rows, [](const OutcomeRow& row) {
+        return row.kind != Kind::Findings && row.kind != Kind::Loaded && row.differs();
+    });
 }
 
 std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scenarios, const Monitor& monitor) {

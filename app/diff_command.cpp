@@ -1,0 +1,198 @@
+#include "app/commands.h"
+#include "app/output.h"
+#include "app/progress.h"
+#include "core/debugger/diff_text.h"
+#include "core/support/terminal.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace tickscope::app {
+namespace {
+
+constexpr std::string_view allVersions = "all";
+
+Colours colours() {
+    return isTerminal(stdout) && std::getenv("NO_COLOR") == nullptr ? Colours::Ansi : Colours::None;
+}
+
+Json toJson(const Outcome& outcome) {
+    Json rows = Json::array();
+    for (const OutcomeRow& row : outcome.rows) {
+        rows.push_back({{"kind", nameOf(row.kind)},
+                        {"what", row.label},
+                        {"pos", row.pos ? Json{row.pos->x, row.pos->y, row.pos->z} : Json()},
+                        {"values", row.values}});
+    }
+    return {{"tick", outcome.tick}, {"rows", std::move(rows)}, {"left_out", outcome.leftOut}};
+}
+
+Json toJson(const StateDifference& state) {
+    const auto lineOrNull = [](const std::string& line) { return line.empty() ? Json() : Json(line); };
+    Json rows = Json::array();
+    for (const StateMismatch& mismatch : state.mismatches) {
+        rows.push_back({{"kind", nameOf(mismatch.kind)},
+                        {"line", mismatch.lineNumber},
+                        {"values", Json::array({lineOrNull(mismatch.lines[0]), lineOrNull(mismatch.lines[1])})}});
+    }
+    return {{"tick", state.tick}, {"rows", std::move(rows)}};
+}
+
+Json toJson(const StepDifference& step) {
+    Json sides = Json::array();
+    for (std::size_t side = 0; const std::optional<NumberedLine>& line : step.lines) {
+        sides.push_back(line ? Json{{"line", line->number}, {"text", line->text}, {"stack", step.callStack(side)}}
+                             : Json());
+        ++side;
+    }
+    return {{"tick", step.tick}, {"sides", std::move(sides)}};
+}
+
+template <typename Value>
+Json toJson(const std::optional<Value>& value) {
+    return value ? toJson(*value) : Json();
+}
+
+Json toJson(const DiffReport& report) {
+    const TraceDiff& trace = report.trace;
+    const std::optional<OutcomeComparison>& outcomes = report.outcomes;
+    return {{"sides", report.names},
+            {"differs", report.differs()},
+            {"step", toJson(trace.step)},
+            {"state", report.stateOnly ? toJson(trace.state) : Json()},
+            {"outcome", outcomes ? toJson(outcomes->first) : toJson(trace.outcome)},
+            {"last", outcomes ? toJson(outcomes->last) : Json()},
+            {"ends_early", trace.endsEarly ? Json(report.names.at(*trace.endsEarly)) : Json()},
+            {"not_compared", namesOf(trace.notLogged)},
+            {"unmodelled", outcomes ? outcomes->unmodelledSteps : std::vector{trace.unmodelledSteps}}};
+}
+
+Json toJson(const VersionTable& table) {
+    Json sides = Json::array();
+    Json refusals = Json::object();
+    for (const GameVersion version : allGameVersions) {
+        if (const std::string& refusal = table.refusals.at(static_cast<std::size_t>(version)); refusal.empty()) {
+            sides.push_back(nameOf(version));
+        } else {
+            refusals[std::string(nameOf(version))] = refusal;
+        }
+    }
+    return {{"sides", std::move(sides)},
+            {"differs", table.outcomes.first.has_value()},
+            {"outcome", toJson(table.outcomes.first)},
+            {"last", toJson(table.outcomes.last)},
+            {"not_run", std::move(refusals)},
+            {"unmodelled", table.outcomes.unmodelledSteps}};
+}
+
+/// Nothing for a file's name. A word that is neither is more likely a slip in a version's name.
+std::optional<Variation> parseVariation(const std::string& against) {
+    const std::string name = normalised(against);
+    if (std::ranges::count(gameVersionNames, name) != 0) {
+        return parseGameVersion(name);
+    }
+    if (std::ranges::count(tickOrderNames, name) != 0) {
+        return parseTickOrder(name);
+    }
+    if (std::error_code ignored; against.find('/') == std::string::npos && !name.ends_with(".trace") &&
+                                 !std::filesystem::exists(against, ignored)) {
+        throw InputError(fmt::format("--against {}: no such file, version ({}) or tick order ({})", against,
+                                     fmt::join(gameVersionNames, ", "), fmt::join(tickOrderNames, ", ")));
+    }
+    return std::nullopt;
+}
+
+/// Its parts are the options' places in the parser.
+struct DiffCommand {
+    const ScenarioArguments& arguments;
+    const std::string& against;
+    const bool& stateOnly;
+    const std::vector<std::string>& ignored;
+    const bool& asJson;
+
+    ExitStatus operator()() const {
+        if (!ignored.empty() && !stateOnly) {
+            throw InputError("--ignore needs --state-only");
+        }
+        if (normalised(against) == allVersions) {
+            return compareAllVersions();
+        }
+        const std::optional<Variation> variation = parseVariation(against);
+        const DiffReport report = variation ? compareRuns(*variation) : compareWithFile();
+        asJson ? printJson(toJson(report)) : fmt::print("{}", diffText(report, colours()));
+        return finish(report.differs(), report.outcomes ? std::ranges::max(report.outcomes->unmodelledSteps)
+                                                        : report.trace.unmodelledSteps);
+    }
+
+    static ExitStatus finish(bool differs, std::uint64_t unmodelledSteps) {
+        std::fflush(stdout);
+        warnOfUnmodelledSteps(unmodelledSteps);
+        return differs ? ExitStatus::Found : ExitStatus::Done;
+    }
+
+    DiffOptions options(DiffOptions::Scope withSteps) const {
+        DiffOptions result{stateOnly ? DiffOptions::Scope::State : withSteps};
+        for (const std::string& kind : ignored) {
+            result.ignored.set(indexOfName("kind of line to ignore", kind, stateLineNames));
+        }
+        return result;
+    }
+
+    ExitStatus compareAllVersions() const {
+        if (stateOnly) {
+            throw InputError("--against all compares outcomes, and takes no --state-only");
+        }
+        const Scenario scenario = arguments.load();
+        const VersionTable table = namingFile(
+            arguments.file, [&] { return compareVersions(scenario, Progress(scenario.ticks).monitor()).value(); });
+        asJson ? printJson(toJson(table)) : fmt::print("{}", versionTableText(table, colours()));
+        return finish(table.outcomes.first.has_value(), std::ranges::max(table.outcomes.unmodelledSteps));
+    }
+
+    DiffReport compareRuns(Variation variation) const {
+        const DiffOptions chosen = options(DiffOptions::Scope::Steps);
+        const Scenario own = arguments.load();
+        return namingFile(arguments.file, [&] {
+            const std::array runs{own, varied(own, variation)};
+            Progress progress(own.ticks);
+            RunTrace other(runs[1]);
+            return DiffReport{.names = {std::string(runName(own.settings, variation)),
+                                        std::string(runName(runs[1].settings, variation))},
+                              .stateOnly = stateOnly,
+                              .trace = diffTrace(own, other, chosen, progress.monitor()).value(),
+                              .outcomes = compareOutcomes(runs, progress.monitor())};
+        });
+    }
+
+    DiffReport compareWithFile() const {
+        const DiffOptions chosen = options(DiffOptions::Scope::StepsAndState);
+        TraceFile file(against, stateOnly ? TraceFile::Layout::Flat : TraceFile::Layout::Nested);
+        ScenarioOverrides overrides = arguments.overrides();
+        overrides.version = overrides.version.value_or(file.version());
+        const Scenario scenario = loadScenario(arguments.file, overrides);
+        if (overrides.version != file.version()) {
+            fmt::print(stderr, "tickscope: {} is a trace of {}, and is compared with {} as --game asks\n", against,
+                       nameOf(file.version()), nameOf(scenario.settings.version));
+        }
+        return {.names = {std::string(nameOf(scenario.settings.version)), "file"},
+                .stateOnly = stateOnly,
+                .trace = diffTrace(scenario, file, chosen, Progress(scenario.ticks).monitor()).value()};
+    }
+};
+
+} // namespace
+
+void defineDiffCommand(Command& main) {
+    Command command =
+        main.subcommand("diff", "Show where a run parts from another run or a trace; the exit status is 1 if it does");
+    command.run(DiffCommand{
+        command.scenario(),
+        command.required("--against", "OTHER",
+                         "A version, a tick order, a trace file, or `all` for a table of versions"),
+        command.flag("--state-only", "Compare only `state` lines, whatever numbers the TEs have"),
+        command.repeated("--ignore", "KIND",
+                         "With --state-only, leave out crash, loaded, postponed, te, block, dropped or dirty"),
+        command.jsonFlag()});
+}
+
+} // namespace tickscope::app
