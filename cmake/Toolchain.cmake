@@ -37,6 +37,11 @@ if(MOLD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION 
   add_link_options(-fuse-ld=mold)
 endif()
 
+# Parsing these takes most of a small file's compile time, so every target precompiles them.
+set(tickscope_common_headers
+    <algorithm> <any> <array> <bit> <bitset> <chrono> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
+    <set> <span> <string> <variant> <vector> <fmt/format.h> <tsl/robin_map.h> <tsl/robin_set.h>)
+
 # Code that is never hot builds much faster at -O1.
 function(tickscope_build_quickly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -9,7 +9,7 @@ endfunction()
 
 tickscope_test_program(core_tests core)
 target_link_libraries(core_tests PRIVATE tickscope_core Catch2::Catch2WithMain rapidcheck)
-target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> <fmt/format.h>)
+target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> ${tickscope_common_headers})
 tickscope_embed(core_tests schemaFiles schema/*)
 add_test(NAME core COMMAND core_tests)
 set_tests_properties(core PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

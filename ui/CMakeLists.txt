@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tickscope_ui STATIC ${sources})
 set_target_properties(tickscope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(tickscope_ui PUBLIC tickscope_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender)
-target_precompile_headers(tickscope_ui PRIVATE <QtWidgets> <algorithm> <functional> <memory> <optional> <span> <variant>)
+target_precompile_headers(tickscope_ui PRIVATE <QtWidgets> ${tickscope_common_headers})
 tickscope_build_quickly(tickscope_ui)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS

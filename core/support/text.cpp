@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <numeric>
 
 namespace tickscope {
@@ -62,8 +63,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::optional<long long> parseInteger(std::string_view text) {
     text = trimmed(text);
     long long value = 0;
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, value);
+    const char* const end = std::to_address(text.end());
+    const auto result = std::from_chars(std::to_address(text.begin()), end, value);
     if (result.ec != std::errc{} || result.ptr != end) {
         return std::nullopt;
     }

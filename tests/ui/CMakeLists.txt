@@ -3,7 +3,7 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 
 tickscope_test_program(ui_tests .)
 target_link_libraries(ui_tests PRIVATE tickscope_ui Catch2::Catch2 Qt6::Test)
-target_precompile_headers(ui_tests PRIVATE <catch2/catch.hpp> <QtWidgets> <QTest> <QSignalSpy>)
+target_precompile_headers(ui_tests PRIVATE <catch2/catch.hpp> <QtWidgets> <QTest> <QSignalSpy> ${tickscope_common_headers})
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(ui_tests tickscope)
 set_source_files_properties(window/report_command_test.cpp PROPERTIES
