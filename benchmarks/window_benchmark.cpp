@@ -64,6 +64,10 @@ int main(int argc, char** argv) {
         "blocks": [{"from": [0, 0, 0], "to": [99, 9, 99], "block": "furnace"}]})"),
             {1, 50'000}, Direction::Forward);
 
+    measure("100,000 findings", parseScenario(R"({"format": 1, "ticks": 20,
+        "blocks": [{"from": [0, 0, 0], "to": [99, 9, 99], "block": "17:5"}]})"),
+            {1, 0}, Direction::Forward);
+
     Scenario wide = loadScenario("example:furnace-lights");
     wide.actions.assign(1'000'000, {.action = {.kind = ActionKind::UpdateNeighbours, .pos = {8, 8, 8}}, .tick = 1});
     measure("1,000,000 calls", wide, {1, noStep}, Direction::Backward);

@@ -12,7 +12,7 @@ namespace {
 using Kind = TimelineMark::Kind;
 
 constexpr double findingWidth = 14;
-constexpr double actionWidth = 8;
+constexpr double actionWidth = 16;
 // How far into its tick each kind of mark stands, so that they do not hide each other where there is room.
 constexpr double findingOffset = 0.4;
 constexpr double actionOffset = 0.7;

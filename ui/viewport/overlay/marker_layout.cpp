@@ -22,6 +22,8 @@ constexpr QSize binSize(150, 100);
 constexpr int nearby = 3;
 constexpr int anywhere = 12;
 constexpr std::size_t mostFlags = 60;
+/// A crowd of flags may leave no room for that many.
+constexpr std::size_t mostFlagsTried = 500;
 constexpr std::size_t mostLabelledFlags = 12;
 
 struct Seen {
@@ -221,14 +223,16 @@ private:
     }
 
     void placeFlags() {
+        std::size_t tried = 0;
         for (const SceneFlag& flag : m_content.flags) {
-            if (m_layout.flags.size() == mostFlags) {
+            if (m_layout.flags.size() == mostFlags || tried == mostFlagsTried) {
                 return;
             }
             const std::optional<QPointF> anchor = footOf(flag.pos);
             if (!anchor) {
                 continue;
             }
+            ++tried;
             const auto place = [&](const QString& text) {
                 const QSizeF size = chipSize(text, true);
                 const QPointF below(-size.width() / 2, 10);
