@@ -126,7 +126,7 @@ TEST_CASE("A TE's history links to each step and shows its call stack", "[travel
     const int last = static_cast<int>(test.rows(history).size()) - 1;
     CHECK(test.row(history, last).mark == Row::Mark::Pending);
     test.clickRow(history, last);
-    CHECK(test.step() == "map-put 0,64,0 #2");
+    CHECK(test.step() == "clear-postponed");
 
     const Moment before = test.debugger().cursor();
     test.clickRow(history, static_cast<int>(life.size()) - 1, 22);
