@@ -17,6 +17,7 @@ void addFeatures(MainWindow& window) {
     addViewCommands(window);
     addStandardPanels(window);
     addTimeTravel(window);
+    addComparing(window);
     addHelp(window);
 
     // These close their menus.

@@ -17,6 +17,7 @@ void addPlayback(MainWindow& window);
 void addGameChoice(MainWindow& window);
 void addViewCommands(MainWindow& window);
 void addStandardPanels(MainWindow& window);
+void addComparing(MainWindow& window);
 void addHelp(MainWindow& window);
 
 /// For a window that was given no file. It stays until another scenario opens, or is dismissed for good.

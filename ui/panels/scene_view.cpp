@@ -140,6 +140,10 @@ void SceneView::setDescriptionVisible(bool visible) {
     showScenario();
 }
 
+void SceneView::setHeadingVisible(bool visible) {
+    m_title->parentWidget()->setVisible(visible);
+}
+
 void SceneView::showScenario() {
     const Scenario& scenario = m_controller.scenario();
     m_title->setText(title());

@@ -29,6 +29,7 @@ public:
     /// Shows a message for a few seconds.
     void notify(const QString& message);
     void setDescriptionVisible(bool visible);
+    void setHeadingVisible(bool visible);
     /// Off for a tool that gives clicks on blocks a meaning of its own.
     void setClicksSelect(bool select) { m_clicksSelect = select; }
 

@@ -1,0 +1,130 @@
+#include "core/support/input_error.h"
+#include "ui/compare/compare_view.h"
+#include "ui/features/features.h"
+#include "ui/main_window.h"
+#include "ui/panels/scene_view.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QMenu>
+#include <QSplitter>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int retryMs = 30;
+
+/// Most rules changed with 1.0.0, so this is a version on the far side of it, if one can run the scenario.
+Variation likeliestVariation(const Scenario& scenario) {
+    using enum GameVersion;
+    if (scenario.settings.version < Release100) {
+        return Release100;
+    }
+    try {
+        return varied(scenario, Beta173).settings.version;
+    } catch (const InputError&) {
+        return scenario.settings.version == Release125 ? Release11 : Release125;
+    }
+}
+
+/// While it is on, a CompareView takes the place of the scene and the panels. The toolbar steps the left run.
+class Comparing : public QObject {
+public:
+    explicit Comparing(MainWindow& window) : QObject(&window), m_window(window) {
+        m_actions.compare = window.addToggle({Menu::Game, tr("&Compare side by side"), "Ctrl+K", "compare", true}, {},
+                                             false, [this](bool) { apply(); });
+        window.addTool(ToolGroup::Game, m_actions.compare);
+        m_actions.allVersions =
+            window.addToggle({Menu::Game, tr("Outcome in &all versions"), "Ctrl+Shift+K"}, {}, false, [this](bool on) {
+                if (m_view != nullptr) {
+                    m_view->setVersionsVisible(on);
+                } else if (on) {
+                    m_actions.compare->setChecked(true);
+                }
+            });
+        add(tr("Compare &with…"), "Alt+K", [this] { m_view->chooseVariation(); });
+        m_actions.firstStep = add(tr("First differing &step"), "K", [this] { m_view->comparison().goToFirstStep(); });
+        m_actions.firstOutcome =
+            add(tr("First differing &outcome"), "Shift+K", [this] { m_view->comparison().goToFirstOutcome(); });
+        add(tr("Step into the right run"), "Alt+Right", [this] { other().move(Stride::Into, Direction::Forward); });
+        add(tr("Step back in the right run"), "Alt+Left", [this] { other().move(Stride::Into, Direction::Backward); });
+        window.menu(Menu::Game).addSeparator();
+        window.installEventFilter(this);
+    }
+
+    /// The window remembers its layout as it closes, and that must be the user's own.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Close && m_view != nullptr) {
+            m_window.restoreState(m_layout);
+            m_actions.compare->setChecked(false);
+        }
+        return false;
+    }
+
+private:
+    QAction* add(const QString& text, const QString& keys, const std::function<void()>& run) {
+        m_whileComparing.append(m_window.addCommand({Menu::Game, text, keys}, run));
+        m_whileComparing.last()->setEnabled(false);
+        return m_whileComparing.last();
+    }
+
+    Controller& other() const { return m_view->comparison().controller(Side::Other); }
+
+    void apply() {
+        const bool wanted = m_actions.compare != nullptr && m_actions.compare->isChecked();
+        if (wanted && m_view == nullptr) {
+            enter();
+        } else if (!wanted && m_view != nullptr && (other().isBusy() || m_window.controller().isBusy())) {
+            // The view's own work may be what turns the event loop just now.
+            other().stop();
+            m_window.controller().stop();
+            QTimer::singleShot(retryMs, this, [this] { apply(); });
+        } else if (!wanted && m_view != nullptr) {
+            leave();
+        }
+    }
+
+    void enter() {
+        m_layout = m_window.saveState();
+        for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+            dock->hide();
+        }
+        for (QAction* action : m_whileComparing) {
+            action->setEnabled(true);
+        }
+        SceneView& scene = m_window.scene();
+        const int index = m_window.centre().indexOf(&scene);
+        scene.setHeadingVisible(false);
+        m_view = new CompareView(m_window.controller(), scene, likeliestVariation(m_window.controller().scenario()),
+                                 m_actions);
+        m_window.centre().insertWidget(index, m_view);
+        scene.setFocus();
+    }
+
+    void leave() {
+        SceneView& scene = m_window.scene();
+        m_window.centre().insertWidget(m_window.centre().indexOf(m_view), &scene);
+        scene.setHeadingVisible(true);
+        delete std::exchange(m_view, nullptr);
+        for (QAction* action : m_whileComparing) {
+            action->setEnabled(false);
+        }
+        m_actions.allVersions->setChecked(false);
+        m_window.restoreState(m_layout);
+        scene.setFocus();
+    }
+
+    MainWindow& m_window;
+    CompareView::Actions m_actions;
+    QList<QAction*> m_whileComparing;
+    CompareView* m_view = nullptr;
+    QByteArray m_layout;
+};
+
+} // namespace
+
+void addComparing(MainWindow& window) {
+    new Comparing(window);
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,172 @@
+#include "ui/compare/comparison.h"
+
+#include "core/debugger/diff_alignment.h"
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+
+#include <QTimer>
+
+namespace tickscope::ui {
+namespace {
+
+Side opposite(Side side) {
+    return side == Side::Own ? Side::Other : Side::Own;
+}
+
+Scenario runOf(Scenario scenario) {
+    scenario.otherBranches = {};
+    scenario.bookmarks = {};
+    scenario.breakpoints = {};
+    scenario.camera = {};
+    scenario.cursor = {};
+    return scenario;
+}
+
+/// One TE can have two numbers in two runs, so it is found again by its place and type, best with the same number.
+TeId matchingTe(const World& world, TeId id, const World& other) {
+    const TeRef te = world.tes().find(id);
+    TeId found = TeId::None;
+    if (te != TeRef::Null) {
+        other.tes().forEach([&](TeRef candidate, const TileEntity& its) {
+            const bool isLikelier = found == TeId::None || its.id == id ||
+                                    (found != id && other.standingOf(candidate) == world.standingOf(te));
+            if (its.pos == world[te].pos && its.type() == world[te].type() && isLikelier) {
+                found = its.id;
+            }
+        });
+    }
+    return found;
+}
+
+} // namespace
+
+Comparison::Comparison(Controller& own, Variation variation) : m_own(own), m_variation(variation) {
+    for (const Side side : {Side::Own, Side::Other}) {
+        connect(&controller(side), &Controller::changed, this, [this, side](Changes changes) {
+            m_scenarioIsStale = m_scenarioIsStale || (side == Side::Own && changes.testFlag(Changed::Scenario));
+            catchUp();
+        });
+    }
+    // Catching up can take long, and the views that show its progress are made after this.
+    QTimer::singleShot(0, this, &Comparison::catchUp);
+}
+
+void Comparison::setVariation(Variation variation) {
+    m_variation = variation;
+    m_followed.reset();
+    m_scenarioIsStale = true;
+    catchUp();
+}
+
+QString Comparison::name(Side side) const {
+    return qText(side == Side::Own ? runName(m_own.scenario().settings, m_variation)
+                                   : std::visit([](auto choice) { return nameOf(choice); }, m_variation));
+}
+
+void Comparison::catchUp() {
+    // Each controller announces the end of its work, which brings us here again.
+    if (isBusy()) {
+        return;
+    }
+    if (m_other.foldsIdleUpdates() != m_own.foldsIdleUpdates()) {
+        m_other.setFoldsIdleUpdates(m_own.foldsIdleUpdates());
+    }
+    if (std::exchange(m_scenarioIsStale, false)) {
+        followScenario();
+    } else if (m_own.debugger().cursor() != m_cursors[0]) {
+        follow(Side::Own);
+    } else if (m_other.debugger().cursor() != m_cursors[1]) {
+        follow(Side::Other);
+    }
+    if (m_own.selection() != m_selections[0]) {
+        shareSelection(Side::Own);
+    } else if (m_other.selection() != m_selections[1]) {
+        shareSelection(Side::Other);
+    }
+    emit changed();
+}
+
+void Comparison::followScenario() {
+    if (Scenario run = runOf(m_own.scenario()); run != m_followed) {
+        m_followed = run;
+        std::optional<Scenario> other;
+        try {
+            other = varied(run, m_variation);
+            m_refusal.clear();
+        } catch (const InputError& error) {
+            m_refusal = qText(error.what());
+        }
+        m_analysis.start(std::move(run), other);
+        m_other.drive([&](Debugger& debugger, const Monitor& monitor) {
+            debugger.setScenario(other.value_or(Scenario{}), monitor);
+        });
+    }
+    follow(Side::Own);
+}
+
+void Comparison::follow(Side leader) {
+    const Moment target = controller(leader).debugger().cursor();
+    Controller& follower = controller(opposite(leader));
+    m_waiting.reset();
+    if (m_refusal.isEmpty()) {
+        if (follower.debugger().cursor().tick != target.tick) {
+            follower.seek(Moment{target.tick, 0});
+        }
+        // The leader may have been moved on while that ran. Its noted cursor then differs, and it is followed again.
+        const Debugger& now = controller(leader).debugger();
+        m_waiting = opposite(leader);
+        if (now.cursor() == target && follower.debugger().cursor().tick == target.tick) {
+            const Counterpart match = counterpartOf(now.journal(), target.step, follower.debugger().journal());
+            follower.seek(Moment{target.tick, match.step});
+            m_waiting = match.isSameStep ? std::nullopt : m_waiting;
+        }
+    }
+    noteCursors();
+    m_cursors.at(static_cast<std::size_t>(leader)) = target;
+}
+
+void Comparison::shareSelection(Side from) {
+    Controller& to = controller(opposite(from));
+    Selection selection = controller(from).selection();
+    if (selection.te != TeId::None) {
+        selection.te = matchingTe(controller(from).world(), selection.te, to.world());
+    }
+    to.select(selection);
+    m_selections = {m_own.selection(), m_other.selection()};
+}
+
+void Comparison::noteCursors() {
+    m_cursors = {m_own.debugger().cursor(), m_other.debugger().cursor()};
+}
+
+void Comparison::goTo(Moment own, Moment other) {
+    if (isBusy()) {
+        return;
+    }
+    m_own.seek(own);
+    if (m_refusal.isEmpty()) {
+        m_other.seek(other);
+    }
+    m_waiting.reset();
+    noteCursors();
+    emit changed();
+}
+
+void Comparison::goToFirstStep() {
+    if (const std::optional<TraceDiff>& steps = m_analysis.results().steps; steps && steps->step) {
+        goTo(steps->step->moment(0), steps->step->moment(1));
+    }
+}
+
+void Comparison::goToFirstOutcome() {
+    if (const std::optional<OutcomeComparison>& outcomes = m_analysis.results().outcomes; outcomes && outcomes->first) {
+        goToEndOf(outcomes->first->tick, outcomes->first->rows.front().pos);
+    }
+}
+
+void Comparison::goToEndOf(int tick, std::optional<BlockPos> cell) {
+    goTo({tick, noStep}, {tick, noStep});
+    m_own.select(cell ? Selection::of(*cell) : Selection{});
+}
+
+} // namespace tickscope::ui

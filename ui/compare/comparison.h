@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/compare/analysis.h"
+#include "ui/controller.h"
+
+namespace tickscope::ui {
+
+enum class Side : std::uint8_t { Own, Other };
+
+/// A second run of the window's scenario, which follows its edits. Whichever cursor moves, the other goes to the
+/// matching step, and the two share their selection.
+class Comparison : public QObject {
+    Q_OBJECT
+
+public:
+    Comparison(Controller& own, Variation variation);
+
+    Controller& controller(Side side) { return side == Side::Own ? m_own : m_other; }
+    const Analysis& analysis() const { return m_analysis; }
+
+    Variation variation() const { return m_variation; }
+    void setVariation(Variation variation);
+    /// The version or the tick order, whichever is being compared.
+    QString name(Side side) const;
+    /// What the other version lacks, if it cannot run the scenario.
+    const QString& refusal() const { return m_refusal; }
+    /// The side that does not take the step at which the other stands.
+    std::optional<Side> waitingSide() const { return m_waiting; }
+
+    /// These do nothing until the analysis has found the place.
+    void goToFirstStep();
+    void goToFirstOutcome();
+    /// Both runs go to the end of the tick, and select the cell.
+    void goToEndOf(int tick, std::optional<BlockPos> cell);
+
+signals:
+    /// The variation, the refusal or the waiting side may be another.
+    void changed();
+
+private:
+    void catchUp();
+    void followScenario();
+    void follow(Side leader);
+    void shareSelection(Side from);
+    void goTo(Moment own, Moment other);
+    void noteCursors();
+    bool isBusy() const { return m_own.isBusy() || m_other.isBusy(); }
+
+    Controller& m_own;
+    Controller m_other{Scenario{}};
+    Variation m_variation;
+    QString m_refusal;
+    /// As it was when the other run last followed it, without what has no bearing on a run.
+    std::optional<Scenario> m_followed;
+    bool m_scenarioIsStale = true;
+    /// By side, as they were when the two last agreed.
+    std::array<Moment, 2> m_cursors;
+    std::array<Selection, 2> m_selections;
+    std::optional<Side> m_waiting;
+    Analysis m_analysis;
+};
+
+} // namespace tickscope::ui

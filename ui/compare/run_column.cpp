@@ -1,0 +1,104 @@
+#include "ui/compare/run_column.h"
+
+#include "core/debugger/cursor_views.h"
+#include "ui/display_text.h"
+#include "ui/models/step_model.h"
+#include "ui/models/te_models.h"
+#include "ui/panels/list_panel.h"
+#include "ui/panels/scene_view.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace tickscope::ui {
+namespace {
+
+/// `shares` are the parts' sizes, relative to each other.
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts, const QList<int>& shares) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* part : parts) {
+        splitter->addWidget(part);
+    }
+    splitter->setSizes(shares);
+    return splitter;
+}
+
+QString placeText(const Debugger& debugger) {
+    const std::optional<Phase> phase = phaseAt(debugger);
+    const QString part = phase                         ? phaseLabel(*phase)
+                         : debugger.cursor().step == 0 ? RunColumn::tr("Start")
+                                                       : RunColumn::tr("End");
+    return RunColumn::tr("Tick %1 › %2").arg(countText(debugger.cursor().tick), part);
+}
+
+} // namespace
+
+RunColumn::RunColumn(Comparison& comparison, Side side, SceneView* scene)
+    : Panel({}), m_comparison(comparison), m_side(side), m_name(plainLabel()), m_waiting(plainLabel()),
+      m_refusal(mutedLabel()) {
+    Controller& controller = comparison.controller(side);
+    setAccessibleName(side == Side::Own ? tr("Left run") : tr("Right run"));
+    m_name->setFont(uiFont(15, QFont::DemiBold));
+    static_cast<QBoxLayout*>(header()->layout())->insertWidget(0, m_name);
+    m_waiting->setObjectName("waiting");
+    m_waiting->setFont(uiFont(12, QFont::DemiBold));
+    m_waiting->setForegroundRole(QPalette::Link);
+    m_waiting->setContentsMargins(0, 0, 8, 0);
+    addHeaderWidget(m_waiting);
+    addStepButtons();
+
+    m_lists = splitterOf(Qt::Horizontal,
+                         {new ListPanel(tr("Loaded TEs"), new TeListModel(controller, TeListKind::Loaded)),
+                          new ListPanel(tr("Postponed TEs"), new TeListModel(controller, TeListKind::Postponed)),
+                          new ListPanel(tr("Chunk TE map"), new ChunkMapModel(controller))},
+                         {1000, 1000, 1000});
+    auto* steps = new ListPanel(tr("Steps"), new StepModel(controller));
+    m_run = splitterOf(Qt::Vertical, {splitterOf(Qt::Horizontal, {scene, steps}, {5800, 4200}), m_lists}, {7400, 2600});
+    addContent(m_run);
+
+    m_refusal->setObjectName("refusal");
+    m_refusal->setFont(uiFont(14));
+    m_refusal->setAlignment(Qt::AlignCenter);
+    m_refusal->setWordWrap(true);
+    m_refusal->setMargin(40);
+    m_refusal->setAutoFillBackground(true);
+    m_refusal->setBackgroundRole(QPalette::Base);
+    addContent(m_refusal);
+
+    connect(&comparison, &Comparison::changed, this, &RunColumn::refresh);
+    refresh();
+}
+
+void RunColumn::addStepButtons() {
+    const bool isOwn = m_side == Side::Own;
+    for (const Direction direction : {Direction::Backward, Direction::Forward}) {
+        const bool forward = direction == Direction::Forward;
+        const QString name = forward ? tr("Step into the %1 run") : tr("Step back in the %1 run");
+        QToolButton* button = iconButton(forward ? "into" : "-into", name.arg(isOwn ? tr("left") : tr("right")));
+        button->setFocusPolicy(Qt::TabFocus);
+        addHeaderWidget(button);
+        connect(button, &QToolButton::clicked, this,
+                [this, direction] { m_comparison.controller(m_side).move(Stride::Into, direction); });
+    }
+}
+
+void RunColumn::refresh() {
+    const Debugger& debugger = m_comparison.controller(m_side).debugger();
+    const bool refuses = m_side == Side::Other && !m_comparison.refusal().isEmpty();
+    const GameSettings& settings = debugger.scenario().settings;
+    const bool comparesVersions = std::holds_alternative<GameVersion>(m_comparison.variation());
+    const QString rest = comparesVersions ? tr("%1 order").arg(qText(nameOf(settings.order)))
+                                          : tr("order, in %1").arg(qText(nameOf(settings.version)));
+    m_name->setText(m_comparison.name(m_side));
+    setCaption(refuses ? QString() : rest + "  ·  " + placeText(debugger));
+    m_waiting->setText(m_comparison.waitingSide() != m_side ? QString()
+                       : debugger.atEnd()                   ? tr("Its run is over")
+                                                            : tr("Waiting: it takes no such step"));
+    m_refusal->setText(tr("%1 cannot run this scenario.\n\n%2").arg(m_name->text(), m_comparison.refusal()));
+    m_refusal->setVisible(refuses);
+    m_run->setVisible(!refuses);
+}
+
+} // namespace tickscope::ui

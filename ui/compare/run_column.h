@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/compare/comparison.h"
+#include "ui/widgets/panel.h"
+
+namespace tickscope::ui {
+
+class SceneView;
+
+/// One side of a comparison: its name and place, its scene beside its steps, and its lists.
+class RunColumn : public Panel {
+    Q_OBJECT
+
+public:
+    /// It adopts the scene.
+    RunColumn(Comparison& comparison, Side side, SceneView* scene);
+
+    void setListsVisible(bool visible) { m_lists->setVisible(visible); }
+
+private:
+    void addStepButtons();
+    void refresh();
+
+    Comparison& m_comparison;
+    Side m_side;
+    QLabel* m_name;
+    QLabel* m_waiting;
+    QLabel* m_refusal;
+    QWidget* m_run;
+    QWidget* m_lists;
+};
+
+} // namespace tickscope::ui
