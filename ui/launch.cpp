@@ -3,6 +3,7 @@
 #include "core/debugger/where.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
+#include "ui/editing/editing.h"
 #include "ui/features/features.h"
 #include "ui/image_file.h"
 #include "ui/main_window.h"
@@ -14,6 +15,7 @@
 #include <QLoggingCategory>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace tickscope::ui {
 namespace {
@@ -66,6 +68,7 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
     if (greet) {
         addFirstHint(window);
     }
+    addRecovery(window, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tickscope/recovery");
     const QSize room = window.screen()->availableSize();
     if (window.width() >= room.width() || window.height() >= room.height()) {
         window.setWindowState(Qt::WindowMaximized);

@@ -3,6 +3,7 @@
 #include "core/debugger/cursor_views.h"
 #include "core/debugger/places.h"
 #include "core/debugger/timeline.h"
+#include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -51,6 +52,18 @@ std::uint32_t tesVisitedBefore(const Journal& journal, StepIndex step) {
         }));
 }
 
+/// Effects may come between the anchor and the action, which waits for the next call.
+StepIndex stepOfAction(const Journal& journal, const AfterLine& anchor, const Action& action) {
+    const StepIndex anchored = stepAt(journal, {.phase = anchor.phase, .lines = anchor.lines});
+    for (StepIndex index = anchored + 1; index < journal.size(); ++index) {
+        const Step& step = journal[index];
+        if (step.kind == StepKind::Action && step.detailAs<ActionKind>() == action.kind && step.pos() == action.pos) {
+            return index;
+        }
+    }
+    throw InputError("The game stops before its next call, so nothing can happen here. Go back a step first.");
+}
+
 std::string unusedBranchName(const Scenario& scenario, const TimedAction& edit) {
     const std::vector<std::string> taken = branchNames(scenario);
     for (std::size_t number = taken.size() + 1;; ++number) {
@@ -68,6 +81,7 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     if (debugger.atEnd() && debugger.world().hasStopped()) {
         throw InputError("The game has stopped at this step, so nothing can happen after it. Go back a step first.");
     }
+    checkAction(action, debugger.version());
     const int tick = debugger.cursor().tick;
     const AfterLine anchor = anchorAtCursor(debugger);
     Scenario scenario = debugger.scenario();
@@ -76,26 +90,27 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     scenario.otherBranches.push_back({std::exchange(scenario.branch, std::move(name)), scenario.actions});
     const std::vector<Phase> phases = phasesOfTick(debugger);
     std::erase_if(scenario.actions, [&](const TimedAction& other) { return comesAfter(other, tick, anchor, phases); });
-    // After the tick's other actions, so that the file reads in the order of time.
-    const auto last = std::find_if(scenario.actions.rbegin(), scenario.actions.rend(),
-                                   [&](const TimedAction& other) { return other.tick <= tick; });
-    TimedAction& added = *scenario.actions.insert(last.base(), edit);
+    const std::size_t index = insertAction(scenario.actions, edit);
+    TimedAction& added = scenario.actions[index];
 
     Simulation before = debugger.timeline().resumeUpTo(tick - 1);
     before.runTo(tick - 1);
     const Journal exact = tryTick(before.world(), scenario);
-    const Place place{.tick = tick, .phase = anchor.phase, .lines = anchor.lines + 1};
+    const StepIndex step = stepOfAction(exact, anchor, action);
+    const Place place = placeOf(exact, tick, step);
+    const AfterLine landing{anchor.phase, place.lines - 1, lastTraceLineUpTo(exact, step - 1)};
+    added.moment = landing;
 
     // A moment that format 1 can name reads better, and means the same in every version.
     if (anchor.phase == Phase::Player) {
         added.moment = InPlayerPhase{};
     } else if (anchor.phase == Phase::TickTes) {
-        added.moment = AfterTe{tesVisitedBefore(exact, stepAt(exact, place))};
+        added.moment = AfterTe{tesVisitedBefore(exact, step)};
     }
     if (!takeSameSteps(exact, tryTick(before.world(), scenario))) {
-        added.moment = anchor;
+        added.moment = landing;
     }
-    return {std::move(scenario), place};
+    return {std::move(scenario), place, placeOf(exact, tick, exact[step].end - 1)};
 }
 
 std::vector<std::string> branchNames(const Scenario& scenario) {
@@ -122,6 +137,37 @@ Scenario withBranchSelected(Scenario scenario, const std::string& name) {
     std::swap(scenario.branch, branch->name);
     std::swap(scenario.actions, branch->actions);
     return scenario;
+}
+
+Scenario withBranchRenamed(Scenario scenario, const std::string& name) {
+    if (trimmed(name).empty()) {
+        throw InputError("A branch needs a name.");
+    }
+    if (std::ranges::find(scenario.otherBranches, name, &Branch::name) != scenario.otherBranches.end()) {
+        throw InputError(fmt::format("Another branch is named \"{}\" already.", name));
+    }
+    scenario.branch = name;
+    return scenario;
+}
+
+Scenario withBranchDeleted(Scenario scenario) {
+    if (scenario.otherBranches.empty()) {
+        throw InputError("The only branch cannot be deleted.");
+    }
+    const std::vector<std::string> names = branchNames(scenario);
+    const auto own = std::ranges::find(names, scenario.branch);
+    const auto heir = std::ranges::find(scenario.otherBranches, own == names.begin() ? own[1] : own[-1], &Branch::name);
+    scenario.branch = std::move(heir->name);
+    scenario.actions = std::move(heir->actions);
+    scenario.otherBranches.erase(heir);
+    return scenario;
+}
+
+std::size_t insertAction(std::vector<TimedAction>& actions, const TimedAction& action) {
+    const auto last = std::find_if(actions.rbegin(), actions.rend(),
+                                   [&](const TimedAction& other) { return other.tick <= action.tick; });
+    const auto inserted = actions.insert(last.base(), action);
+    return static_cast<std::size_t>(inserted - actions.begin());
 }
 
 } // namespace tickscope

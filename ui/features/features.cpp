@@ -1,5 +1,6 @@
 #include "ui/features/features.h"
 
+#include "ui/editing/editing.h"
 #include "ui/main_window.h"
 #include "ui/travel/time_travel.h"
 
@@ -9,6 +10,7 @@ namespace tickscope::ui {
 
 void addFeatures(MainWindow& window) {
     addFileOpening(window);
+    addSaving(window);
     addScreenshots(window);
     addUndo(window);
     addStepping(window);
@@ -18,6 +20,7 @@ void addFeatures(MainWindow& window) {
     addStandardPanels(window);
     addTimeTravel(window);
     addComparing(window);
+    addEditing(window);
     addHelp(window);
 
     // These close their menus.

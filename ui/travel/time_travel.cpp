@@ -2,8 +2,6 @@
 
 #include "ui/display_text.h"
 #include "ui/main_window.h"
-#include "ui/panels/scene_view.h"
-#include "ui/viewport/viewport.h"
 #include "ui/widgets/row_list.h"
 
 #include <QMenu>
@@ -32,7 +30,7 @@ TeId teOf(const Row& row) {
     return runs.size() > 1 ? runs[1].te : TeId::None;
 }
 
-/// A right click on a TE or a block selects it, and offers what can be done with the selection.
+/// A right click on a TE selects it, and offers what can be done with it. The 3D view's menu has these entries too.
 void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
     auto* menu = new QMenu(&window);
     menu->setObjectName("selectionMenu");
@@ -44,11 +42,6 @@ void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
             menu->popup(where);
         }
     };
-    QObject::connect(&window.scene().viewport(), &Viewport::contextMenuRequested, menu,
-                     [offer](QPoint where, std::optional<CellPick> pick, TeId marker) {
-                         const bool onBlock = marker == TeId::None && pick && !pick->onGround;
-                         offer(onBlock ? Selection::of(pick->pos) : Selection::of(marker), where);
-                     });
     for (RowList* list : window.findChildren<RowList*>()) {
         list->setContextMenuPolicy(Qt::CustomContextMenu);
         QObject::connect(list, &QWidget::customContextMenuRequested, menu, [offer, list](QPoint point) {

@@ -1,0 +1,97 @@
+#include "ui/editing/acting.h"
+
+#include "core/debugger/branches.h"
+#include "core/scenario/scenario_keys.h"
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+#include "ui/editing/action_dialog.h"
+#include "ui/editing/target.h"
+#include "ui/editing/te_editor.h"
+#include "ui/main_window.h"
+#include "ui/models/current_step.h"
+#include "ui/panels/scene_view.h"
+
+#include <QDockWidget>
+#include <QMenu>
+
+namespace tickscope::ui {
+namespace {
+
+struct Entry {
+    ActionKind kind;
+    const char* keys;
+    bool startsGroup = false;
+};
+
+constexpr std::array<Entry, actionKindNames.size()> entries{{{ActionKind::Use, "X, X"},
+                                                             {ActionKind::SetBlock, "X, P", true},
+                                                             {ActionKind::SetBlockRaw, "X, W"},
+                                                             {ActionKind::BreakBlock, "X, B"},
+                                                             {ActionKind::SetMeta, "X, M"},
+                                                             {ActionKind::UpdateNeighbours, "X, N"},
+                                                             {ActionKind::GetTe, "X, G", true},
+                                                             {ActionKind::RemoveTe, "X, R"},
+                                                             {ActionKind::SetTe, "X, T"},
+                                                             {ActionKind::SetSlot, "X, I"},
+                                                             {ActionKind::UnloadChunk, "X, U", true},
+                                                             {ActionKind::LoadChunk, "X, L"}}};
+
+} // namespace
+
+Action proposedAction(const Controller& controller, ActionKind kind, BlockPos pos) {
+    const Cell cell = controller.world().cell(pos);
+    return {.kind = kind,
+            .pos = pos,
+            .block = cell.isAir() ? Cell{BlockId::Stone} : cell,
+            .meta = cell.meta(),
+            .te = ownTeOf(cell.id(), controller.debugger().version())};
+}
+
+Acting::Acting(MainWindow& window, QDockWidget& actionsPanel)
+    : QObject(&window), m_window(window), m_actionsPanel(actionsPanel),
+      m_menu(window.menu(Menu::Edit).addMenu(tr("&Act at this step"))) {
+    for (const Entry& entry : entries) {
+        const QString text = actionLabel(entry.kind) + (keys::argumentOf(entry.kind).empty() ? "" : "…");
+        QAction* action = window.addCommand({Menu::Edit, text, entry.keys}, [this, entry] { act(entry.kind); });
+        window.menu(Menu::Edit).removeAction(action);
+        if (entry.startsGroup) {
+            m_menu->addSeparator();
+        }
+        m_menu->addAction(action);
+    }
+}
+
+void Acting::addEntriesTo(QMenu& menu) const {
+    menu.addActions(m_menu->actions());
+}
+
+void Acting::act(ActionKind kind) {
+    const Controller& controller = m_window.controller();
+    const std::optional<BlockBox> selected = selectedBox(controller);
+    if (!selected || !keys::argumentOf(kind).empty()) {
+        const BlockPos pos = selected ? selected->min : currentCell(controller.debugger()).value_or(BlockPos{0, 64, 0});
+        askForAction(m_window, proposedAction(controller, kind, pos), controller.debugger().version(),
+                     [this](const Action& action) { fork(action); });
+        return;
+    }
+    try {
+        fork({kind, selected->min});
+    } catch (const InputError& error) {
+        m_window.showError(qText(error.what()));
+    }
+}
+
+void Acting::fork(const Action& action) {
+    Controller& controller = m_window.controller();
+    if (controller.isBusy()) {
+        throw InputError(tr("The game is still running. Stop it first.").toStdString());
+    }
+    const QString parent = qText(controller.scenario().branch);
+    Fork fork = forkAtCursor(controller.debugger(), action);
+    controller.edit(qText(nameOf(action.kind)) + ' ' + qText(toString(action.pos)), std::move(fork.scenario),
+                    fork.done);
+    m_actionsPanel.raise();
+    m_window.scene().notify(tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent));
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/game/action.h"
+
+#include <QObject>
+
+class QAction;
+class QDockWidget;
+class QMenu;
+
+namespace tickscope::ui {
+
+class Controller;
+class MainWindow;
+
+/// An action on the cell, with arguments that start from what it holds at the cursor.
+Action proposedAction(const Controller& controller, ActionKind kind, BlockPos pos);
+
+/// The commands that do an action at the cursor, each of which forks a branch.
+class Acting : public QObject {
+public:
+    /// `actionsPanel` comes forward to show a new branch.
+    Acting(MainWindow& window, QDockWidget& actionsPanel);
+
+    /// Its commands, which act on the selection.
+    void addEntriesTo(QMenu& menu) const;
+    /// On the selection. It asks for whatever else it needs.
+    void act(ActionKind kind);
+
+private:
+    void fork(const Action& action);
+
+    MainWindow& m_window;
+    QDockWidget& m_actionsPanel;
+    QMenu* m_menu;
+};
+
+} // namespace tickscope::ui

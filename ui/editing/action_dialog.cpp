@@ -1,0 +1,180 @@
+#include "ui/editing/action_dialog.h"
+
+#include "core/scenario/scenario_keys.h"
+#include "core/scenario/scenario_limits.h"
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+#include "ui/editing/block_editor.h"
+#include "ui/editing/forms.h"
+#include "ui/editing/te_editor.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int largestCount = std::numeric_limits<int>::max();
+
+QString tr(const char* text) {
+    return QWidget::tr(text);
+}
+
+/// Labelled fields that show and hide together.
+QWidget* addGroup(FormDialog& dialog, std::initializer_list<QWidget*> fields) {
+    auto* group = new QWidget;
+    QFormLayout* form = nestedForm(group);
+    for (QWidget* field : fields) {
+        addFormRow(*form, field->accessibleName(), field);
+    }
+    dialog.addRow(group);
+    return group;
+}
+
+/// Returns what reads the rows back, and throws InputError.
+std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, GameVersion version) {
+    if (action.kind == ActionKind::Sync) {
+        // It is no call into the game, and can only be retimed here.
+        dialog.addRow(tr("Do"), plainLabel(qText(nameOf(action.kind))));
+        return [action] { return action; };
+    }
+    QComboBox* kind = choiceBox(tr("Do"));
+    for (std::size_t index = 0; index < actionKindNames.size(); ++index) {
+        kind->addItem(actionLabel(static_cast<ActionKind>(index)));
+    }
+    kind->setCurrentIndex(static_cast<int>(action.kind));
+    auto* at = new PositionEditor(tr("At"), action.pos, version);
+    auto* block = new BlockEditor(action.block, version, BlockEditor::Kind::Choosable);
+    auto* te = new TeEditor(action.te, version);
+    QSpinBox* meta = numberBox(tr("New metadata"), 0, 15, action.meta);
+    QSpinBox* slot = numberBox(tr("Slot"), 0, std::numeric_limits<std::int8_t>::max(), action.slot);
+    auto* item = new ItemEditor(tr("Item"), action.item, version);
+    item->setAccessibleName(tr("Stack"));
+    dialog.addRow(tr("Do"), kind);
+    dialog.addRow(tr("At"), at);
+    dialog.addRow(block);
+    dialog.addRow(te);
+    const std::map<std::string_view, QWidget*> arguments{
+        {"block", block}, {"te", te}, {"meta", addGroup(dialog, {meta})}, {"item", addGroup(dialog, {slot, item})}};
+    const auto chosen = [kind] { return static_cast<ActionKind>(kind->currentIndex()); };
+    const auto showArgument = [=] {
+        for (const auto& [key, widget] : arguments) {
+            widget->setVisible(key == keys::argumentOf(chosen()));
+        }
+    };
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, showArgument);
+    showArgument();
+
+    return [=] {
+        Action result{chosen(), at->position()};
+        if (const std::string_view argument = keys::argumentOf(result.kind); argument == "block") {
+            result.block = block->cell();
+        } else if (argument == "te") {
+            result.te = te->te();
+        } else if (argument == "meta") {
+            result.meta = meta->value();
+        } else if (argument == "item") {
+            result.slot = slot->value();
+            result.item = item->stack();
+            if (!result.item.present) {
+                throw InputError(tr("Name the item to put in the slot").toStdString());
+            }
+        }
+        checkAction(result, version);
+        return result;
+    };
+}
+
+/// Returns what reads the rows back, without the action itself.
+std::function<TimedAction()> addTimingRows(FormDialog& dialog, const TimedAction& timed) {
+    const auto* givenTe = std::get_if<AfterTe>(&timed.moment);
+    const auto* givenLine = std::get_if<AfterLine>(&timed.moment);
+    const AfterLine anchor = givenLine != nullptr ? *givenLine : AfterLine{};
+    QSpinBox* tick = numberBox(tr("Tick"), 0, maxTicks, timed.tick);
+    QComboBox* when = choiceBox(tr("When"), {tr("In the player phase"), tr("In the TE phase, between two TEs"),
+                                             tr("Inside the calls of a phase")});
+    when->setCurrentIndex(static_cast<int>(timed.moment.index()));
+    QSpinBox* visited =
+        numberBox(tr("After TEs"), 0, largestCount, givenTe != nullptr ? static_cast<int>(givenTe->visited) : 0);
+    visited->setToolTip(tr("How many entries of the loaded list the loop has visited by then"));
+    QComboBox* phase = choiceBox(tr("Phase"));
+    for (std::size_t index = 0; index < phaseNames.size(); ++index) {
+        phase->addItem(phaseLabel(static_cast<Phase>(index)));
+    }
+    phase->setCurrentIndex(static_cast<int>(anchor.phase));
+    QSpinBox* lines = numberBox(tr("After lines"), 0, largestCount, static_cast<int>(anchor.lines));
+    lines->setToolTip(tr("How many trace lines the phase has by then"));
+    QSpinBox* every = numberBox(tr("Repeat"), 0, maxTicks, timed.every);
+    every->setSpecialValueText(tr("never"));
+    every->setPrefix(tr("every "));
+    every->setSuffix(tr(" ticks"));
+
+    addGroup(dialog, {tick, when});
+    const auto showMoment = [when, betweenTes = addGroup(dialog, {visited}),
+                             inCalls = addGroup(dialog, {phase, lines})] {
+        betweenTes->setVisible(when->currentIndex() == 1);
+        inCalls->setVisible(when->currentIndex() == 2);
+    };
+    addGroup(dialog, {every});
+    QObject::connect(when, &QComboBox::currentIndexChanged, &dialog, showMoment);
+    showMoment();
+
+    return [=] {
+        TimedAction result{.tick = tick->value(), .every = every->value()};
+        if (when->currentIndex() == 1) {
+            result.moment = AfterTe{static_cast<std::uint32_t>(visited->value())};
+        } else if (when->currentIndex() == 2) {
+            const AfterLine line{static_cast<Phase>(phase->currentIndex()), static_cast<std::uint32_t>(lines->value())};
+            const bool stays = result.tick == timed.tick && line.phase == anchor.phase && line.lines == anchor.lines;
+            result.moment = stays ? anchor : line;
+        }
+        return result;
+    };
+}
+
+} // namespace
+
+QString actionLabel(ActionKind kind) {
+    constexpr std::array<const char*, actionKindNames.size()> labels{"Place a block, with updates",
+                                                                     "Place a block, without updates",
+                                                                     "Break the block",
+                                                                     "Set the metadata",
+                                                                     "Use the block",
+                                                                     "Update the neighbours",
+                                                                     "Look up the TE",
+                                                                     "Remove the TE",
+                                                                     "Set a TE",
+                                                                     "Put an item in a slot",
+                                                                     "Unload the chunk",
+                                                                     "Load the chunk"};
+    return tr(labels.at(static_cast<std::size_t>(kind)));
+}
+
+void askForAction(QWidget& window, const Action& proposal, GameVersion version,
+                  std::function<void(const Action&)> apply) {
+    auto* dialog = new FormDialog(window, tr("Act at this step"), tr("Do it"));
+    const auto read = addActionRows(*dialog, proposal, version);
+    dialog->addRow(mutedLabel(tr("This forks a new branch. The present one stays in the Actions panel.")));
+    dialog->ask([read, apply = std::move(apply)] { apply(read()); });
+}
+
+void askForTimedAction(QWidget& window, const QString& title, const TimedAction& proposal, GameVersion version,
+                       std::function<void(const TimedAction&)> apply) {
+    auto* dialog = new FormDialog(window, title, tr("Apply"));
+    const auto readAction = addActionRows(*dialog, proposal.action, version);
+    dialog->ask([readAction, readTiming = addTimingRows(*dialog, proposal), apply = std::move(apply)] {
+        TimedAction timed = readTiming();
+        timed.action = readAction();
+        const auto* line = std::get_if<AfterLine>(&timed.moment);
+        const bool byPlayer =
+            std::holds_alternative<InPlayerPhase>(timed.moment) || (line != nullptr && line->phase == Phase::Player);
+        if (timed.tick == 0 && timed.every == 0 && !byPlayer) {
+            throw InputError(tr("Tick 0 has only a player phase, so this would never run").toStdString());
+        }
+        apply(timed);
+    });
+}
+
+} // namespace tickscope::ui

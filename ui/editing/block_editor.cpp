@@ -1,0 +1,140 @@
+#include "ui/editing/block_editor.h"
+
+#include "core/blocks/block_registry.h"
+#include "ui/display_text.h"
+#include "ui/editing/forms.h"
+#include "ui/viewport/block_icon.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QIconEngine>
+#include <QPainter>
+#include <QSpinBox>
+
+namespace tickscope::ui {
+namespace {
+
+class BlockIconEngine : public QIconEngine {
+public:
+    BlockIconEngine(Cell cell, GameVersion version) : m_cell(cell), m_version(version) {}
+
+    QIconEngine* clone() const override { return new BlockIconEngine(m_cell, m_version); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        if (m_drawn.height() != size.height()) {
+            m_drawn = QPixmap::fromImage(blockIcon(m_cell, m_version, size.height()));
+        }
+        return m_drawn;
+    }
+
+private:
+    Cell m_cell;
+    GameVersion m_version;
+    QPixmap m_drawn;
+};
+
+} // namespace
+
+QIcon iconOfBlock(Cell cell, GameVersion version) {
+    return QIcon(new BlockIconEngine(cell, version));
+}
+
+Cell freshCell(BlockId id, GameVersion version) {
+    return BlockRegistry::of(version).find(id)->defaultState().cell();
+}
+
+BlockEditor::BlockEditor(Cell cell, GameVersion version, Kind kind)
+    : m_cell(cell), m_version(version), m_form(nestedForm(this)), m_meta(numberBox(tr("Metadata"), 0, 15, 0)) {
+    if (kind == Kind::Choosable) {
+        addKindRow();
+    }
+    m_meta->setToolTip(tr("The four bits as the world stores them. They need not make a valid state."));
+    addFormRow(*m_form, tr("Metadata"), m_meta);
+    connect(m_meta, &QSpinBox::valueChanged, this, [this](int meta) { edit(m_cell.withMeta(meta)); });
+    addPropertyRows();
+    showValues();
+}
+
+void BlockEditor::setCell(Cell cell, GameVersion version) {
+    const bool isSameKind = cell.id() == m_cell.id() && version == m_version;
+    m_cell = cell;
+    m_version = version;
+    if (!isSameKind) {
+        addPropertyRows();
+    }
+    showValues();
+}
+
+void BlockEditor::addKindRow() {
+    QComboBox* kinds = choiceBox(tr("Block"));
+    for (const BlockType& type : BlockRegistry::of(m_version).types()) {
+        kinds->addItem(iconOfBlock(type.defaultState().cell(), m_version), qText(type.label()), numberOf(type.id()));
+    }
+    kinds->model()->sort(0);
+    kinds->setCurrentIndex(kinds->findData(numberOf(m_cell.id())));
+    kinds->setToolTip(tr("Type the first letters of a block to go to it"));
+    connect(kinds, &QComboBox::activated, this, [this, kinds] {
+        if (const auto id = static_cast<BlockId>(kinds->currentData().toInt()); id != m_cell.id()) {
+            edit(freshCell(id, m_version));
+        }
+    });
+    addFormRow(*m_form, tr("Block"), kinds);
+    setFocusProxy(kinds);
+}
+
+void BlockEditor::addPropertyRows() {
+    for (const auto& [name, box] : std::exchange(m_properties, {})) {
+        m_form->removeRow(box);
+    }
+    const BlockType* type = BlockRegistry::of(m_version).find(m_cell.id());
+    if (type == nullptr) {
+        return;
+    }
+    QWidget* previous = m_meta;
+    for (const PropertyLayout& layout : type->layouts()) {
+        const std::string& name = layout.property.name();
+        if (layout.property.values().size() < 2) {
+            continue;
+        }
+        const QString label = capitalised(qText(name).replace('_', ' '));
+        QComboBox* box = choiceBox(label);
+        box->setPlaceholderText(tr("none in this metadata"));
+        for (const std::string& value : layout.property.values()) {
+            box->addItem(qText(value));
+        }
+        connect(box, &QComboBox::activated, this, [this, type, name, box] {
+            const BlockState* state = type->stateOf(m_cell.meta());
+            edit(
+                (state != nullptr ? *state : type->defaultState()).with(name, box->currentText().toStdString()).cell());
+        });
+        addFormRow(*m_form, label, box);
+        setTabOrder(std::exchange(previous, box), box);
+        m_properties.emplace_back(name, box);
+    }
+}
+
+void BlockEditor::showValues() {
+    const QSignalBlocker quiet(m_meta);
+    if (m_meta->value() != m_cell.meta()) {
+        m_meta->setValue(m_cell.meta());
+    }
+    const BlockState* state = BlockRegistry::of(m_version).stateOf(m_cell);
+    for (const auto& [name, box] : m_properties) {
+        box->setCurrentIndex(state != nullptr ? box->findText(qText(state->get(name))) : -1);
+        box->setEnabled(state == nullptr || state->stores(name));
+    }
+}
+
+void BlockEditor::edit(Cell cell) {
+    const Cell before = m_cell;
+    setCell(cell, m_version);
+    if (edited) {
+        edited(before);
+    }
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,109 @@
+#include "ui/editing/build_dialogs.h"
+
+#include "core/scenario/start_state_edits.h"
+#include "ui/display_text.h"
+#include "ui/editing/block_editor.h"
+#include "ui/editing/forms.h"
+#include "ui/editing/te_editor.h"
+#include "ui/main_window.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace tickscope::ui {
+namespace {
+
+QString tr(const char* text) {
+    return MainWindow::tr(text);
+}
+
+/// Returns what reads the rows back, as an entry without a box.
+std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry& entry, GameVersion version) {
+    const auto* given = std::get_if<TeData>(&entry.te);
+    auto* block = new BlockEditor(entry.cell, version, BlockEditor::Kind::Choosable);
+    auto* te = new TeEditor(given != nullptr                         ? *given
+                            : std::holds_alternative<NoTe>(entry.te) ? std::nullopt
+                                                                     : ownTeOf(entry.cell.id(), version),
+                            version);
+    block->edited = [=](Cell before) {
+        const auto typeIn = [version](Cell cell) {
+            const std::optional<TeData> own = ownTeOf(cell.id(), version);
+            return own ? std::optional(typeOf(*own)) : std::nullopt;
+        };
+        // A TE that was chosen not to fit stays.
+        if (te->type() == typeIn(before) && te->type() != typeIn(block->cell())) {
+            te->setTe(ownTeOf(block->cell().id(), version));
+        }
+    };
+    dialog.addRow(block);
+    dialog.addRow(te);
+    return [=] {
+        BlockEntry result{.cell = block->cell()};
+        if (const std::optional<TeData> data = te->te(); data != ownTeOf(result.cell.id(), version)) {
+            result.te = data ? TeSetup{*data} : NoTe{};
+        }
+        return result;
+    };
+}
+
+} // namespace
+
+void askToEditCell(MainWindow& window, BlockPos pos) {
+    Controller& controller = window.controller();
+    const QString place = qText(toString(pos));
+    auto* dialog = new FormDialog(window, tr("Block and TE at %1").arg(place), tr("Apply"));
+    const auto read = addContentRows(*dialog, entryAt(controller.scenario(), pos).value_or(BlockEntry{}),
+                                     controller.debugger().version());
+    dialog->ask([&controller, read, pos, place] {
+        const BlockEntry entry = read();
+        controller.edit(tr("edit %1").arg(place), withCellReplaced(controller.scenario(), pos, entry.cell, entry.te));
+    });
+}
+
+void askToFill(MainWindow& window, const BlockEntry& proposal) {
+    Controller& controller = window.controller();
+    const GameVersion version = controller.debugger().version();
+    auto* dialog = new FormDialog(window, tr("Fill a box"), tr("Fill"));
+    auto* from = new PositionEditor(tr("From"), proposal.box.min, version);
+    auto* to = new PositionEditor(tr("To"), proposal.box.max, version);
+    dialog->addRow(tr("From"), from);
+    dialog->addRow(tr("To"), to);
+    dialog->ask([&controller, from, to, read = addContentRows(*dialog, proposal, version)] {
+        BlockEntry entry = read();
+        entry.box = BlockBox::spanning(from->position(), to->position());
+        controller.edit(tr("fill"), withBoxFilled(controller.scenario(), entry));
+    });
+}
+
+void askForDetails(MainWindow& window) {
+    Controller& controller = window.controller();
+    const Scenario& scenario = controller.scenario();
+    auto* dialog = new FormDialog(window, tr("Scenario details"), tr("Apply"));
+    const auto add = [dialog](const QString& label, auto* field) {
+        field->setAccessibleName(label);
+        dialog->addRow(label, field);
+        return field;
+    };
+    auto* title = add(tr("Title"), new QLineEdit(qText(scenario.title)));
+    auto* description = add(tr("Description"), new QPlainTextEdit(qText(scenario.description)));
+    auto* credit = add(tr("Credit"), new QLineEdit(qText(scenario.credit)));
+    auto* ticks = add(tr("Last tick"), numberBox({}, 0, maxTicks, scenario.ticks));
+    auto* depth = add(tr("Max depth"), numberBox({}, 1, largestMaxDepth, static_cast<int>(scenario.settings.maxDepth)));
+    description->setTabChangesFocus(true);
+    description->setFixedHeight(110);
+    description->setPlaceholderText(tr("What to look for"));
+    credit->setPlaceholderText(tr("Who found it"));
+    depth->setToolTip(tr("With this many calls open, the next one crashes with StackOverflowError"));
+    dialog->ask([=, &controller] {
+        Scenario edited = controller.scenario();
+        edited.title = title->text().toStdString();
+        edited.description = description->toPlainText().toStdString();
+        edited.credit = credit->text().toStdString();
+        edited.ticks = ticks->value();
+        edited.settings.maxDepth = static_cast<std::uint32_t>(depth->value());
+        controller.edit(tr("change the details"), std::move(edited));
+    });
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+namespace tickscope::ui {
+
+class MainWindow;
+
+// Each opens a form and returns at once. Accepting it makes one edit.
+
+/// The block and the TE of one cell of the start state.
+void askToEditCell(MainWindow& window, BlockPos pos);
+void askToFill(MainWindow& window, const BlockEntry& proposal);
+/// The title, description, credit, length and greatest depth of calls.
+void askForDetails(MainWindow& window);
+
+} // namespace tickscope::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace tickscope::ui {
+
+class MainWindow;
+
+/// New, Save and Save as; the question before changes are discarded; the offer to reload a file that changed on disk.
+void addSaving(MainWindow& window);
+/// Build mode, acting at the cursor, the Actions panel, the scenario's details and the what-if switch.
+void addEditing(MainWindow& window);
+/// Keeps a copy of unsaved changes in `folder`, and offers those that a window which was killed left there.
+void addRecovery(MainWindow& window, const QString& folder);
+
+} // namespace tickscope::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "ui/viewport/camera_pose.h"
+
+namespace tickscope::ui {
+
+/// The block as a player would place it: a torch or lever hangs on the clicked face, a piston or furnace faces the
+/// camera, and a repeater, door or stair leads away from it.
+Cell facingSensibly(Cell cell, GameVersion version, Facing clickedFace, const CameraPose& camera);
+
+/// The top of a door or the head of a bed, for the half at `pos`.
+std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, GameVersion version);
+
+struct TurnedBox {
+    Scenario scenario;
+    BlockBox box;
+};
+/// The start state with all that is in the box turned a quarter clockwise, keeping the box's lowest corner. It replaces
+/// what the turned box covers, as a paste does. Throws InputError past a limit.
+TurnedBox withBoxTurned(const Scenario& scenario, const BlockBox& box);
+
+} // namespace tickscope::ui
