@@ -72,7 +72,7 @@ FormDialog::FormDialog(QWidget& window, const QString& title, const QString& ver
     : QDialog(&window), m_form(nestedForm(nullptr)), m_problem(new Banner(Banner::Tone::Warning)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
