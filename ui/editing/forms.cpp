@@ -73,6 +73,7 @@ FormDialog::FormDialog(QWidget& window, const QString& title, const QString& ver
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
@@ -98,8 +99,8 @@ void FormDialog::addRow(QWidget* widget) {
 
 void FormDialog::ask(std::function<void()> apply) {
     m_apply = std::move(apply);
-    open();
     m_form->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus(Qt::TabFocusReason);
+    open();
 }
 
 void FormDialog::accept() {

@@ -1,0 +1,117 @@
+#include "core/scenario/scenario_file.h"
+#include "tests/ui/editing/editing_window.h"
+#include "ui/editing/editing.h"
+
+#include <catch2/catch.hpp>
+
+#include <QDir>
+#include <QTest>
+
+namespace tickscope::ui {
+namespace {
+
+void retitle(EditingWindow& test, const QString& title) {
+    test.activate();
+    test.press("Alt+Return");
+    test.set("Title", title);
+    REQUIRE(test.submit() == "");
+}
+
+bool comesToHold(const QTemporaryDir& folder, int copies) {
+    return QTest::qWaitFor([&] { return QDir(folder.path()).entryList({"*.json"}).size() == copies; });
+}
+
+} // namespace
+
+TEST_CASE("Changes are not discarded unasked, and a failed save loses nothing") {
+    EditingWindow test;
+    QDir(test.folder.path()).mkdir("gone");
+    const QString path = test.writeFile("gone/a.json", R"({"format": 1, "bookmarks": [{"name": "b", "at": {"tick": 0}}],
+        "breakpoints": [{"tick": 3}]})");
+    REQUIRE(test.window.open(path));
+    retitle(test, "changed");
+    test.answerWith({"Cancel"});
+    CHECK_FALSE(test.window.close());
+
+    QDir(test.folder.filePath("gone")).removeRecursively();
+    test.answerWith({"Save"});
+    CHECK_FALSE(test.window.open("example:piston-push"));
+    CHECK(test.takeError().contains("a.json"));
+    CHECK(test.scenario().title == "changed");
+    CHECK(test.window.isWindowModified());
+
+    QDir(test.folder.path()).mkdir("gone");
+    test.answerWith({"Save"});
+    CHECK(test.window.open("example:piston-push"));
+    const Scenario saved = loadScenario(path.toStdString());
+    CHECK(saved.title == "changed");
+    CHECK(saved.bookmarks.size() == 1);
+    CHECK(saved.breakpoints.size() == 1);
+
+    retitle(test, "unwanted");
+    test.answerWith({"Discard"});
+    test.press("Ctrl+N");
+    CHECK(test.scenario().title.empty());
+}
+
+TEST_CASE("A file that changed on disk is offered for reloading, and not saved over unasked") {
+    EditingWindow test;
+    const QString path = test.folder.filePath("a.json");
+    test.saveAs(path);
+    retitle(test, "ours");
+    for (const std::string title : {"theirs", "theirs again"}) {
+        saveScenario(path.toStdString(), {.title = title});
+        REQUIRE(QTest::qWaitFor([&] { return test.banner("reload").contains("a.json"); }));
+        test.answerWith({"Cancel"});
+        test.press("Ctrl+S");
+        CHECK(test.hasAnswered());
+        test.activate();
+        test.click("Reload");
+        CHECK(test.scenario().title == title);
+        CHECK_FALSE(test.window.isWindowModified());
+        CHECK(test.banner("reload") == "");
+    }
+    test.press("Ctrl+Z");
+    test.press("Ctrl+Z");
+    CHECK(test.scenario().title == "ours");
+
+    test.writeFile("a.json", "{");
+    REQUIRE(QTest::qWaitFor([&] { return !test.banner("reload").isEmpty(); }));
+    test.click("Reload");
+    CHECK(test.takeError().contains("a.json"));
+    CHECK(test.scenario().title == "ours");
+}
+
+TEST_CASE("Unsaved changes are recovered once their window is gone, by one window only") {
+    const QTemporaryDir folder;
+    const auto start = [&] {
+        auto test = std::make_unique<EditingWindow>();
+        addRecovery(test->window, folder.path());
+        QCoreApplication::processEvents();
+        return test;
+    };
+    auto killed = start();
+    REQUIRE(killed->window.open("example:piston-push"));
+    killed->press("N");
+    retitle(*killed, "unsaved");
+    const Moment cursor = killed->debugger().cursor();
+    REQUIRE(comesToHold(folder, 1));
+    CHECK(start()->banner("recovery") == "");
+    killed.reset();
+
+    const auto heir = start();
+    CHECK(heir->banner("recovery").contains("piston-push"));
+    CHECK(start()->banner("recovery") == "");
+    heir->click("Recover");
+    CHECK(heir->scenario().title == "unsaved");
+    CHECK(heir->debugger().cursor() == cursor);
+    CHECK(heir->window.isWindowModified());
+    CHECK(heir->banner("recovery") == "");
+    CHECK(comesToHold(folder, 1));
+
+    heir->answerWith({"Discard"});
+    CHECK(heir->window.close());
+    CHECK(QDir(folder.path()).isEmpty());
+}
+
+} // namespace tickscope::ui
