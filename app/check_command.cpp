@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/debugger/timeline.h"
+#include "core/storage/save.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -37,10 +38,14 @@ void printFindings(const FindingWatcher& watcher, GameVersion version, int lastT
 } // namespace
 
 void defineCheckCommand(Command& main) {
-    Command command = main.subcommand("check", "List what goes wrong in a run; the exit status is 1 if anything does");
+    Command command =
+        main.subcommand("check", "List what is wrong in a run, or in a save as stored; exit status 1 if anything is");
     const ScenarioArguments& arguments = command.scenario();
     const bool& asJson = command.jsonFlag();
     command.run([&] {
+        if (isSavePath(arguments.file) && !arguments.ticks) {
+            return checkSave(arguments, asJson);
+        }
         const Scenario scenario = arguments.load();
         // Nothing goes back in time here, so no history is kept.
         Timeline timeline(scenario, 0);

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/output.h"
 #include "app/progress.h"
 #include "core/support/input_error.h"
 
@@ -35,10 +36,47 @@ void refuseMisspeltCommand(const CLI::App& parser, std::string_view word) {
     }
 }
 
+std::vector<int> coordinatesOption(std::string_view name, std::string_view text) {
+    constexpr int edge = 32'000'000;
+    std::vector<int> numbers;
+    for (const std::string_view part : split(text, ',')) {
+        numbers.push_back(static_cast<int>(integerOption(name, part, -edge, edge)));
+    }
+    return numbers;
+}
+
+BlockBox areaOption(std::string_view text) {
+    const std::vector<int> numbers = coordinatesOption("--area", text);
+    if (numbers.size() == 4) {
+        return BlockBox::spanning({numbers[0], 0, numbers[1]}, {numbers[2], 255, numbers[3]});
+    }
+    if (numbers.size() != 6) {
+        throw InputError(fmt::format("--area {}: expected two corners, as X,Z,X,Z or X,Y,Z,X,Y,Z", text));
+    }
+    return BlockBox::spanning({numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], numbers[5]});
+}
+
 } // namespace
 
+BlockPos cellOption(std::string_view name, std::string_view text) {
+    const std::vector<int> numbers = coordinatesOption(name, text);
+    if (numbers.size() != 3) {
+        throw InputError(fmt::format("{} {}: expected three numbers, X,Y,Z", name, text));
+    }
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+ScenarioOverrides ScenarioArguments::overridesForWindow() const {
+    ScenarioOverrides result = overrides();
+    result.startsSmall = true;
+    return result;
+}
+
 ScenarioOverrides ScenarioArguments::overrides() const {
-    ScenarioOverrides result;
+    ScenarioOverrides result{.dimension = dimension, .warn = warn};
+    if (area) {
+        result.area = areaOption(*area);
+    }
     if (game) {
         result.version = parseGameVersion(*game);
     }
@@ -89,12 +127,18 @@ const std::vector<std::string>& Command::repeated(const std::string& names, cons
 
 const ScenarioArguments& Command::scenario(bool fileIsRequired) {
     auto& value = makeValue<ScenarioArguments>();
-    m_parser.add_option("FILE", value.file, "A scenario, or example:NAME")->type_name("")->required(fileIsRequired);
+    m_parser.add_option("FILE", value.file, "A scenario, a save, a schematic, or example:NAME")
+        ->type_name("")
+        ->required(fileIsRequired);
     m_parser.add_option("--game", value.game, "b1.7.3, b1.8.1, 1.0.0, 1.1 or 1.2.5, in place of the file's")
         ->type_name("VERSION");
     m_parser.add_option("--order", value.order, "server or singleplayer, in place of the file's")->type_name("ORDER");
     m_parser.add_option("--ticks", value.ticks, "How many ticks to run after tick 0, in place of the file's")
         ->type_name("N");
+    m_parser.add_option("--dimension", value.dimension, "Of a save: overworld, nether, end or a mod's DIM folder")
+        ->type_name("NAME");
+    m_parser.add_option("--area", value.area, "Of a save: only the chunks between two corners, in blocks")
+        ->type_name("X,Z,X,Z");
     return value;
 }
 
@@ -141,7 +185,7 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
     } catch (const CLI::ParseError& error) {
         fmt::print(stderr, "tickscope: {}; see --help\n", error.what());
     } catch (const Interrupted& interruption) {
-        fmt::print(stderr, "tickscope: stopped at tick {}\n", interruption.tick);
+        warn(interruption.tick < 0 ? "stopped" : fmt::format("stopped at tick {}", interruption.tick));
         return static_cast<int>(ExitStatus::Interrupted);
     } catch (const std::bad_alloc&) {
         fmt::print(stderr, "tickscope: out of memory\n");

@@ -26,10 +26,14 @@ struct ScenarioArguments {
     std::optional<std::string> game;
     std::optional<std::string> order;
     std::optional<std::string> ticks;
+    std::optional<std::string> dimension;
+    std::optional<std::string> area;
 
     /// Throws InputError.
     ScenarioOverrides overrides() const;
     Scenario load() const { return loadScenario(file, overrides()); }
+    /// For a picture: of a save, only a few chunks unless an area is given.
+    ScenarioOverrides overridesForWindow() const;
 };
 
 /// One command's part of the parser. This keeps CLI11, which is slow to compile, out of the commands' files.
@@ -62,6 +66,9 @@ private:
 
 /// An option's value as a number. Throws InputError naming the option and its limits.
 long long integerOption(std::string_view name, std::string_view text, long long min, long long max);
+
+/// An option's value as a cell. Throws InputError naming the option.
+BlockPos cellOption(std::string_view name, std::string_view text);
 
 /// Has `define` add the commands, runs the chosen one, and turns errors into a message and an exit status.
 int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& define);

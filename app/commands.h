@@ -9,9 +9,13 @@ void defineWindowCommand(Command& main);
 void defineTraceCommand(Command& main);
 void defineRunCommand(Command& main);
 void defineCheckCommand(Command& main);
+void defineInfoCommand(Command& main);
+void defineExportCommand(Command& main);
 void defineBlockCommand(Command& main);
 void defineDiffCommand(Command& main);
 void defineReportCommand(Command& main);
 void defineExamplesCommand(Command& main);
+
+ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson);
 
 } // namespace tickscope::app

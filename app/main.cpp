@@ -7,6 +7,8 @@ int main(int argc, char** argv) {
         defineTraceCommand(main);
         defineRunCommand(main);
         defineCheckCommand(main);
+        defineInfoCommand(main);
+        defineExportCommand(main);
         defineBlockCommand(main);
         defineDiffCommand(main);
         defineReportCommand(main);

@@ -28,10 +28,11 @@ Progress::~Progress() {
 
 void Progress::reach(int tick) {
     if (interruptRequested != 0) {
-        throw Interrupted{tick};
+        throw Interrupted{m_lastTick < 0 ? -1 : tick};
     }
     if (const auto now = std::chrono::steady_clock::now(); now >= m_nextShowing && isTerminal(stderr)) {
-        fmt::print(stderr, "\rtick {} of {}\x1b[K", tick, m_lastTick);
+        fmt::print(stderr, "\r{}\x1b[K",
+                   m_lastTick < 0 ? fmt::format("reading: {}%", tick) : fmt::format("tick {} of {}", tick, m_lastTick));
         m_nextShowing = now + 100ms;
         m_shown = true;
     }

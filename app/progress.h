@@ -8,6 +8,7 @@ namespace tickscope::app {
 
 /// Thrown out of long work after Ctrl-C.
 struct Interrupted {
+    /// -1 while a save was being read.
     int tick = 0;
 };
 
@@ -15,6 +16,8 @@ struct Interrupted {
 class Progress {
 public:
     explicit Progress(int lastTick);
+    /// Counts per cent in place of ticks.
+    static Progress ofReading() { return Progress(-1); }
     ~Progress();
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;

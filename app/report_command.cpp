@@ -14,7 +14,7 @@ void defineReportCommand(Command& main) {
         if (!normalised(output).ends_with(".png")) {
             throw InputError(output + ": a report's name must end in .png");
         }
-        Scenario scenario = arguments.load();
+        Scenario scenario = loadScenario(arguments.file, arguments.overridesForWindow());
         Progress progress(scenario.ticks);
         ui::writeWindowPicture({std::move(scenario), arguments.file, where}, output, progress.monitor());
         return ExitStatus::Done;

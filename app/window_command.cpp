@@ -11,7 +11,8 @@ void defineWindowCommand(Command& main) {
     main.run([&] {
         const bool hasFile = !arguments.file.empty();
         const std::string source = hasFile ? arguments.file : std::string(examplePrefix) + std::string(firstExample);
-        ui::runWindow({loadScenario(source, arguments.overrides()), source, where}, !hasFile, TICKSCOPE_VERSION);
+        ui::runWindow({loadScenario(source, arguments.overridesForWindow()), source, where}, !hasFile,
+                      TICKSCOPE_VERSION);
         return ExitStatus::Done;
     });
 }

@@ -1,10 +1,12 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks journal world light game sync scenario debugger)
+set(layers support blocks nbt journal world light game sync storage scenario debugger)
 
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
@@ -30,4 +32,5 @@ target_compile_options(tickscope_game PRIVATE "$<$<CONFIG:Release>:${inline_free
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)
 tickscope_embed(tickscope_scenario exampleFiles examples/*)
+target_link_libraries(tickscope_storage PRIVATE PkgConfig::deflate nlohmann_json::nlohmann_json)
 target_link_libraries(tickscope_scenario PRIVATE nlohmann_json::nlohmann_json)

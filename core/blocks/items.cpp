@@ -46,6 +46,12 @@ const std::map<int, ItemInfo>& allItems() {
     return items;
 }
 
+std::string bareName(std::string_view text) {
+    constexpr std::string_view prefix = "minecraft:";
+    const std::string name = normalised(text);
+    return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
+}
+
 } // namespace
 
 bool itemExists(int id, GameVersion version) {
@@ -71,6 +77,12 @@ std::string itemLabel(int id) {
     return allItems().contains(id) ? allItems().at(id).label : fmt::format("item {}", id);
 }
 
+std::optional<int> findItem(std::string_view text) {
+    const std::string name = bareName(text);
+    const auto found = std::ranges::find_if(allItems(), [&](const auto& item) { return item.second.name == name; });
+    return found == allItems().end() ? std::nullopt : std::optional(found->first);
+}
+
 int parseItem(std::string_view text) {
     if (const auto number = parseInteger(text)) {
         using Limits = std::numeric_limits<std::int16_t>;
@@ -79,19 +91,14 @@ int parseItem(std::string_view text) {
         }
         return static_cast<int>(*number);
     }
-    constexpr std::string_view prefix = "minecraft:";
-    std::string name = normalised(text);
-    if (name.starts_with(prefix)) {
-        name.erase(0, prefix.size());
+    if (const std::optional<int> id = findItem(text)) {
+        return *id;
     }
     std::vector<std::string_view> names;
     for (const auto& [id, item] : allItems()) {
-        if (item.name == name) {
-            return id;
-        }
         names.emplace_back(item.name);
     }
-    throw InputError(unknownNameMessage("item", name, names));
+    throw InputError(unknownNameMessage("item", bareName(text), names));
 }
 
 } // namespace tickscope

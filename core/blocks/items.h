@@ -2,6 +2,7 @@
 
 #include "core/blocks/game_version.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,9 @@ std::string itemName(int id);
 
 /// The name as it reads in a sentence: "iron ingot".
 std::string itemLabel(int id);
+
+/// By its name alone, with or without "minecraft:".
+std::optional<int> findItem(std::string_view text);
 
 /// Reads "263", "coal" or "minecraft:coal", in any letter case. Any id that the game can save is taken, as a save may
 /// hold items that its version lacks. Throws InputError giving the nearest name.

@@ -54,7 +54,7 @@ Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const Versi
                 "loaded anew."};
     case FindingKind::WrongType:
         return {fmt::format("{} is mapped to the {} there, which needs another kind of TE.", subject, block),
-                "Using or breaking most containers in this state crashes the game with a ClassCastException."};
+                wrongTypeSymptom};
     default:
         return {fmt::format("{} is mapped over {}, which is no container.", subject, block),
                 "A player sees nothing, but lookups there find it, and its contents are lost when the chunk is loaded "
@@ -62,8 +62,8 @@ Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const Versi
     }
 }
 
-Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, GameVersion version) {
-    const std::string subject = fmt::format("The {} at {}", blockLabel(cell.id()), toString(pos));
+Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, std::string_view block, std::string_view version) {
+    const std::string subject = fmt::format("The {} at {}", block, toString(pos));
     if (kind == FindingKind::MissingTe) {
         return {subject + " has no TE.",
                 cell.id() == BlockId::MovingBlock
@@ -71,7 +71,7 @@ Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, GameVersion ver
                     : "The next lookup gives it a new, empty TE, so a player finds its contents gone."};
     }
     if (kind == FindingKind::InvalidMeta) {
-        return {fmt::format("{} has metadata {}, which {} never gives it.", subject, cell.meta(), nameOf(version)),
+        return {fmt::format("{} has metadata {}, which {} never gives it.", subject, cell.meta(), version),
                 "A player sees a block that cannot be made in the usual way; it may look or act oddly."};
     }
     if (isPiston(cell.id())) {
@@ -133,12 +133,18 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
 
 Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, GameVersion version) {
     Wording wording = te != TeRef::Null ? wordingOfTe(kind, world, te, rulesOf(version))
-                                        : wordingOfCell(kind, world.storedCell(pos), pos, version);
+                                        : wordingOfCell(kind, world.storedCell(pos), pos,
+                                                        blockLabel(world.storedCell(pos).id()), nameOf(version));
     return {.kind = kind,
             .pos = pos,
             .te = world[te].id,
             .problem = std::move(wording.problem),
             .symptom = std::string(wording.symptom)};
+}
+
+Finding describeCell(FindingKind kind, Cell cell, BlockPos pos, std::string_view block, std::string_view version) {
+    Wording wording = wordingOfCell(kind, cell, pos, block, version);
+    return {.kind = kind, .pos = pos, .problem = std::move(wording.problem), .symptom = std::string(wording.symptom)};
 }
 
 Finding describeIncident(const Incident& incident, const World& world) {

@@ -19,8 +19,9 @@ Cell withMovingHeadLanded(const World& world, BlockPos pos) {
     return move != nullptr && move->carried.id() == BlockId::PistonHead ? move->carried : cell;
 }
 
-bool isBrokenPiston(const World& world, BlockPos pos) {
-    const Cell part = withMovingHeadLanded(world, pos);
+} // namespace
+
+bool isBrokenPiston(BlockPos pos, Cell part, const std::function<std::optional<Cell>(BlockPos)>& landedAt) {
     const bool isHead = part.id() == BlockId::PistonHead;
     if (!isHead && !isExtendedPiston(part)) {
         return false;
@@ -29,16 +30,10 @@ bool isBrokenPiston(const World& world, BlockPos pos) {
     if (!front) {
         return true;
     }
-    const BlockPos otherPos = isHead ? pos - *front : pos + *front;
-    const Cell other = withMovingHeadLanded(world, otherPos);
-    if (other.id() == BlockId::MovingBlock && !world.isLoaded(ChunkPos::containing(otherPos))) {
-        return false;
-    }
-    return !(isHead ? isExtendedPiston(other) : other.id() == BlockId::PistonHead) ||
-           pistonFacing(other.meta()) != front;
+    const std::optional<Cell> other = landedAt(isHead ? pos - *front : pos + *front);
+    return other && (!(isHead ? isExtendedPiston(*other) : other->id() == BlockId::PistonHead) ||
+                     pistonFacing(other->meta()) != front);
 }
-
-} // namespace
 
 StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
     const TileEntity& entity = world[te];
@@ -54,7 +49,8 @@ StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
         const BlockId block = world.storedCell(entity.pos).id();
         const bool isContainer = m_blocks[block].traits.container;
         setFault(faults, FindingKind::Unlisted, listed == 0 && !world.postponed().contains(te));
-        setFault(faults, FindingKind::WrongType, isContainer && !teFitsBlock(entity.type(), block, m_blocks));
+        setFault(faults, FindingKind::WrongType,
+                 isContainer && entity.type() != TeType::Foreign && !teFitsBlock(entity.type(), block, m_blocks));
         setFault(faults, FindingKind::NoContainer, !isContainer && m_blocks[block].traits.exists);
     }
     return faults;
@@ -67,7 +63,12 @@ StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
         const TeRef te = world.mappedTe(pos);
         setFault(faults, FindingKind::MissingTe, te == TeRef::Null || world[te].invalid);
     }
-    setFault(faults, FindingKind::BrokenPiston, isBrokenPiston(world, pos));
+    const auto landedAt = [&world](BlockPos other) {
+        const Cell landed = withMovingHeadLanded(world, other);
+        const bool isAway = landed.id() == BlockId::MovingBlock && !world.isLoaded(ChunkPos::containing(other));
+        return isAway ? std::nullopt : std::optional(landed);
+    };
+    setFault(faults, FindingKind::BrokenPiston, isBrokenPiston(pos, withMovingHeadLanded(world, pos), landedAt));
     setFault(faults, FindingKind::InvalidMeta, hasInvalidMeta(cell));
     return faults;
 }

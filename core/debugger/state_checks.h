@@ -15,6 +15,10 @@ inline constexpr std::size_t stateKindCount = static_cast<std::size_t>(FindingKi
 /// By FindingKind.
 using StateFaults = std::bitset<stateKindCount>;
 
+/// Whether a piston or a head lacks its other half. Both `part` and `landedAt` give a moving block that carries a head
+/// as that head; `landedAt` gives nothing for a cell that cannot be known.
+bool isBrokenPiston(BlockPos pos, Cell part, const std::function<std::optional<Cell>(BlockPos)>& landedAt);
+
 /// The definitions of the findings that are about state. An invalid TE is as good as gone, and is never at fault.
 class StateChecks {
 public:

@@ -1,6 +1,7 @@
 #include "core/scenario/scenario_file.h"
 
 #include "core/scenario/examples.h"
+#include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
 
@@ -20,9 +21,10 @@ void checkEach(const std::vector<Element>& list, std::string_view path, const Ch
     }
 }
 
-} // namespace
-
-Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides) {
+Scenario readScenario(const std::string& source, const ScenarioOverrides& overrides) {
+    if (overrides.dimension || overrides.area) {
+        throw InputError(source + ": it is a scenario, and only a save has a dimension or an area to choose");
+    }
     const std::string text = normalised(source).starts_with(examplePrefix)
                                  ? std::string{exampleText(trimmed(source).substr(examplePrefix.size()))}
                                  : readFile(source, maxScenarioBytes);
@@ -31,6 +33,17 @@ Scenario loadScenario(const std::string& source, const ScenarioOverrides& overri
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", source, error.what()));
     }
+}
+
+} // namespace
+
+Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides) {
+    Scenario scenario =
+        isSavePath(source) ? scenarioOfSave(openSave(source), overrides) : readScenario(source, overrides);
+    if (const std::string notice = rulesNotice(scenario); overrides.warn && !notice.empty()) {
+        overrides.warn(notice);
+    }
+    return scenario;
 }
 
 Scenario inVersion(Scenario scenario, GameVersion version) {
@@ -44,6 +57,9 @@ Scenario inVersion(Scenario scenario, GameVersion version) {
 }
 
 void saveScenario(const std::filesystem::path& path, const Scenario& scenario) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored) && isSavePath(path)) {
+        throw InputError(path.string() + ": cannot write it: it belongs to a save, and saves are only read");
+    }
     const std::string text = scenarioText(scenario);
     try {
         // A file that could not be opened again must not replace one that can.

@@ -3,6 +3,7 @@
 #include "core/scenario/scenario.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace tickscope {
 
@@ -11,9 +12,18 @@ struct ScenarioOverrides {
     std::optional<GameVersion> version;
     std::optional<TickOrder> order;
     std::optional<int> ticks;
+
+    // The rest is for saves.
+    std::optional<std::string> dimension;
+    /// The chunks that reach into it are simulated. Without one, all are, or with `startsSmall` only a few.
+    std::optional<BlockBox> area;
+    bool startsSmall = false;
+    /// Hears of damaged chunks, and of rules that are not the save's own. May be empty.
+    std::function<void(const std::string&)> warn;
 };
 
-/// `source` is a path or `example:NAME`. Throws InputError naming the file, the place and the cause.
+/// `source` is `example:NAME`, or the path of a scenario or a save. Throws InputError naming the file, the place and
+/// the cause.
 Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides = {});
 
 /// Throws InputError naming the place and the cause.

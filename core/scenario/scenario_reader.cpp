@@ -3,6 +3,7 @@
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/scenario/te_json.h"
+#include "core/scenario/terrain_json.h"
 
 #include <fmt/core.h>
 
@@ -260,6 +261,12 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
         cellsFilled += entry.box.volume();
         value.blamedFor([&] { checkCellsFilled(cellsFilled); });
         return entry;
+    });
+    readOptional(root, "terrain", scenario.terrain, readTerrain);
+    scenario.blockTicks = readList(root, "block_ticks", [&](JsonValue value) {
+        const JsonObject object{value, keys::blockTick};
+        return PendingTick{readPos(object["pos"], version), readBlock(object["block"], version).id(),
+                           object["delay"].integer(-maxTicks, maxTicks)};
     });
     scenario.actions = readActions(root, version);
 

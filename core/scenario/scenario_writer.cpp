@@ -3,6 +3,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/te_json.h"
+#include "core/scenario/terrain_json.h"
 
 #include <fmt/core.h>
 
@@ -136,6 +137,14 @@ private:
     std::map<std::uint16_t, std::string> m_blockJson;
 };
 
+std::string blockTickJson(const PendingTick& tick) {
+    return ObjectText{}
+        .addBox({tick.pos, tick.pos})
+        .addText("block", blockName(tick.block))
+        .add("delay", tick.delay)
+        .json();
+}
+
 std::string placeJson(const Place& place) {
     ObjectText object;
     object.add("tick", place.tick);
@@ -190,7 +199,9 @@ std::string scenarioText(const Scenario& scenario) {
         .addIf(settings.maxDepth != defaults.settings.maxDepth, "max_depth", settings.maxDepth)
         .addIf(!settings.postponing, "postponing", "false")
         .add("ticks", scenario.ticks)
+        .addIf(scenario.terrain != nullptr, "terrain", scenario.terrain ? terrainJson(*scenario.terrain) : "")
         .add("blocks", writer.entriesJson(scenario.blocks))
+        .addIf(!scenario.blockTicks.empty(), "block_ticks", listJson(scenario.blockTicks, blockTickJson))
         .add("actions", writer.actionsJson(scenario.actions, "  "))
         .addIf(scenario.branch != defaults.branch, "branch", jsonString(scenario.branch))
         .addIf(!scenario.otherBranches.empty(), "branches", listJson(scenario.otherBranches, branchJson))

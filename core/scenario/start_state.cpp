@@ -1,6 +1,7 @@
 #include "core/scenario/start_state.h"
 
 #include "core/game/block_behaviour.h"
+#include "core/scenario/terrain_start.h"
 #include "core/world/te_loading.h"
 
 namespace tickscope {
@@ -29,6 +30,9 @@ void allocateSections(World& world, const BlockBox& box) {
 
 World startStateOf(const Scenario& scenario) {
     World world;
+    if (scenario.terrain) {
+        loadTerrainInto(world, *scenario.terrain, scenario.settings.version);
+    }
     for (const BlockEntry& entry : scenario.blocks) {
         const std::optional<TeData> data = teOf(entry, scenario.settings.version);
         entry.box.forEach([&](BlockPos pos) {
@@ -42,6 +46,11 @@ World startStateOf(const Scenario& scenario) {
         });
         if (entry.cell != Cell{}) {
             allocateSections(world, entry.box);
+        }
+    }
+    for (const PendingTick& tick : scenario.blockTicks) {
+        if (!world.tickQueue().contains(tick.pos, tick.block)) {
+            world.schedule(tick.pos, tick.block, tick.delay);
         }
     }
     return world;

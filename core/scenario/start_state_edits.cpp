@@ -3,6 +3,8 @@
 #include "core/blocks/block_traits.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_limits.h"
+#include "core/scenario/terrain_start.h"
+#include "core/storage/terrain.h"
 
 namespace tickscope {
 namespace {
@@ -12,10 +14,6 @@ constexpr GameVersion clipboardVersion = allGameVersions.back();
 
 bool isEmpty(const BlockBox& box) {
     return box.min.x > box.max.x || box.min.y > box.max.y || box.min.z > box.max.z;
-}
-
-BlockBox overlap(const BlockBox& a, const BlockBox& b) {
-    return {BlockBox::spanning(a.min, b.min).max, BlockBox::spanning(a.max, b.max).min};
 }
 
 BlockBox moved(const BlockBox& box, BlockPos offset) {
@@ -63,7 +61,7 @@ void cutAround(BlockBox box, const BlockBox& hole, bool keepOrder, std::vector<B
 }
 
 void appendRemains(std::vector<BlockEntry>& entries, BlockEntry entry, const BlockBox& box, GameVersion version) {
-    const BlockBox hole = overlap(entry.box, box);
+    const BlockBox hole = overlapOf(entry.box, box);
     if (isEmpty(hole)) {
         entries.push_back(std::move(entry));
         return;
@@ -124,7 +122,7 @@ BlockClipboard clipboardOf(std::vector<BlockEntry> entries) {
 std::optional<BlockEntry> entryAt(const Scenario& scenario, BlockPos pos) {
     const std::optional<std::size_t> index = lastEntryAt(scenario, pos);
     if (!index) {
-        return std::nullopt;
+        return scenario.terrain ? terrainEntryAt(*scenario.terrain, pos) : std::nullopt;
     }
     return BlockEntry{{pos, pos}, scenario.blocks[*index].cell, scenario.blocks[*index].te};
 }
@@ -135,6 +133,9 @@ Scenario withBoxCleared(Scenario scenario, const BlockBox& box) {
         appendRemains(entries, std::move(entry), box, scenario.settings.version);
     }
     scenario.blocks = std::move(entries);
+    if (scenario.terrain) {
+        scenario.terrain = std::make_shared<const Terrain>(withoutBox(*scenario.terrain, box));
+    }
     return scenario;
 }
 
@@ -161,9 +162,10 @@ Scenario withCellReplaced(Scenario scenario, BlockPos pos, Cell cell, TeSetup te
 }
 
 BlockClipboard copyBox(const Scenario& scenario, const BlockBox& box) {
-    std::vector<BlockEntry> entries;
+    std::vector<BlockEntry> entries =
+        scenario.terrain ? entriesOf(croppedTo(*scenario.terrain, box)) : std::vector<BlockEntry>{};
     for (const BlockEntry& entry : scenario.blocks) {
-        if (const BlockBox part = overlap(entry.box, box); !isEmpty(part)) {
+        if (const BlockBox part = overlapOf(entry.box, box); !isEmpty(part)) {
             entries.push_back({part, entry.cell, entry.te});
         }
     }

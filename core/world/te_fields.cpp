@@ -1,5 +1,7 @@
 #include "core/world/te_fields.h"
 
+#include "core/support/printable.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -37,15 +39,6 @@ std::string stacksText(const std::vector<ItemStack>& items) {
         }
     }
     return '[' + text + ']';
-}
-
-/// Only control characters are escaped, so that a TE stays on one line.
-std::string quoted(const std::string& text) {
-    std::string result = "\"";
-    for (const char letter : text) {
-        result += letter >= 0 && letter < ' ' ? fmt::format("\\u{:04x}", int{letter}) : std::string(1, letter);
-    }
-    return result + '"';
 }
 
 } // namespace
@@ -153,7 +146,8 @@ std::string toString(const TeFieldValue& value) {
         return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
-        return quoted(*text);
+        // Only control characters are escaped, so that a TE stays on one line.
+        return '"' + printable(*text) + '"';
     }
     return stacksText(std::get<std::vector<ItemStack>>(value));
 }

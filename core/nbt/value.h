@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+/// The game's tagged data. It is read where it lies and never unpacked, so no file takes more memory than its size.
+namespace tickscope::nbt {
+
+inline constexpr int maxNesting = 512;
+
+/// Numbered as in the files.
+enum class Type : std::uint8_t {
+    End,
+    Byte,
+    Short,
+    Int,
+    Long,
+    Float,
+    Double,
+    ByteArray,
+    String,
+    List,
+    Compound,
+    IntArray,
+    LongArray
+};
+
+/// A view of one value in bytes that `parse` has checked or a Writer has made.
+///
+/// As in the game, a value that is missing or of another kind reads as zero or as empty.
+class Value {
+public:
+    Value() = default;
+    Value(Type type, std::string_view payload) : m_type(type), m_payload(payload) {}
+
+    Type type() const { return m_type; }
+    bool exists() const { return m_type != Type::End; }
+    /// As it lies in a file, after the type and the name.
+    std::string_view payload() const { return m_payload; }
+
+    /// Of a Byte, Short, Int or Long.
+    std::int64_t longInteger() const;
+    int integer() const { return static_cast<int>(longInteger()); }
+    /// Of any number.
+    double real() const;
+    /// In UTF-8.
+    std::string text() const;
+    /// Of a ByteArray.
+    std::string_view bytes() const;
+    /// The length of a list or an array.
+    std::size_t size() const;
+
+    /// Scans the compound. Of two members with one name, the last counts.
+    Value operator[](std::string_view name) const;
+    /// The names are in Java's encoding, which is ASCII for all of the game's own.
+    void forEachMember(const std::function<void(std::string_view name, Value value)>& visit) const;
+    /// Of a list, an IntArray or a LongArray.
+    void forEachElement(const std::function<void(Value)>& visit) const;
+
+private:
+    Type m_type = Type::End;
+    std::string_view m_payload;
+};
+
+/// The root compound of an uncompressed file. Throws InputError naming the byte and the cause.
+Value parse(std::string_view bytes);
+
+/// A compound that owns its bytes.
+class Compound {
+public:
+    Compound() = default;
+    /// Anything but a compound makes an empty one.
+    explicit Compound(Value value) {
+        if (value.type() == Type::Compound) {
+            m_payload = value.payload();
+        }
+    }
+
+    Value view() const { return {Type::Compound, m_payload}; }
+    Value operator[](std::string_view name) const { return view()[name]; }
+    friend bool operator==(const Compound&, const Compound&) = default;
+
+private:
+    std::string m_payload = std::string(1, '\0');
+};
+
+} // namespace tickscope::nbt

@@ -1,0 +1,129 @@
+#include "core/scenario/terrain_start.h"
+
+#include "core/blocks/block_traits.h"
+#include "core/blocks/items.h"
+#include "core/game/version_rules.h"
+#include "core/storage/te_nbt.h"
+#include "core/storage/terrain.h"
+
+namespace tickscope {
+namespace {
+
+void loadBlocks(World& world, const StoredChunk& chunk, GameVersion version) {
+    Chunk::Sections sections;
+    unsigned allocated = 0;
+    for (std::size_t level = 0; std::cmp_less(level, rulesOf(version).height / Section::size); ++level) {
+        sections[level] = chunk.sections[level];
+        allocated |= sections[level] ? 1U << level : 0U;
+    }
+    world.adoptSections(chunk.pos, sections);
+    world.setChunkHeader(chunk.pos, {.allocatedSections = static_cast<std::uint16_t>(allocated)});
+}
+
+/// A furnace would crash on an item that the version lacks, which the game that saved it knew.
+TeData teToRun(nbt::Value stored, SaveVersion saved, GameVersion version) {
+    TeData data = teFromNbt(stored, saved);
+    const auto isUnknown = [version](const ItemStack& stack) {
+        return stack.present && !itemExists(stack.id, version);
+    };
+    if (typeOf(data) == TeType::Furnace && std::ranges::any_of(slotsOf(data).first(FurnaceData::Output), isUnknown)) {
+        return ForeignData{std::string(nameOf(TeType::Furnace))};
+    }
+    return data;
+}
+
+void loadTes(World& world, const StoredChunk& chunk, SaveVersion saved, GameVersion version) {
+    std::vector<BlockPos> cells;
+    for (const nbt::Compound& stored : chunk.tes) {
+        const BlockPos pos = storedPosOf(stored.view());
+        if (!boxOfChunks(chunk.pos, chunk.pos).contains(pos)) {
+            continue;
+        }
+        if (const BlockTraits& block = BlockTraitTable::of(version)[world.cell(pos).id()];
+            block.container || !block.exists) {
+            const TeRef te = world.construct(teToRun(stored.view(), saved, version));
+            world.setPlacement(te, pos, false, true);
+            if (world.setMappedTe(pos, te) == TeRef::Null) {
+                cells.push_back(pos);
+            }
+        }
+    }
+    const Chunk& loaded = *world.findChunk(chunk.pos);
+    sortInJavaOrder(
+        cells, loaded.header.mapCapacity, [](BlockPos pos) { return javaHash(pos.chunkLocal()); },
+        [&](BlockPos pos) { return loaded.teMap.at(pos).order; });
+    for (const BlockPos pos : cells) {
+        world.append(TeListKind::Loaded, world.mappedTe(pos));
+    }
+}
+
+TeSetup withoutTe(Cell cell) {
+    return BlockTraitTable::of(allGameVersions.back())[cell.id()].container ? TeSetup{NoTe{}} : DefaultTe{};
+}
+
+/// Takes from the chunk the box of equal cells that grows from a corner along z, then x, then y.
+BlockBox takeBox(StoredChunk& chunk, BlockPos corner) {
+    const Cell cell = chunk.cellAt(corner);
+    const BlockBox column = boxOfChunks(chunk.pos, chunk.pos);
+    BlockBox box{corner, corner};
+    for (int BlockPos::* const axis : {&BlockPos::z, &BlockPos::x, &BlockPos::y}) {
+        for (bool grows = true; grows && box.max.*axis < column.max.*axis;) {
+            BlockBox face = box;
+            face.min.*axis = ++(face.max.*axis);
+            face.forEach([&](BlockPos pos) { grows = grows && chunk.cellAt(pos) == cell; });
+            box.max = grows ? face.max : box.max;
+        }
+    }
+    box.forEach([&](BlockPos pos) { chunk.setCell(pos, Cell{}); });
+    return box;
+}
+
+} // namespace
+
+void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version) {
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        loadBlocks(world, chunk, version);
+        loadTes(world, chunk, terrain.version, version);
+        for (const SavedChunk::Tick& tick : chunk.ticks) {
+            if (!world.tickQueue().contains(tick.pos, tick.block)) {
+                world.schedule(tick.pos, tick.block, tick.delay);
+            }
+        }
+    }
+}
+
+std::optional<BlockEntry> terrainEntryAt(const Terrain& terrain, BlockPos pos) {
+    const StoredChunk* chunk = terrain.chunkAt(pos);
+    const Cell cell = terrain.cellAt(pos);
+    if (const nbt::Compound* te = chunk != nullptr ? chunk->teAt(pos) : nullptr) {
+        return BlockEntry{{pos, pos}, cell, teFromNbt(te->view(), terrain.version)};
+    }
+    return cell == Cell{} ? std::nullopt : std::optional(BlockEntry{{pos, pos}, cell, withoutTe(cell)});
+}
+
+std::vector<BlockEntry> entriesOf(const Terrain& terrain) {
+    std::vector<BlockEntry> entries;
+    std::vector<BlockEntry> withTes;
+    for (const auto& [pos, whole] : terrain.chunks) {
+        StoredChunk left{.pos = pos, .sections = whole.sections};
+        for (const nbt::Compound& te : whole.tes) {
+            if (const BlockPos at = storedPosOf(te.view()); boxOfChunks(pos, pos).contains(at)) {
+                withTes.push_back({{at, at}, whole.cellAt(at), teFromNbt(te.view(), terrain.version)});
+                left.setCell(at, Cell{});
+            }
+        }
+        for (BlockPos layer = pos.corner(); layer.y < 256; ++layer.y) {
+            if (left.sections[static_cast<std::size_t>(layer.y >> 4)]) {
+                BlockBox{layer, layer + BlockPos{15, 0, 15}}.forEach([&](BlockPos at) {
+                    if (const Cell cell = left.cellAt(at); cell != Cell{}) {
+                        entries.push_back({takeBox(left, at), cell, withoutTe(cell)});
+                    }
+                });
+            }
+        }
+    }
+    entries.insert(entries.end(), withTes.begin(), withTes.end());
+    return entries;
+}
+
+} // namespace tickscope

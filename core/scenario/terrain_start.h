@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/world/world.h"
+
+namespace tickscope {
+
+/// Loads the chunks into an empty world, by x and then z, as the game loads each: it drops a TE that lies over no
+/// container, keeps the last of two at one position, and lists a chunk's TEs in Java's hash order.
+void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version);
+
+/// What a scenario's `blocks` would say of this cell. Empty for air without a TE.
+std::optional<BlockEntry> terrainEntryAt(const Terrain& terrain, BlockPos pos);
+
+/// All of the terrain as entries: boxes of equal blocks first, and then each TE's cell.
+std::vector<BlockEntry> entriesOf(const Terrain& terrain);
+
+} // namespace tickscope

@@ -1,0 +1,119 @@
+#include "core/storage/terrain.h"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+namespace tickscope {
+namespace {
+
+template <typename Goes>
+void removeListed(StoredChunk& chunk, const Goes& goes) {
+    std::erase_if(chunk.tes, [&](const nbt::Compound& te) { return goes(storedPosOf(te.view())); });
+    std::erase_if(chunk.entities, [&](const nbt::Compound& entity) { return goes(entityPosOf(entity.view())); });
+    std::erase_if(chunk.ticks, [&](const SavedChunk::Tick& tick) { return goes(tick.pos); });
+}
+
+} // namespace
+
+const StoredChunk* Terrain::chunkAt(BlockPos pos) const {
+    const auto found = chunks.find(ChunkPos::containing(pos));
+    return found == chunks.end() ? nullptr : &found->second;
+}
+
+Cell Terrain::cellAt(BlockPos pos) const {
+    const StoredChunk* chunk = chunkAt(pos);
+    return chunk != nullptr ? chunk->cellAt(pos) : Cell{};
+}
+
+StoredChunk& Terrain::chunkFor(BlockPos pos) {
+    StoredChunk& chunk = chunks[ChunkPos::containing(pos)];
+    chunk.pos = ChunkPos::containing(pos);
+    return chunk;
+}
+
+void TerrainBudget::spendOn(const ChunkView& chunk) {
+    constexpr std::size_t perChunk = 1024;
+    constexpr std::size_t perListed = 64;
+    m_bytes += chunk.level().payload().size() + perChunk + perListed * (chunk.tes().size() + chunk.entities().size()) +
+               sizeof(SavedChunk::Tick) * chunk.ticks().size();
+    if (m_bytes > maxTerrainBytes) {
+        throw InputError(fmt::format("the chunks to simulate pass the limit of {} MiB; choose a smaller area",
+                                     maxTerrainBytes / mebibyte));
+    }
+}
+
+LoadedTerrain loadTerrain(const Save& save, const Dimension& dimension, const ScanOptions& options) {
+    Terrain terrain{.version = save.runsAs, .format = dimension.format, .dimension = dimension.id, .seed = save.seed};
+    TerrainBudget budget;
+    std::mutex mutex;
+    const auto load = [&](const ChunkView& view) {
+        if (view.arrays().empty() && view.tes().size() + view.entities().size() == 0 && save.bounds) {
+            return;
+        }
+        StoredChunk chunk = unpackChunk(view);
+        const std::scoped_lock lock(mutex);
+        budget.spendOn(view);
+        terrain.chunks.emplace(view.pos(), std::move(chunk));
+    };
+    ScanReport scan = scanChunks(save, dimension, load, options);
+    return {std::move(terrain), std::move(scan)};
+}
+
+Terrain croppedTo(const Terrain& terrain, const BlockBox& box) {
+    Terrain inside{{}, terrain.version, terrain.format, terrain.dimension, terrain.seed};
+    for (const auto& [pos, whole] : terrain.chunks) {
+        const BlockBox column = boxOfChunks(pos, pos);
+        if (!overlaps(column, box)) {
+            continue;
+        }
+        StoredChunk& chunk = inside.chunks[pos] = whole;
+        removeListed(chunk, [&](BlockPos at) { return !box.contains(at); });
+        if (const BlockBox part = overlapOf(column, box); part != column) {
+            chunk.sections = {};
+            chunk.light = {};
+            part.forEach([&](BlockPos at) { chunk.setCell(at, whole.cellAt(at)); });
+        }
+    }
+    return inside;
+}
+
+Terrain withoutBox(Terrain terrain, const BlockBox& box) {
+    for (auto& [pos, chunk] : terrain.chunks) {
+        if (const BlockBox column = boxOfChunks(pos, pos); overlaps(column, box)) {
+            removeListed(chunk, [&](BlockPos at) { return box.contains(at); });
+            overlapOf(column, box).forEach([&](BlockPos at) { chunk.setCell(at, Cell{}); });
+            chunk.light = {};
+        }
+    }
+    return terrain;
+}
+
+std::optional<BlockBox> boundsOf(const Terrain& terrain) {
+    std::optional<BlockBox> bounds;
+    const auto add = [&](BlockPos pos) {
+        bounds = bounds ? BlockBox{BlockBox::spanning(bounds->min, pos).min, BlockBox::spanning(bounds->max, pos).max}
+                        : BlockBox{pos, pos};
+    };
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        BlockPos corner = pos.corner();
+        for (const std::shared_ptr<Section>& section : chunk.sections) {
+            if (section) {
+                BlockBox{corner, corner + BlockPos{15, 15, 15}}.forEach([&](BlockPos at) {
+                    if (section->at(at) != Cell{}) {
+                        add(at);
+                    }
+                });
+            }
+            corner.y += Section::size;
+        }
+        for (const nbt::Compound& te : chunk.tes) {
+            if (const BlockPos at = storedPosOf(te.view()); boxOfChunks(pos, pos).contains(at)) {
+                add(at);
+            }
+        }
+    }
+    return bounds;
+}
+
+} // namespace tickscope

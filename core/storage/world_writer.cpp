@@ -1,0 +1,146 @@
+#include "core/storage/world_writer.h"
+
+#include "core/nbt/writer.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <random>
+
+namespace tickscope {
+namespace {
+
+namespace fs = std::filesystem;
+using nbt::Type;
+
+/// On top of the column of blocks that is nearest to the middle.
+BlockPos standingPlace(const Terrain& terrain) {
+    const BlockBox bounds = boundsOf(terrain).value_or(BlockBox{});
+    const BlockPos middle{(bounds.min.x + bounds.max.x) / 2, 0, (bounds.min.z + bounds.max.z) / 2};
+    const auto distance = [&](BlockPos pos) { return std::abs(pos.x - middle.x) + std::abs(pos.z - middle.z); };
+    std::optional<BlockPos> best;
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        BlockBox{pos.corner(), pos.corner() + BlockPos{15, 0, 15}}.forEach([&](BlockPos at) {
+            for (at.y = bounds.max.y; at.y >= bounds.min.y && (!best || distance(at) < distance(*best)); --at.y) {
+                best = chunk.cellAt(at).isAir() ? best : at + Facing::Up;
+            }
+        });
+    }
+    return best.value_or(BlockPos{0, 64, 0});
+}
+
+nbt::Compound playerAt(BlockPos pos, const DimensionId& dimension) {
+    // The game saves the height of a single player's eyes.
+    constexpr double eyes = 1.63;
+    nbt::Writer player;
+    player.reals("Pos", Type::Double, {pos.x + 0.5, pos.y + eyes, pos.z + 0.5});
+    player.reals("Motion", Type::Double, {0, 0, 0}).reals("Rotation", Type::Float, {0, 30});
+    player.integer("Health", Type::Short, 20).integer("Air", Type::Short, 300).list("Inventory", {});
+    const std::string_view folder = dimension.folder;
+    return player.integer("Dimension", Type::Int, folder.empty() ? 0 : parseInteger(folder.substr(3)).value_or(0))
+        .finish();
+}
+
+/// It has the tags of the terrain's version and no later ones, as those are what tells a save's version.
+std::string levelDat(const Terrain& terrain, SaveFormat format, const std::string& name) {
+    using namespace std::chrono;
+    const BlockPos spawn = standingPlace(terrain);
+    const SaveVersion version = format == SaveFormat::Anvil ? std::max(terrain.version, {GameVersion::Release125})
+                                                            : std::min(terrain.version, {GameVersion::Release11});
+    nbt::Writer data;
+    data.integer("version", Type::Int, format == SaveFormat::Anvil ? 19133 : 19132).text("LevelName", name);
+    data.integer("RandomSeed", Type::Long, terrain.seed)
+        .integer("Time", Type::Long, 0)
+        .integer("SizeOnDisk", Type::Long, 0);
+    data.integer("LastPlayed", Type::Long, duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count());
+    data.integer("SpawnX", Type::Int, spawn.x)
+        .integer("SpawnY", Type::Int, spawn.y)
+        .integer("SpawnZ", Type::Int, spawn.z);
+    data.value("Player", playerAt(spawn, terrain.dimension).view());
+    if (version.rules >= GameVersion::Beta181) {
+        constexpr int creative = 1;
+        data.integer("GameType", Type::Int, creative).integer("MapFeatures", Type::Byte, 1);
+    }
+    if (version.rules >= GameVersion::Release100) {
+        data.integer("hardcore", Type::Byte, 0);
+    }
+    if (version.rules >= GameVersion::Release11) {
+        data.text("generatorName", "default");
+    }
+    if (version.rules >= GameVersion::Release125) {
+        data.integer("generatorVersion", Type::Int, 1);
+    }
+    if (version.later >= LaterGame::Release13) {
+        data.integer("allowCommands", Type::Byte, 1);
+    }
+    if (version.later >= LaterGame::Release15) {
+        data.value("GameRules", nbt::Compound().view());
+    }
+    if (version.later >= LaterGame::Release18) {
+        data.real("BorderSize", Type::Double, 6e7);
+    }
+    return deflated(nbt::Writer().value("Data", data.finish().view()).file(), Compression::Gzip);
+}
+
+void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat format) {
+    std::map<RegionPos, std::vector<const StoredChunk*>> regions;
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        regions[RegionPos::containing(pos)].push_back(&chunk);
+    }
+    fs::create_directories(folder / terrain.dimension.folder / "region");
+    for (const auto& [region, chunks] : regions) {
+        std::map<ChunkPos, std::string> contents;
+        for (const StoredChunk* chunk : chunks) {
+            contents.emplace(chunk->pos, chunkNbt(*chunk, format));
+        }
+        writeFileAtomically(folder / terrain.dimension.fileOf(region, format), regionFileBytes(contents));
+    }
+}
+
+} // namespace
+
+void refuseInsideSave(const fs::path& path) {
+    std::error_code ignored;
+    for (fs::path folder = fs::weakly_canonical(fs::absolute(path), ignored); folder.has_relative_path();
+         folder = folder.parent_path()) {
+        if (fs::exists(folder / "level.dat", ignored) &&
+            (fs::exists(folder / "region", ignored) || fs::exists(folder / "DIM-1", ignored) ||
+             fs::exists(folder / "DIM1", ignored))) {
+            throw InputError(
+                fmt::format("{}: cannot write it: {} is an existing save, and Tickscope never writes into one",
+                            path.string(), folder.string()));
+        }
+    }
+}
+
+void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat format) {
+    refuseInsideSave(folder);
+    fs::path draft;
+    const auto failure = [&](std::string_view cause) {
+        std::error_code ignored;
+        fs::remove_all(draft, ignored);
+        return InputError(fmt::format("{}: cannot write it: {}", folder.string(), cause));
+    };
+    try {
+        fs::path target = fs::weakly_canonical(fs::absolute(folder));
+        target = target.has_filename() ? target : target.parent_path();
+        if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
+            throw InputError("it exists already, and a save is only ever written into a new or empty folder");
+        }
+        const fs::path fresh = target.parent_path() / fmt::format(".tickscope-{:08x}.tmp", std::random_device{}());
+        if (!fs::create_directory(fresh)) {
+            throw InputError("another export is in the way");
+        }
+        draft = fresh;
+        writeRegions(draft, terrain, format);
+        writeFileAtomically(draft / "level.dat", levelDat(terrain, format, target.filename().string()));
+        // This fails if the folder has been filled in the meantime.
+        fs::rename(draft, target);
+    } catch (const fs::filesystem_error& error) {
+        throw failure(error.code().message());
+    } catch (const InputError& error) {
+        throw failure(error.what());
+    }
+}
+
+} // namespace tickscope
