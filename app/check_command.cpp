@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/debugger/timeline.h"
+#include "core/scenario/sync_meter.h"
 #include "core/storage/save.h"
 
 #include <fmt/core.h>
@@ -41,12 +42,13 @@ void defineCheckCommand(Command& main) {
     Command command =
         main.subcommand("check", "List what is wrong in a run, or in a save as stored; exit status 1 if anything is");
     const ScenarioArguments& arguments = command.scenario();
+    const auto& protocol = command.optional("--protocol", "P", "The TARDIS protocol to judge, in place of the file's");
     const bool& asJson = command.jsonFlag();
     command.run([&] {
         if (isSavePath(arguments.file) && !arguments.ticks) {
             return checkSave(arguments, asJson);
         }
-        const Scenario scenario = arguments.load();
+        const Scenario scenario = protocol ? underProtocol(arguments.load(), *protocol) : arguments.load();
         // Nothing goes back in time here, so no history is kept.
         Timeline timeline(scenario, 0);
         timeline.explore(scenario.ticks, Progress(scenario.ticks).monitor());

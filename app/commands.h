@@ -14,6 +14,7 @@ void defineExportCommand(Command& main);
 void defineBlockCommand(Command& main);
 void defineDiffCommand(Command& main);
 void defineReportCommand(Command& main);
+void defineSyncCommand(Command& main);
 void defineExamplesCommand(Command& main);
 
 ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson);

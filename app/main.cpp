@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
         defineExportCommand(main);
         defineBlockCommand(main);
         defineDiffCommand(main);
+        defineSyncCommand(main);
         defineReportCommand(main);
         defineExamplesCommand(main);
     });

@@ -1,3 +1,6 @@
+add_executable(sync_benchmark sync_benchmark.cpp)
+target_link_libraries(sync_benchmark PRIVATE tickscope_core)
+
 if(TICKSCOPE_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
   add_executable(window_benchmark window_benchmark.cpp)

@@ -25,12 +25,13 @@ add_library(tickscope_core INTERFACE)
 target_link_libraries(tickscope_core INTERFACE ${below})
 
 # The rules are small functions that call each other across files, and are fast only once inlined.
-set_target_properties(tickscope_world tickscope_game PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(tickscope_world tickscope_game tickscope_sync PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set(inline_freely -fno-tree-vectorize $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=60>)
 target_compile_options(tickscope_world PRIVATE "$<$<CONFIG:Release>:${inline_freely}>")
 target_compile_options(tickscope_game PRIVATE "$<$<CONFIG:Release>:${inline_freely}>")
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)
 tickscope_embed(tickscope_scenario exampleFiles examples/*)
+target_link_libraries(tickscope_sync PRIVATE PkgConfig::deflate nlohmann_json::nlohmann_json)
 target_link_libraries(tickscope_storage PRIVATE PkgConfig::deflate nlohmann_json::nlohmann_json)
 target_link_libraries(tickscope_scenario PRIVATE nlohmann_json::nlohmann_json)

@@ -3,6 +3,7 @@
 #include "core/debugger/cursor_views.h"
 #include "core/debugger/places.h"
 #include "core/debugger/timeline.h"
+#include "core/scenario/action_text.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
 
@@ -14,11 +15,16 @@ namespace {
 /// Trace lines say where an edit runs, so this is where the cursor is among them.
 AfterLine anchorAtCursor(const Debugger& debugger) {
     const Journal& journal = debugger.journal();
-    const StepIndex cursor = debugger.cursor().step;
-    // A tick's start stands for the start of its first phase, and its end for the end of its last.
-    const StepIndex step = journal[cursor].kind == StepKind::TickStart ? 1
-                           : journal[cursor].kind == StepKind::TickEnd ? cursor - 1
-                                                                       : cursor;
+    StepIndex step = debugger.cursor().step;
+    // Only the game's phases take edits. What comes before them stands for their start, and what follows for their end.
+    const auto isOutside = [&](StepIndex index) {
+        const Step& root = journal[journal.rootOf(index)];
+        return root.kind != StepKind::Phase || isSync(root.detailAs<Phase>());
+    };
+    const bool isBefore = step == 0 || phaseAt(debugger) == Phase::SyncStart;
+    while (isOutside(step)) {
+        step = isBefore ? journal[journal.rootOf(step)].end : journal.rootOf(step) - 1;
+    }
     const Place place = placeOf(journal, 0, step);
     return {*place.phase, place.lines, lastTraceLineUpTo(journal, step)};
 }
@@ -57,7 +63,8 @@ StepIndex stepOfAction(const Journal& journal, const AfterLine& anchor, const Ac
     const StepIndex anchored = stepAt(journal, {.phase = anchor.phase, .lines = anchor.lines});
     for (StepIndex index = anchored + 1; index < journal.size(); ++index) {
         const Step& step = journal[index];
-        if (step.kind == StepKind::Action && step.detailAs<ActionKind>() == action.kind && step.pos() == action.pos) {
+        if (step.kind == StepKind::Action && step.detailAs<ActionKind>() == action.kind &&
+            (action.sync || step.pos() == action.pos)) {
             return index;
         }
     }
@@ -67,8 +74,7 @@ StepIndex stepOfAction(const Journal& journal, const AfterLine& anchor, const Ac
 std::string unusedBranchName(const Scenario& scenario, const TimedAction& edit) {
     const std::vector<std::string> taken = branchNames(scenario);
     for (std::size_t number = taken.size() + 1;; ++number) {
-        std::string name =
-            fmt::format("{}: {} {} in tick {}", number, nameOf(edit.action.kind), toString(edit.action.pos), edit.tick);
+        std::string name = fmt::format("{}: {} in tick {}", number, actionText(edit.action), edit.tick);
         if (std::ranges::find(taken, name) == taken.end()) {
             return name;
         }

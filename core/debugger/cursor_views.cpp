@@ -11,7 +11,12 @@ std::optional<Phase> phaseAt(const Debugger& debugger) {
 
 std::vector<Phase> phasesOfTick(const Debugger& debugger) {
     const std::span<const Phase> phases = phasesOf(debugger.cursor().tick, debugger.scenario().settings);
-    return {phases.begin(), phases.end()};
+    std::vector<Phase> all(phases.begin(), phases.end());
+    if (debugger.world().layer() != nullptr) {
+        all.insert(all.begin(), Phase::SyncStart);
+    }
+    all.push_back(Phase::Sync);
+    return all;
 }
 
 std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind list) {

@@ -10,17 +10,18 @@ inline constexpr int scenarioFormat = 1;
 namespace keys {
 
 inline constexpr auto scenario = std::to_array<std::string_view>(
-    {"$schema",   "format",     "title",     "description", "credit", "game",        "order",
-     "max_depth", "postponing", "ticks",     "terrain",     "blocks", "block_ticks", "actions",
-     "branch",    "branches",   "bookmarks", "breakpoints", "camera", "cursor"});
+    {"$schema",   "format",     "title",    "description", "credit",      "game",   "order",
+     "max_depth", "postponing", "ticks",    "terrain",     "sync",        "blocks", "block_ticks",
+     "actions",   "branch",     "branches", "bookmarks",   "breakpoints", "camera", "cursor"});
 inline constexpr auto terrain = std::to_array<std::string_view>({"saved_by", "format", "dimension", "seed", "chunks"});
 inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
 inline constexpr auto blockEntry = std::to_array<std::string_view>({"pos", "from", "to", "block", "te"});
 /// Every TE takes these beside the fields of its type.
 inline constexpr auto te = std::to_array<std::string_view>({"id", "x", "y", "z"});
 inline constexpr auto item = std::to_array<std::string_view>({"Slot", "id", "Damage", "Count"});
-inline constexpr auto action = std::to_array<std::string_view>(
-    {"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te", "item"});
+inline constexpr auto action =
+    std::to_array<std::string_view>({"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te",
+                                     "item", "player", "tardis", "property", "value", "latency"});
 inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "line", "text"});
 inline constexpr auto branch = std::to_array<std::string_view>({"name", "actions"});
 inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "phase", "line", "extra_steps"});
@@ -28,6 +29,13 @@ inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at"})
 inline constexpr auto breakpoint =
     std::to_array<std::string_view>({"pos", "from", "to", "te", "step", "finding", "tick", "enabled"});
 inline constexpr auto camera = std::to_array<std::string_view>({"target", "yaw", "pitch", "distance"});
+inline constexpr auto sync =
+    std::to_array<std::string_view>({"protocol", "real_components", "components", "tardises", "players"});
+inline constexpr auto component = std::to_array<std::string_view>({"id", "properties"});
+inline constexpr auto property = std::to_array<std::string_view>({"name", "type", "default", "choices", "plain"});
+inline constexpr auto tardis = std::to_array<std::string_view>({"name", "values", "saved"});
+inline constexpr auto player = std::to_array<std::string_view>(
+    {"name", "online", "latency", "pos", "view", "tracks", "inside", "carries", "knows"});
 
 /// The key that holds this kind's argument, or nothing if it takes none.
 constexpr std::string_view argumentOf(ActionKind kind) {

@@ -1,7 +1,9 @@
 #include "core/blocks/block_text.h"
+#include "core/scenario/json_reading.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
+#include "core/scenario/sync_json.h"
 #include "core/scenario/te_json.h"
 #include "core/scenario/terrain_json.h"
 
@@ -28,60 +30,6 @@ int readTick(JsonValue value) {
 
 Phase readPhase(JsonValue value) {
     return static_cast<Phase>(value.oneOf("phase", phaseNames));
-}
-
-std::string readText(JsonValue value) {
-    return std::string{value.text()};
-}
-
-bool readBoolean(JsonValue value) {
-    return value.boolean();
-}
-
-/// Leaves `target` alone if the key is missing.
-template <typename Target, typename Read>
-void readOptional(const JsonObject& object, std::string_view key, Target& target, const Read& read) {
-    if (const std::optional<JsonValue> value = object.find(key)) {
-        target = read(*value);
-    }
-}
-
-/// A list that is left out is empty.
-template <typename Read>
-auto readList(const JsonObject& object, std::string_view key, const Read& read) {
-    std::vector<std::invoke_result_t<Read, JsonValue>> list;
-    if (const std::optional<JsonValue> value = object.find(key)) {
-        value->forEachElement([&](JsonValue element) { list.push_back(read(element)); });
-    }
-    return list;
-}
-
-template <typename Read>
-auto readTriple(JsonValue value, const Read& read) {
-    std::array<std::invoke_result_t<Read, JsonValue>, 3> triple{};
-    std::size_t count = 0;
-    value.forEachElement([&](JsonValue element) {
-        if (count < triple.size()) {
-            triple[count] = read(element);
-        }
-        ++count;
-    });
-    if (count != triple.size()) {
-        value.fail(fmt::format("expected three numbers, [x, y, z], but found {}", count));
-    }
-    return triple;
-}
-
-BlockPos readAnyPos(JsonValue value) {
-    const auto [x, y, z] =
-        readTriple(value, [](JsonValue number) { return number.integer(-maxCoordinate, maxCoordinate); });
-    return {x, y, z};
-}
-
-BlockPos readPos(JsonValue value, GameVersion version) {
-    const BlockPos pos = readAnyPos(value);
-    value.blamedFor([&] { checkPosition(pos, version); });
-    return pos;
 }
 
 template <typename ReadCorner>
@@ -118,7 +66,10 @@ BlockEntry readBlockEntry(JsonValue value, GameVersion version) {
     return entry;
 }
 
-Action readAction(const JsonObject& object, GameVersion version) {
+Action readAction(const JsonObject& object, GameVersion version, const SyncReader& sync) {
+    if (std::optional<Action> action = sync.readAction(object)) {
+        return std::move(*action);
+    }
     Action action;
     action.kind = static_cast<ActionKind>(object["do"].oneOf("action", actionKindNames));
     action.pos = readPos(object["pos"], version);
@@ -134,6 +85,7 @@ Action readAction(const JsonObject& object, GameVersion version) {
         action.meta = object[argument].integer(0, 15);
     } else if (argument == "te" && !object[argument].is(Kind::Null)) {
         action.te = readTe(object[argument], version);
+        sync.checkLink(*action.te, object[argument]);
     } else if (argument == "item") {
         const SlotContents item = readItem(object[argument]);
         action.slot = item.slot;
@@ -150,10 +102,10 @@ AfterLine readAfterLine(JsonValue value) {
     return anchor;
 }
 
-std::vector<TimedAction> readActions(const JsonObject& owner, GameVersion version) {
+std::vector<TimedAction> readActions(const JsonObject& owner, GameVersion version, const SyncReader& sync) {
     return readList(owner, "actions", [&](JsonValue value) {
         const JsonObject object{value, keys::action};
-        TimedAction timed{readAction(object, version), readTick(object["tick"])};
+        TimedAction timed{readAction(object, version, sync), readTick(object["tick"])};
         readOptional(object, "every", timed.every, readTick);
         if (object.find("after_te") && object.find("after_line")) {
             object.fail(R"(give either "after_te" or "after_line", but not both)");
@@ -255,9 +207,14 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
     scenario.ticks = overrides.ticks.value_or(scenario.ticks);
 
     const GameVersion version = scenario.settings.version;
+    const SyncReader sync(root.find("sync"), version);
+    scenario.sync = sync.setup();
     std::int64_t cellsFilled = 0;
     scenario.blocks = readList(root, "blocks", [&](JsonValue value) {
         BlockEntry entry = readBlockEntry(value, version);
+        if (const auto* te = std::get_if<TeData>(&entry.te)) {
+            sync.checkLink(*te, value);
+        }
         cellsFilled += entry.box.volume();
         value.blamedFor([&] { checkCellsFilled(cellsFilled); });
         return entry;
@@ -268,12 +225,12 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
         return PendingTick{readPos(object["pos"], version), readBlock(object["block"], version).id(),
                            object["delay"].integer(-maxTicks, maxTicks)};
     });
-    scenario.actions = readActions(root, version);
+    scenario.actions = readActions(root, version, sync);
 
     readOptional(root, "branch", scenario.branch, readText);
     scenario.otherBranches = readList(root, "branches", [&](JsonValue value) {
         const JsonObject object{value, keys::branch};
-        return Branch{readText(object["name"]), readActions(object, version)};
+        return Branch{readText(object["name"]), readActions(object, version, sync)};
     });
     scenario.bookmarks = readList(root, "bookmarks", readBookmark);
     scenario.breakpoints = readList(root, "breakpoints", readBreakpoint);

@@ -1,7 +1,9 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_traits.h"
+#include "core/scenario/json_writing.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_keys.h"
+#include "core/scenario/sync_json.h"
 #include "core/scenario/te_json.h"
 #include "core/scenario/terrain_json.h"
 
@@ -11,54 +13,6 @@
 
 namespace tickscope {
 namespace {
-
-/// Builds an object member by member. Values come as JSON text.
-class ObjectText {
-public:
-    explicit ObjectText(std::string_view separator = ", ") : m_separator(separator) {}
-
-    ObjectText& add(std::string_view key, std::string_view json) {
-        m_members.append(m_members.empty() ? "" : m_separator).append("\"").append(key).append("\": ").append(json);
-        return *this;
-    }
-
-    ObjectText& add(std::string_view key, long long number) { return add(key, std::to_string(number)); }
-
-    template <typename Value>
-    ObjectText& addIf(bool wanted, std::string_view key, const Value& value) {
-        return wanted ? add(key, value) : *this;
-    }
-
-    /// Empty text is left out.
-    ObjectText& addText(std::string_view key, std::string_view text) {
-        return addIf(!text.empty(), key, jsonString(text));
-    }
-
-    ObjectText& addBox(const BlockBox& box) {
-        const auto json = [](BlockPos pos) { return fmt::format("[{}, {}, {}]", pos.x, pos.y, pos.z); };
-        return box.min == box.max ? add("pos", json(box.min)) : add("from", json(box.min)).add("to", json(box.max));
-    }
-
-    const std::string& members() const { return m_members; }
-    std::string json() const { return '{' + m_members + '}'; }
-
-private:
-    std::string_view m_separator;
-    std::string m_members;
-};
-
-/// A line for each element. `indent` is that of the line on which the list opens.
-template <typename Element, typename Write>
-std::string listJson(const std::vector<Element>& list, const Write& write, std::string_view indent = "  ") {
-    if (list.empty()) {
-        return "[]";
-    }
-    std::string json;
-    for (const Element& element : list) {
-        json.append(json.empty() ? "[\n  " : ",\n  ").append(indent).append(write(element));
-    }
-    return json.append("\n").append(indent).append("]");
-}
 
 /// A file may be run under any version, so properties are named only if they make this cell in all that have the block.
 std::string portableBlockText(Cell cell) {
@@ -120,6 +74,9 @@ private:
             object.add("after_line", anchor.addText("text", afterLine->expected).json());
         }
         const Action& action = timed.action;
+        if (action.sync) {
+            return addSyncAction(object, action).json();
+        }
         object.addText("do", nameOf(action.kind)).addBox({action.pos, action.pos});
         const std::string_view argument = keys::argumentOf(action.kind);
         if (argument == "block") {
@@ -200,6 +157,7 @@ std::string scenarioText(const Scenario& scenario) {
         .addIf(!settings.postponing, "postponing", "false")
         .add("ticks", scenario.ticks)
         .addIf(scenario.terrain != nullptr, "terrain", scenario.terrain ? terrainJson(*scenario.terrain) : "")
+        .addIf(scenario.sync != defaults.sync, "sync", syncJson(scenario.sync))
         .add("blocks", writer.entriesJson(scenario.blocks))
         .addIf(!scenario.blockTicks.empty(), "block_ticks", listJson(scenario.blockTicks, blockTickJson))
         .add("actions", writer.actionsJson(scenario.actions, "  "))

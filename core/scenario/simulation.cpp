@@ -3,6 +3,7 @@
 #include "core/scenario/start_state.h"
 #include "core/support/deep_stack.h"
 #include "core/support/input_error.h"
+#include "core/sync/sync_layer.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +15,12 @@ Simulation::Simulation(const Scenario& scenario)
     : Simulation(startStateOf(scenario), scenario.settings, std::make_shared<ActionSchedule>(scenario.actions)) {}
 
 Simulation::Simulation(World snapshot, const GameSettings& settings, std::shared_ptr<const ActionSchedule> actions)
-    : m_game(std::make_unique<Game>(std::move(snapshot), settings)), m_actions(std::move(actions)) {}
+    : m_game(std::make_unique<Game>(std::move(snapshot), settings)), m_sync(std::make_unique<SyncLayer>(*m_game)),
+      m_actions(std::move(actions)) {}
+
+SyncLayer& Simulation::sync() {
+    return static_cast<SyncLayer&>(*m_sync);
+}
 
 void Simulation::runTick(Journal* journal, World* start) {
     m_game->world.advanceToNextTick();

@@ -6,6 +6,8 @@
 
 namespace tickscope {
 
+class SyncLayer;
+
 /// A scenario, running forwards tick by tick.
 class Simulation {
 public:
@@ -16,7 +18,7 @@ public:
     const World& world() const { return m_game->world; }
     const Game& game() const { return *m_game; }
     void setObserver(GameObserver* observer) { m_game->observer = observer; }
-    GameLayer& sync() { return *m_sync; }
+    SyncLayer& sync();
     /// See Recorder::beforeRecordedStep.
     void watchSteps(std::function<void(StepIndex)> watch) { m_game->recorder.beforeRecordedStep = std::move(watch); }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/block_behaviour.h"
 #include "core/scenario/terrain_start.h"
+#include "core/sync/sync_state.h"
 #include "core/world/te_loading.h"
 
 namespace tickscope {
@@ -53,6 +54,7 @@ World startStateOf(const Scenario& scenario) {
             world.schedule(tick.pos, tick.block, tick.delay);
         }
     }
+    addSyncState(world, scenario.sync);
     return world;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/scenario/step_text.h"
 #include "core/support/deep_stack.h"
+#include "core/sync/sync_layer.h"
 
 namespace tickscope {
 namespace {
@@ -18,7 +19,9 @@ bool hasTraceLine(const Journal& journal, StepIndex index) {
 } // namespace
 
 TraceStream::TraceStream(const Scenario& scenario)
-    : m_simulation(scenario), m_version(scenario.settings.version), m_lastTick(scenario.ticks) {}
+    : m_simulation(scenario), m_version(scenario.settings.version), m_lastTick(scenario.ticks) {
+    m_simulation.sync().leaveOutGameTraffic();
+}
 
 const TraceLine* TraceStream::next() {
     if (m_line.text.empty()) {

@@ -3,6 +3,7 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
 #include "core/debugger/branches.h"
+#include "core/scenario/action_text.h"
 #include "core/scenario/scenario_keys.h"
 #include "ui/display_text.h"
 #include "ui/editing/acting.h"
@@ -86,7 +87,7 @@ protected:
         }
         const TimedAction& timed = scenario.actions[index];
         const QString argument = argumentText(timed.action, scenario.settings.version);
-        return {.title = qText(nameOf(timed.action.kind)) + ' ' + qText(toString(timed.action.pos)),
+        return {.title = qText(actionText(timed.action)),
                 .detail = argument,
                 .tag = timed.tick > scenario.ticks ? tr("after the last tick") : QString(),
                 .alarming = true,

@@ -1,6 +1,7 @@
 #include "ui/travel/timeline_marks.h"
 
 #include "core/debugger/places.h"
+#include "core/scenario/action_text.h"
 #include "ui/display_text.h"
 #include "ui/travel/breakpoint_edits.h"
 
@@ -116,7 +117,9 @@ QString markText(const TimelineMark& mark, const Debugger& debugger) {
     QString text;
     if (mark.kind == Kind::Action) {
         const Action& action = scenario.actions[mark.index].action;
-        text = QObject::tr("Action: %1 at %2").arg(qText(nameOf(action.kind)), qText(toString(action.pos)));
+        text = action.sync
+                   ? QObject::tr("Action: %1").arg(qText(actionText(action)))
+                   : QObject::tr("Action: %1 at %2").arg(qText(nameOf(action.kind)), qText(toString(action.pos)));
     } else if (mark.kind == Kind::Breakpoint) {
         const Breakpoint& breakpoint = scenario.breakpoints[mark.index];
         text = (breakpoint.enabled ? QObject::tr("Breakpoint on %1") : QObject::tr("Disabled breakpoint on %1"))

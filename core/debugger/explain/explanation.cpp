@@ -3,6 +3,7 @@
 #include "core/debugger/explain/conditions.h"
 #include "core/debugger/explain/phrases.h"
 #include "core/debugger/explain/rules.h"
+#include "core/debugger/explain/sync_explanation.h"
 #include "core/scenario/step_text.h"
 
 #include <cctype>
@@ -84,6 +85,9 @@ std::string sentenceAt(const Debugger& debugger) {
         return "Tickscope stops the run here, because this tick has taken " + groupedDigits(debugger.journal().size()) +
                " steps, which is its limit. The game itself would go on.";
     }
+    if (std::optional<std::string> sentence = syncSentenceAt(debugger)) {
+        return std::move(*sentence);
+    }
     const StepScene scene(debugger, debugger.cursor().step);
     for (const Phrases table :
          {tickPhrases(), teCallPhrases(), teEffectPhrases(), teTickPhrases(), cellPhrases(), hookPhrases()}) {
@@ -97,6 +101,9 @@ std::string sentenceAt(const Debugger& debugger) {
 
 RuleText ruleAt(const Debugger& debugger) {
     using namespace explain;
+    if (std::optional<RuleText> rule = syncRuleAt(debugger)) {
+        return std::move(*rule);
+    }
     const StepScene scene(debugger, debugger.cursor().step);
     if (isCall(scene.step.kind) && isIdle(scene)) {
         const ShownRule own(scene);

@@ -60,6 +60,11 @@ TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysOf("place") == namesIn(keys::place));
     CHECK(keysOf("bookmark") == namesIn(keys::bookmark));
     CHECK(keysOf("breakpoint") == namesIn(keys::breakpoint));
+    CHECK(keysOf("sync") == namesIn(keys::sync));
+    CHECK(keysOf("component") == namesIn(keys::component));
+    CHECK(keysOf("property") == namesIn(keys::property));
+    CHECK(keysOf("tardis") == namesIn(keys::tardis));
+    CHECK(keysOf("player") == namesIn(keys::player));
     CHECK(keysOf("camera") == namesIn(keys::camera));
     for (std::size_t type = 0; type < teTypeNames.size(); ++type) {
         Names expected = namesIn(keys::te);
@@ -74,7 +79,9 @@ TEST_CASE("The schema and the reader know the same names") {
     CHECK(valuesAt("properties/game") == namesIn(gameVersionNames));
     CHECK(valuesAt("properties/order") == namesIn(tickOrderNames));
     CHECK(valuesAt("$defs/phase") == namesIn(phaseNames));
-    CHECK(valuesAt("$defs/action/properties/do") == namesIn(actionKindNames));
+    Names deeds = namesIn(actionKindNames);
+    deeds.merge(namesIn(syncVerbNames));
+    CHECK(valuesAt("$defs/action/properties/do") == deeds);
     CHECK(valuesAt("$defs/breakpoint/properties/step") == namesIn(stepKindNames));
     CHECK(valuesAt("$defs/breakpoint/properties/finding") == namesIn(findingKindNames));
 }

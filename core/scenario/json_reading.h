@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/scenario/json_document.h"
+#include "core/scenario/scenario_limits.h"
+
+#include <fmt/core.h>
+
+// What the readers of a scenario's parts share.
+namespace tickscope {
+
+inline std::string readText(JsonValue value) {
+    return std::string{value.text()};
+}
+
+inline bool readBoolean(JsonValue value) {
+    return value.boolean();
+}
+
+/// Leaves `target` alone if the key is missing.
+template <typename Target, typename Read>
+void readOptional(const JsonObject& object, std::string_view key, Target& target, const Read& read) {
+    if (const std::optional<JsonValue> value = object.find(key)) {
+        target = read(*value);
+    }
+}
+
+/// A list that is left out is empty.
+template <typename Read>
+auto readList(const JsonObject& object, std::string_view key, const Read& read) {
+    std::vector<std::invoke_result_t<Read, JsonValue>> list;
+    if (const std::optional<JsonValue> value = object.find(key)) {
+        value->forEachElement([&](JsonValue element) { list.push_back(read(element)); });
+    }
+    return list;
+}
+
+template <typename Read>
+auto readTriple(JsonValue value, const Read& read) {
+    std::array<std::invoke_result_t<Read, JsonValue>, 3> triple{};
+    std::size_t count = 0;
+    value.forEachElement([&](JsonValue element) {
+        if (count < triple.size()) {
+            triple[count] = read(element);
+        }
+        ++count;
+    });
+    if (count != triple.size()) {
+        value.fail(fmt::format("expected three numbers, [x, y, z], but found {}", count));
+    }
+    return triple;
+}
+
+inline BlockPos readAnyPos(JsonValue value) {
+    const auto [x, y, z] =
+        readTriple(value, [](JsonValue number) { return number.integer(-maxCoordinate, maxCoordinate); });
+    return {x, y, z};
+}
+
+inline BlockPos readPos(JsonValue value, GameVersion version) {
+    const BlockPos pos = readAnyPos(value);
+    value.blamedFor([&] { checkPosition(pos, version); });
+    return pos;
+}
+
+} // namespace tickscope
