@@ -34,16 +34,16 @@ std::string_view orphanSymptom(const TileEntity& te, const VersionRules& rules) 
                : "Nobody can reach it, what it holds is never saved, and it slows the server until it restarts.";
 }
 
-Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const VersionRules& rules) {
+Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const BlockSet& blocks) {
     const TileEntity& te = world[ref];
     const std::string subject = fmt::format("The {} at {}", teName(te), toString(te.pos));
-    const std::string block = blockLabel(world.storedCell(te.pos).id());
+    const std::string block = blocks.labelOf(world.storedCell(te.pos).id());
     switch (kind) {
     case FindingKind::Orphan: {
         const TeRef mapped = world.mappedTe(te.pos);
         return {fmt::format("{} is in the loaded list, but the chunk map holds {} there.", subject,
                             mapped == TeRef::Null ? "nothing" : fmt::format("#{}", numberOf(world[mapped].id))),
-                orphanSymptom(te, rules)};
+                orphanSymptom(te, rulesOf(*blocks.version()))};
     }
     case FindingKind::Duplicate:
         return {fmt::format("{} is in the loaded list {} times.", subject, world.loaded().count(ref)),
@@ -131,10 +131,10 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
 
 } // namespace
 
-Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, GameVersion version) {
-    Wording wording = te != TeRef::Null ? wordingOfTe(kind, world, te, rulesOf(version))
+Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, const BlockSet& blocks) {
+    Wording wording = te != TeRef::Null ? wordingOfTe(kind, world, te, blocks)
                                         : wordingOfCell(kind, world.storedCell(pos), pos,
-                                                        blockLabel(world.storedCell(pos).id()), nameOf(version));
+                                                        blocks.labelOf(world.storedCell(pos).id()), blocks.name());
     return {.kind = kind,
             .pos = pos,
             .te = world[te].id,

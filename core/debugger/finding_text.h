@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_set.h"
 #include "core/debugger/finding.h"
 #include "core/game/observer.h"
 #include "core/world/world.h"
@@ -8,7 +8,7 @@
 namespace tickscope {
 
 /// A state that holds now of a TE, or of a cell if `te` is null. The cause is left for the caller to set.
-Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, GameVersion version);
+Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, const BlockSet& blocks);
 
 /// A state of a cell alone. `block` is its label, and `version` the name of the version that it is judged by.
 Finding describeCell(FindingKind kind, Cell cell, BlockPos pos, std::string_view block, std::string_view version);

@@ -12,7 +12,7 @@ bool isPistonPart(BlockId block) {
 
 } // namespace
 
-FindingWatcher::FindingWatcher(const World& world, GameVersion version) : m_world(&world), m_checks(version) {
+FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks) : m_world(&world), m_checks(blocks) {
     world.tes().forEach([&](TeRef te, const TileEntity&) { recheckTe(0, te); });
     m_checks.forEachCellToCheck(world, [&](BlockPos pos) { recheckCell(0, pos); });
     endTick();
@@ -140,7 +140,7 @@ void FindingWatcher::judge(Suspect& suspect, int tick) {
         if (suspect.holding[index] && !suspect.reported[index]) {
             // A crash leaves TEs postponed that were about to be added.
             if (m_postponed.find(*m_world, suspect.pos) == TeRef::Null && hasRoomFor(kind)) {
-                m_findings.push_back(describeState(kind, suspect.te, suspect.pos, *m_world, m_checks.version()));
+                m_findings.push_back(describeState(kind, suspect.te, suspect.pos, *m_world, m_checks.blockSet()));
                 m_findings.back().cause = moment;
             }
         } else if (!suspect.holding[index] && suspect.finding[index]) {

@@ -32,8 +32,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> eventWor
 class Historian : public GameObserver {
 public:
     Historian(const Debugger& debugger, TeId te, BlockPos cell)
-        : m_version(debugger.version()), m_cursor(debugger.cursor()), m_simulation(debugger.timeline().resumeUpTo(-1)),
-          m_te(te), m_cell(cell) {}
+        : m_blocks(debugger.scenario().settings.blockSet()), m_cursor(debugger.cursor()),
+          m_simulation(debugger.timeline().resumeUpTo(-1)), m_te(te), m_cell(cell) {}
 
     History collect(const Monitor& monitor) {
         addStartState();
@@ -59,7 +59,7 @@ public:
         if (m_te == TeId::None && pos == m_cell) {
             add({{world().tick(), step},
                  "changed",
-                 fmt::format("{} to {}", blockText(before, m_version), blockText(world().cell(pos), m_version))});
+                 fmt::format("{} to {}", blockText(before, m_blocks), blockText(world().cell(pos), m_blocks))});
         }
     }
 
@@ -68,7 +68,7 @@ private:
 
     void addStartState() {
         if (m_te == TeId::None) {
-            add({{}, "set up", blockText(world().cell(m_cell), m_version)});
+            add({{}, "set up", blockText(world().cell(m_cell), m_blocks)});
         }
         if (const TeRef te = m_te != TeId::None ? world().tes().find(m_te) : world().mappedTe(m_cell);
             te != TeRef::Null) {
@@ -87,7 +87,7 @@ private:
         m_entries.push_back(std::move(entry));
     }
 
-    GameVersion m_version;
+    BlockSet m_blocks;
     Moment m_cursor;
     Simulation m_simulation;
     TeId m_te;

@@ -47,11 +47,15 @@ StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
     setFault(faults, FindingKind::Duplicate, listed > 1);
     if (entity.mapped) {
         const BlockId block = world.storedCell(entity.pos).id();
-        const bool isContainer = m_blocks[block].traits.container;
+        const bool isContainer = (*m_blocks)[block].traits.container;
         setFault(faults, FindingKind::Unlisted, listed == 0 && !world.postponed().contains(te));
-        setFault(faults, FindingKind::WrongType,
-                 isContainer && entity.type() != TeType::Foreign && !teFitsBlock(entity.type(), block, m_blocks));
-        setFault(faults, FindingKind::NoContainer, !isContainer && m_blocks[block].traits.exists);
+        const auto* foreign = std::get_if<ForeignData>(&entity.data);
+        // A later version's TE is foreign to us even where it belongs, so only a user's container can judge one.
+        const bool fits = foreign != nullptr
+                              ? (*m_blocks)[block].te != TeType::Foreign || foreign->name == m_set.teId(block)
+                              : teFitsBlock(entity.type(), block, *m_blocks);
+        setFault(faults, FindingKind::WrongType, isContainer && !fits);
+        setFault(faults, FindingKind::NoContainer, !isContainer && (*m_blocks)[block].traits.exists);
     }
     return faults;
 }
@@ -59,7 +63,7 @@ StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
 StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
     const Cell cell = world.cell(pos);
     StateFaults faults;
-    if (m_blocks[cell.id()].traits.container) {
+    if ((*m_blocks)[cell.id()].traits.container) {
         const TeRef te = world.mappedTe(pos);
         setFault(faults, FindingKind::MissingTe, te == TeRef::Null || world[te].invalid);
     }
@@ -74,8 +78,8 @@ StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
 }
 
 bool StateChecks::hasInvalidMeta(Cell cell) const {
-    return m_blocks[cell.id()].traits.exists && !cell.isAir() && cell.id() != BlockId::MovingBlock &&
-           !m_registry.isEverGiven(cell);
+    return (*m_blocks)[cell.id()].traits.exists && !cell.isAir() && cell.id() != BlockId::MovingBlock &&
+           !m_set.isEverGiven(cell);
 }
 
 void StateChecks::forEachCellToCheck(const World& world, const std::function<void(BlockPos)>& visit) const {
@@ -88,7 +92,7 @@ void StateChecks::forEachCellToCheck(const World& world, const std::function<voi
                 if (cell == lastHarmless) {
                     continue;
                 }
-                if (m_blocks[cell.id()].traits.container || isExtendedPiston(cell) ||
+                if ((*m_blocks)[cell.id()].traits.container || isExtendedPiston(cell) ||
                     cell.id() == BlockId::PistonHead || hasInvalidMeta(cell)) {
                     visit(chunk.pos.corner() + BlockPos{0, level * Section::size, 0} +
                           Section::offsetAt(static_cast<std::size_t>(index)));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/blocks/block_registry.h"
 #include "core/game/block_behaviour.h"
 #include "core/game/finding_kind.h"
 #include "core/world/world.h"
@@ -22,10 +21,9 @@ bool isBrokenPiston(BlockPos pos, Cell part, const std::function<std::optional<C
 /// The definitions of the findings that are about state. An invalid TE is as good as gone, and is never at fault.
 class StateChecks {
 public:
-    explicit StateChecks(GameVersion version)
-        : m_version(version), m_blocks(BehaviourTable::of(version)), m_registry(BlockRegistry::of(version)) {}
+    explicit StateChecks(const BlockSet& blocks) : m_set(blocks), m_blocks(BehaviourTable::shared(blocks)) {}
 
-    GameVersion version() const { return m_version; }
+    const BlockSet& blockSet() const { return m_set; }
 
     StateFaults faultsOf(const World& world, TeRef te) const;
     StateFaults faultsAt(const World& world, BlockPos pos) const;
@@ -36,9 +34,8 @@ public:
 private:
     bool hasInvalidMeta(Cell cell) const;
 
-    GameVersion m_version;
-    const BehaviourTable& m_blocks;
-    const BlockRegistry& m_registry;
+    BlockSet m_set;
+    std::shared_ptr<const BehaviourTable> m_blocks;
 };
 
 } // namespace tickscope

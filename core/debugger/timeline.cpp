@@ -65,7 +65,7 @@ void Timeline::rewindTo(int tick) {
     if (keepsFindings) {
         m_watcher->rewindTo(m_frontier->world());
     } else {
-        m_watcher.emplace(m_frontier->world(), m_settings.version);
+        m_watcher.emplace(m_frontier->world(), m_settings.blockSet());
     }
     m_frontier->setObserver(&*m_watcher);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/block_traits.h"
+#include "core/blocks/block_set.h"
 #include "core/game/site.h"
 #include "core/game/version_rules.h"
 #include "core/journal/step.h"
@@ -69,6 +69,11 @@ struct alignas(128) BlockBehaviour {
 class BehaviourTable {
 public:
     static const BehaviourTable& of(GameVersion version);
+    /// The version's own table, or a copy of it that also has the set's user-defined blocks.
+    static std::shared_ptr<const BehaviourTable> shared(const BlockSet& blocks);
+
+    /// The TE that a container makes for itself.
+    std::optional<TeData> defaultTe(BlockId container) const;
 
     explicit BehaviourTable(GameVersion version);
 
@@ -97,6 +102,7 @@ public:
 
 private:
     std::array<BlockBehaviour, blockIdCount> m_blocks{};
+    BlockSet m_set;
 };
 
 /// Whether a TE of this type is the one that the block works with.

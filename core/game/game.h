@@ -20,8 +20,9 @@ namespace tickscope {
 class Game {
 public:
     Game(World start, const GameSettings& gameSettings)
-        : settings(gameSettings), rules(rulesOf(settings.version)), blocks(BehaviourTable::of(settings.version)),
-          recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {}
+        : settings(gameSettings), rules(rulesOf(settings.version)),
+          heldBlocks(BehaviourTable::shared(settings.blockSet())), blocks(*heldBlocks), recorder(settings.maxDepth),
+          world(std::move(start)), sections(world, rules) {}
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -75,6 +76,7 @@ public:
 
     const GameSettings settings;
     const VersionRules rules;
+    const std::shared_ptr<const BehaviourTable> heldBlocks;
     const BehaviourTable& blocks;
     Recorder recorder;
     GameObserver* observer = nullptr;

@@ -24,8 +24,8 @@ inline TeRef constructTe(Game& game, TeData&& data) {
 
 /// Null for the moving block.
 inline TeRef constructDefaultTe(Game& game, BlockId container) {
-    const std::optional<TeType> type = game.blocks[container].te;
-    return type ? constructTe(game, defaultTeData(*type)) : TeRef::Null;
+    std::optional<TeData> data = game.blocks.defaultTe(container);
+    return data ? constructTe(game, std::move(*data)) : TeRef::Null;
 }
 
 inline void addToLoaded(Game& game, TeRef te) {

@@ -48,13 +48,13 @@ private:
 };
 
 /// A line for each element. `indent` is that of the line on which the list opens.
-template <typename Element, typename Write>
-std::string listJson(const std::vector<Element>& list, const Write& write, std::string_view indent = "  ") {
+template <typename List, typename Write>
+std::string listJson(const List& list, const Write& write, std::string_view indent = "  ") {
     if (list.empty()) {
         return "[]";
     }
     std::string json;
-    for (const Element& element : list) {
+    for (const auto& element : list) {
         json.append(json.empty() ? "[\n  " : ",\n  ").append(indent).append(write(element));
     }
     return json.append("\n").append(indent).append("]");

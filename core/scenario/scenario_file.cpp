@@ -1,5 +1,6 @@
 #include "core/scenario/scenario_file.h"
 
+#include "core/blocks/custom_blocks.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
@@ -47,8 +48,14 @@ Scenario loadScenario(const std::string& source, const ScenarioOverrides& overri
 }
 
 Scenario inVersion(Scenario scenario, GameVersion version) {
-    const auto checkTimed = [&](const TimedAction& timed) { checkAction(timed.action, version); };
-    checkEach(scenario.blocks, "blocks", [&](const BlockEntry& entry) { checkEntry(entry, version); });
+    const BlockSet blocks{version, scenario.settings.customBlocks};
+    if (blocks.custom() != nullptr) {
+        for (const CustomBlock& block : blocks.custom()->blocks()) {
+            CustomBlocks::checkIsFree(block.definition, version);
+        }
+    }
+    const auto checkTimed = [&](const TimedAction& timed) { checkAction(timed.action, blocks); };
+    checkEach(scenario.blocks, "blocks", [&](const BlockEntry& entry) { checkEntry(entry, blocks); });
     checkEach(scenario.actions, "actions", checkTimed);
     checkEach(scenario.otherBranches, "branches",
               [&](const Branch& branch) { checkEach(branch.actions, "actions", checkTimed); });

@@ -10,11 +10,14 @@ inline constexpr int scenarioFormat = 1;
 namespace keys {
 
 inline constexpr auto scenario = std::to_array<std::string_view>(
-    {"$schema",   "format",     "title",    "description", "credit",      "game",   "order",
-     "max_depth", "postponing", "ticks",    "terrain",     "sync",        "blocks", "block_ticks",
-     "actions",   "branch",     "branches", "bookmarks",   "breakpoints", "camera", "cursor"});
+    {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
+     "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
+     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor"});
 inline constexpr auto terrain = std::to_array<std::string_view>({"saved_by", "format", "dimension", "seed", "chunks"});
 inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
+inline constexpr auto definition = std::to_array<std::string_view>(
+    {"id", "name", "properties", "te", "opaque", "conducts", "solid", "piston", "light", "light_opacity", "colour"});
+inline constexpr auto property = std::to_array<std::string_view>({"name", "values", "default", "meta", "stored_when"});
 inline constexpr auto blockEntry = std::to_array<std::string_view>({"pos", "from", "to", "block", "te"});
 /// Every TE takes these beside the fields of its type.
 inline constexpr auto te = std::to_array<std::string_view>({"id", "x", "y", "z"});

@@ -50,41 +50,41 @@ void checkPosition(BlockPos pos, GameVersion version) {
     }
 }
 
-void checkBlock(Cell cell, GameVersion version) {
-    if (!BlockTraitTable::of(version)[cell.id()].exists) {
+void checkBlock(Cell cell, const BlockSet& blocks) {
+    if (!blocks.traits(cell.id()).exists) {
         // The parser words the refusal.
-        parseBlock(toString(cell), version);
+        parseBlock(toString(cell), blocks);
     }
 }
 
-void checkTe(const TeData& te, GameVersion version) {
+void checkTe(const TeData& te, const BlockSet& blocks) {
     if (const auto* piston = std::get_if<PistonData>(&te)) {
-        checkBlock(piston->carried, version);
+        checkBlock(piston->carried, blocks);
     }
     if (const std::optional<BlockId> block = laterBlockOf(typeOf(te))) {
         const auto has = [&](GameVersion candidate) { return BlockTraitTable::of(candidate)[*block].exists; };
-        if (!has(version)) {
-            throw InputError(fmt::format("{} has no {} TE ({}); it first appears in {}", nameOf(version),
+        if (!blocks.traits(*block).exists) {
+            throw InputError(fmt::format("{} has no {} TE ({}); it first appears in {}", blocks.name(),
                                          labelOf(typeOf(te)), nameOf(typeOf(te)),
                                          nameOf(*std::ranges::find_if(allGameVersions, has))));
         }
     }
 }
 
-void checkEntry(const BlockEntry& entry, GameVersion version) {
-    checkPosition(entry.box.min, version);
-    checkPosition(entry.box.max, version);
-    checkBlock(entry.cell, version);
+void checkEntry(const BlockEntry& entry, const BlockSet& blocks) {
+    checkPosition(entry.box.min, *blocks.version());
+    checkPosition(entry.box.max, *blocks.version());
+    checkBlock(entry.cell, blocks);
     if (const auto* te = std::get_if<TeData>(&entry.te)) {
-        checkTe(*te, version);
+        checkTe(*te, blocks);
     }
 }
 
-void checkAction(const Action& action, GameVersion version) {
-    checkPosition(action.pos, version);
-    checkBlock(action.block, version);
+void checkAction(const Action& action, const BlockSet& blocks) {
+    checkPosition(action.pos, *blocks.version());
+    checkBlock(action.block, blocks);
     if (action.te) {
-        checkTe(*action.te, version);
+        checkTe(*action.te, blocks);
     }
 }
 

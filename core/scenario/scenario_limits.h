@@ -15,9 +15,9 @@ inline constexpr int maxCoordinate = 30'000'000;
 
 void checkCellsFilled(std::int64_t cells);
 void checkPosition(BlockPos pos, GameVersion version);
-void checkBlock(Cell cell, GameVersion version);
-void checkTe(const TeData& te, GameVersion version);
-void checkEntry(const BlockEntry& entry, GameVersion version);
-void checkAction(const Action& action, GameVersion version);
+void checkBlock(Cell cell, const BlockSet& blocks);
+void checkTe(const TeData& te, const BlockSet& blocks);
+void checkEntry(const BlockEntry& entry, const BlockSet& blocks);
+void checkAction(const Action& action, const BlockSet& blocks);
 
 } // namespace tickscope

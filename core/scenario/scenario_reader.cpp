@@ -1,4 +1,5 @@
 #include "core/blocks/block_text.h"
+#include "core/scenario/custom_block_json.h"
 #include "core/scenario/json_reading.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_keys.h"
@@ -49,30 +50,30 @@ std::optional<BlockBox> readBox(const JsonObject& object, const ReadCorner& read
     return BlockBox::spanning(from, readCorner(object["to"]));
 }
 
-Cell readBlock(JsonValue value, GameVersion version) {
+Cell readBlock(JsonValue value, const BlockSet& blocks) {
     const std::string text = value.is(Kind::Number) ? std::to_string(readCount(value)) : readText(value);
-    return value.blamedFor([&] { return parseBlock(text, version); });
+    return value.blamedFor([&] { return parseBlock(text, blocks); });
 }
 
-BlockEntry readBlockEntry(JsonValue value, GameVersion version) {
+BlockEntry readBlockEntry(JsonValue value, const BlockSet& blocks) {
     const JsonObject object{value, keys::blockEntry};
-    const std::optional<BlockBox> box = readBox(object, [&](JsonValue pos) { return readPos(pos, version); });
+    const std::optional<BlockBox> box = readBox(object, [&](JsonValue pos) { return readPos(pos, *blocks.version()); });
     if (!box) {
         object.fail(R"(the key "pos" is missing; a box has "from" and "to" in its place)");
     }
-    BlockEntry entry{*box, readBlock(object["block"], version)};
+    BlockEntry entry{*box, readBlock(object["block"], blocks)};
     readOptional(object, "te", entry.te,
-                 [&](JsonValue te) { return te.is(Kind::Null) ? TeSetup{NoTe{}} : TeSetup{readTe(te, version)}; });
+                 [&](JsonValue te) { return te.is(Kind::Null) ? TeSetup{NoTe{}} : TeSetup{readTe(te, blocks)}; });
     return entry;
 }
 
-Action readAction(const JsonObject& object, GameVersion version, const SyncReader& sync) {
+Action readAction(const JsonObject& object, const BlockSet& blocks, const SyncReader& sync) {
     if (std::optional<Action> action = sync.readAction(object)) {
         return std::move(*action);
     }
     Action action;
     action.kind = static_cast<ActionKind>(object["do"].oneOf("action", actionKindNames));
-    action.pos = readPos(object["pos"], version);
+    action.pos = readPos(object["pos"], *blocks.version());
     const std::string_view argument = keys::argumentOf(action.kind);
     for (const std::string_view key : {"block", "meta", "te", "item"}) {
         if (key != argument && object.find(key)) {
@@ -80,11 +81,11 @@ Action readAction(const JsonObject& object, GameVersion version, const SyncReade
         }
     }
     if (argument == "block") {
-        action.block = readBlock(object[argument], version);
+        action.block = readBlock(object[argument], blocks);
     } else if (argument == "meta") {
         action.meta = object[argument].integer(0, 15);
     } else if (argument == "te" && !object[argument].is(Kind::Null)) {
-        action.te = readTe(object[argument], version);
+        action.te = readTe(object[argument], blocks);
         sync.checkLink(*action.te, object[argument]);
     } else if (argument == "item") {
         const SlotContents item = readItem(object[argument]);
@@ -102,10 +103,10 @@ AfterLine readAfterLine(JsonValue value) {
     return anchor;
 }
 
-std::vector<TimedAction> readActions(const JsonObject& owner, GameVersion version, const SyncReader& sync) {
+std::vector<TimedAction> readActions(const JsonObject& owner, const BlockSet& blocks, const SyncReader& sync) {
     return readList(owner, "actions", [&](JsonValue value) {
         const JsonObject object{value, keys::action};
-        TimedAction timed{readAction(object, version, sync), readTick(object["tick"])};
+        TimedAction timed{readAction(object, blocks, sync), readTick(object["tick"])};
         readOptional(object, "every", timed.every, readTick);
         if (object.find("after_te") && object.find("after_line")) {
             object.fail(R"(give either "after_te" or "after_line", but not both)");
@@ -170,6 +171,8 @@ GameSettings readSettings(const JsonObject& root, const ScenarioOverrides& overr
     readOptional(root, "postponing", settings.postponing, readBoolean);
     settings.version = overrides.version.value_or(settings.version);
     settings.order = overrides.order.value_or(settings.order);
+    readOptional(root, "block_types", settings.customBlocks,
+                 [&](JsonValue list) { return readCustomBlocks(list, settings.version); });
     return settings;
 }
 
@@ -206,12 +209,12 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
     readOptional(root, "ticks", scenario.ticks, readTick);
     scenario.ticks = overrides.ticks.value_or(scenario.ticks);
 
-    const GameVersion version = scenario.settings.version;
-    const SyncReader sync(root.find("sync"), version);
+    const BlockSet blocks = scenario.settings.blockSet();
+    const SyncReader sync(root.find("sync"), scenario.settings.version);
     scenario.sync = sync.setup();
     std::int64_t cellsFilled = 0;
     scenario.blocks = readList(root, "blocks", [&](JsonValue value) {
-        BlockEntry entry = readBlockEntry(value, version);
+        BlockEntry entry = readBlockEntry(value, blocks);
         if (const auto* te = std::get_if<TeData>(&entry.te)) {
             sync.checkLink(*te, value);
         }
@@ -222,15 +225,15 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
     readOptional(root, "terrain", scenario.terrain, readTerrain);
     scenario.blockTicks = readList(root, "block_ticks", [&](JsonValue value) {
         const JsonObject object{value, keys::blockTick};
-        return PendingTick{readPos(object["pos"], version), readBlock(object["block"], version).id(),
+        return PendingTick{readPos(object["pos"], scenario.settings.version), readBlock(object["block"], blocks).id(),
                            object["delay"].integer(-maxTicks, maxTicks)};
     });
-    scenario.actions = readActions(root, version, sync);
+    scenario.actions = readActions(root, blocks, sync);
 
     readOptional(root, "branch", scenario.branch, readText);
     scenario.otherBranches = readList(root, "branches", [&](JsonValue value) {
         const JsonObject object{value, keys::branch};
-        return Branch{readText(object["name"]), readActions(object, version, sync)};
+        return Branch{readText(object["name"]), readActions(object, blocks, sync)};
     });
     scenario.bookmarks = readList(root, "bookmarks", readBookmark);
     scenario.breakpoints = readList(root, "breakpoints", readBreakpoint);

@@ -1,5 +1,6 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_traits.h"
+#include "core/scenario/custom_block_json.h"
 #include "core/scenario/json_writing.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_keys.h"
@@ -36,6 +37,8 @@ std::string portableBlockText(Cell cell) {
 /// Writes all that holds blocks, working each block's name out once.
 class BlockWriter {
 public:
+    explicit BlockWriter(BlockSet blocks) : m_blocks(std::move(blocks)) {}
+
     std::string entriesJson(const std::vector<BlockEntry>& entries) {
         return listJson(entries, [this](const BlockEntry& entry) { return entryJson(entry); });
     }
@@ -49,7 +52,8 @@ private:
     const std::string& blockJson(Cell cell) {
         std::string& json = m_blockJson[cell.bits()];
         if (json.empty()) {
-            json = jsonString(portableBlockText(cell));
+            const bool isCustom = m_blocks.custom() != nullptr && m_blocks.custom()->find(cell.id()) != nullptr;
+            json = jsonString(isCustom ? blockText(cell, m_blocks) : portableBlockText(cell));
         }
         return json;
     }
@@ -91,6 +95,7 @@ private:
         return object.json();
     }
 
+    BlockSet m_blocks;
     std::map<std::uint16_t, std::string> m_blockJson;
 };
 
@@ -140,7 +145,8 @@ std::string cameraJson(const SavedCamera& camera) {
 std::string scenarioText(const Scenario& scenario) {
     const Scenario defaults;
     const GameSettings& settings = scenario.settings;
-    BlockWriter writer;
+    const auto customBlocks = settings.customBlocks ? settings.customBlocks->blocks() : std::span<const CustomBlock>{};
+    BlockWriter writer{settings.blockSet()};
     const auto branchJson = [&](const Branch& branch) {
         const std::string actions = writer.actionsJson(branch.actions, "    ");
         return ObjectText{}.add("name", jsonString(branch.name)).add("actions", actions).json();
@@ -156,6 +162,7 @@ std::string scenarioText(const Scenario& scenario) {
         .addIf(settings.maxDepth != defaults.settings.maxDepth, "max_depth", settings.maxDepth)
         .addIf(!settings.postponing, "postponing", "false")
         .add("ticks", scenario.ticks)
+        .addIf(!customBlocks.empty(), "block_types", listJson(customBlocks, customBlockJson))
         .addIf(scenario.terrain != nullptr, "terrain", scenario.terrain ? terrainJson(*scenario.terrain) : "")
         .addIf(scenario.sync != defaults.sync, "sync", syncJson(scenario.sync))
         .add("blocks", writer.entriesJson(scenario.blocks))

@@ -8,12 +8,11 @@
 namespace tickscope {
 namespace {
 
-std::optional<TeData> teOf(const BlockEntry& entry, GameVersion version) {
+std::optional<TeData> teOf(const BlockEntry& entry, GameVersion version, const BehaviourTable& blocks) {
     if (const auto* data = std::get_if<TeData>(&entry.te)) {
         return withoutUnknownItems(*data, version);
     }
-    const std::optional<TeType> own = BehaviourTable::of(version)[entry.cell.id()].te;
-    return own && std::holds_alternative<DefaultTe>(entry.te) ? std::optional(defaultTeData(*own)) : std::nullopt;
+    return std::holds_alternative<DefaultTe>(entry.te) ? blocks.defaultTe(entry.cell.id()) : std::nullopt;
 }
 
 void allocateSections(World& world, const BlockBox& box) {
@@ -34,8 +33,9 @@ World startStateOf(const Scenario& scenario) {
     if (scenario.terrain) {
         loadTerrainInto(world, *scenario.terrain, scenario.settings.version);
     }
+    const auto blocks = BehaviourTable::shared(scenario.settings.blockSet());
     for (const BlockEntry& entry : scenario.blocks) {
-        const std::optional<TeData> data = teOf(entry, scenario.settings.version);
+        const std::optional<TeData> data = teOf(entry, scenario.settings.version, *blocks);
         entry.box.forEach([&](BlockPos pos) {
             world.setCell(pos, entry.cell);
             if (data) {

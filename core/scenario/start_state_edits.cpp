@@ -76,7 +76,7 @@ void appendRemains(std::vector<BlockEntry>& entries, BlockEntry entry, const Blo
 /// Adds entries whose cells have been cleared.
 Scenario withEntries(Scenario scenario, const std::vector<BlockEntry>& entries) {
     for (const BlockEntry& entry : entries) {
-        checkEntry(entry, scenario.settings.version);
+        checkEntry(entry, scenario.settings.blockSet());
         scenario.blocks.push_back(entry);
     }
     std::int64_t cellsFilled = 0;
@@ -151,7 +151,7 @@ Scenario withCellReplaced(Scenario scenario, BlockPos pos, Cell cell, TeSetup te
     if (!index) {
         return withBoxFilled(std::move(scenario), replacement);
     }
-    checkEntry(replacement, scenario.settings.version);
+    checkEntry(replacement, scenario.settings.blockSet());
     std::vector<BlockEntry> pieces;
     appendRemains(pieces, scenario.blocks[*index], replacement.box, scenario.settings.version);
     pieces.insert(std::ranges::find_if(pieces, [&](const BlockEntry& piece) { return piece.box.min > pos; }),

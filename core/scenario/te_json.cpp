@@ -99,7 +99,7 @@ SlotContents readItem(JsonValue value) {
     return {integerOrZero<std::int8_t>(item, "Slot"), stack};
 }
 
-TeData readTe(JsonValue value, GameVersion version) {
+TeData readTe(JsonValue value, const BlockSet& blocks) {
     const TeType type = readType(value);
     std::vector<TeField> fields = fieldsOf(defaultTeData(type));
     std::vector<std::string_view> names;
@@ -115,7 +115,7 @@ TeData readTe(JsonValue value, GameVersion version) {
         readField(object.find(field.name), type, field);
     }
     TeData te = teFromFields(type, fields);
-    value.blamedFor([&] { checkTe(te, version); });
+    value.blamedFor([&] { checkTe(te, blocks); });
     return te;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_set.h"
 #include "core/scenario/json_document.h"
 #include "core/world/te_data.h"
 
@@ -12,7 +12,7 @@ struct SlotContents {
 };
 
 /// As the game reads them, a field that is left out is 0 or empty. Both throw InputError naming the path.
-TeData readTe(JsonValue value, GameVersion version);
+TeData readTe(JsonValue value, const BlockSet& blocks);
 SlotContents readItem(JsonValue value);
 
 /// On one line.

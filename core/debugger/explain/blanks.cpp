@@ -1,4 +1,3 @@
-#include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
 #include "core/debugger/explain/conditions.h"
 #include "core/debugger/explain/phrases.h"
@@ -28,7 +27,7 @@ std::string actor(Scene scene) {
     if (scene.step.kind == StepKind::TickTe || scene.step.kind == StepKind::FinishMove) {
         return tag(scene.te());
     }
-    return "the " + blockLabel(scene.block());
+    return "the " + scene.blockSet.labelOf(scene.block());
 }
 
 std::string tickedTe(Scene scene) {
@@ -73,7 +72,8 @@ std::string updateOrigin(Scene scene) {
     if (scene.step.reason == Reason::WireUpdates) {
         return "one of the wire's deferred updates";
     }
-    return cause == BlockId::Air ? "an update from an emptied cell" : "an update from the " + blockLabel(cause);
+    return cause == BlockId::Air ? "an update from an emptied cell"
+                                 : "an update from the " + scene.blockSet.labelOf(cause);
 }
 
 std::string facingInMeta(Scene scene) {
@@ -119,7 +119,7 @@ constexpr auto blanks = std::to_array<Blank>({
     // Any step.
     {"pos", [](Scene s) { return toString(s.step.pos()); }},
     {"chunk", chunkName},
-    {"block", [](Scene s) { return blockLabel(s.block()); }},
+    {"block", [](Scene s) { return s.blockSet.labelOf(s.block()); }},
     {"actor", actor},
     {"hook", [](Scene s) { return std::string(s.step.kind == StepKind::Action ? "use" : nameOf(s.step.kind)); }},
     {"mapped", [](Scene s) { return tag(s.mapped()); }},
@@ -135,12 +135,12 @@ constexpr auto blanks = std::to_array<Blank>({
     {"cook time", [](Scene s) { return std::to_string(furnaceOf(s.te()).clock.cookTime); }},
     {"product", [](Scene s) { return itemLabel(furnaceOf(s.te()).items[FurnaceData::Output].id); }},
     {"fuel", [](Scene s) { return itemLabel(furnaceOf(s.teBefore()).items[FurnaceData::Fuel].id); }},
-    {"carried", [](Scene s) { return blockLabel(moveOf(s.te()).carried.id()); }},
+    {"carried", [](Scene s) { return s.blockSet.labelOf(moveOf(s.te()).carried.id()); }},
     {"progress", [](Scene s) { return percent(moveOf(s.te()).clock.progress); }},
     {"old progress", [](Scene s) { return percent(moveOf(s.teBefore()).clock.progress); }},
 
     // A step that sets a cell.
-    {"old block", [](Scene s) { return blockLabel(s.step.oldCell().id()); }},
+    {"old block", [](Scene s) { return s.blockSet.labelOf(s.step.oldCell().id()); }},
     {"old meta", [](Scene s) { return std::to_string(s.step.oldCell().meta()); }},
     {"meta", [](Scene s) { return std::to_string(s.step.cell().meta()); }},
     {"facing", facingInMeta},

@@ -34,7 +34,8 @@ BlockId blockWhenBegun(const StepScene& scene) {
 
 StepScene::StepScene(const Debugger& source, StepIndex stepIndex)
     : debugger(source), world(source.world()), rules(rulesOf(source.version())),
-      blocks(BehaviourTable::of(source.version())), index(stepIndex), step(source.journal()[stepIndex]) {}
+      blockSet(source.scenario().settings.blockSet()), heldBlocks(BehaviourTable::shared(blockSet)),
+      blocks(*heldBlocks), index(stepIndex), step(source.journal()[stepIndex]) {}
 
 StepScene StepScene::caller() const {
     return {debugger, step.parent == noStep ? 0 : step.parent};

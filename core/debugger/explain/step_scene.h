@@ -29,6 +29,8 @@ struct StepScene {
     const Debugger& debugger;
     const World& world;
     const VersionRules rules;
+    const BlockSet blockSet;
+    const std::shared_ptr<const BehaviourTable> heldBlocks;
     const BehaviourTable& blocks;
     const StepIndex index;
     const Step& step;

@@ -53,6 +53,8 @@ Names valuesAt(const std::string& path) {
 TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysAt("properties") == namesIn(keys::scenario));
     CHECK(keysOf("blockEntry") == namesIn(keys::blockEntry));
+    CHECK(keysOf("definition") == namesIn(keys::definition));
+    CHECK(keysOf("property") == namesIn(keys::property));
     CHECK(keysOf("item") == namesIn(keys::item));
     CHECK(keysOf("action") == namesIn(keys::action));
     CHECK(keysOf("afterLine") == namesIn(keys::afterLine));
