@@ -1,6 +1,6 @@
 #include "core/blocks/block_rotation.h"
 
-#include "core/blocks/block_registry.h"
+#include "core/blocks/block_type.h"
 
 #include <algorithm>
 
@@ -39,8 +39,8 @@ const Property* orientationOf(const BlockType& type) {
 
 } // namespace
 
-Cell turnedClockwise(Cell cell, GameVersion version) {
-    const BlockState* const before = BlockRegistry::of(version).stateOf(cell);
+Cell turnedClockwise(Cell cell, const BlockSet& blocks) {
+    const BlockState* const before = blocks.stateOf(cell);
     if (before == nullptr) {
         return cell;
     }
@@ -58,11 +58,11 @@ Cell turnedClockwise(Cell cell, GameVersion version) {
     return after->cell();
 }
 
-Cell withNextFacing(Cell cell, GameVersion version) {
-    const BlockType* const type = BlockRegistry::of(version).find(cell.id());
+Cell withNextFacing(Cell cell, const BlockSet& blocks) {
+    const BlockType* const type = blocks.find(cell.id());
     const Property* const orientation = type != nullptr ? orientationOf(*type) : nullptr;
     if (orientation == nullptr) {
-        return turnedClockwise(cell, version);
+        return turnedClockwise(cell, blocks);
     }
     const BlockState* const state = type->stateOf(cell.meta());
     if (state == nullptr) {
@@ -70,7 +70,7 @@ Cell withNextFacing(Cell cell, GameVersion version) {
     }
     const auto values = orientation->values();
     if (orientation->kind() == PropertyKind::Direction && values.size() == horizontalFacings.size()) {
-        return turnedClockwise(cell, version);
+        return turnedClockwise(cell, blocks);
     }
     const std::size_t next = (orientation->indexOf(state->get(orientation->name())) + 1) % values.size();
     return state->with(orientation->name(), values[next]).cell();

@@ -3,7 +3,8 @@
 namespace tickscope {
 
 OutcomeRun::OutcomeRun(const Scenario& scenario)
-    : m_simulation(scenario), m_watcher(m_simulation.world(), scenario.settings.version), m_lastTick(scenario.ticks) {
+    : m_simulation(scenario), m_watcher(m_simulation.world(), scenario.settings.blockSet()),
+      m_lastTick(scenario.ticks) {
     m_simulation.setObserver(&m_watcher);
 }
 

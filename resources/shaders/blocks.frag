@@ -13,7 +13,7 @@ out vec4 fragment;
 
 void main() {
     // A point on a face's very edge must not reach into the next tile.
-    vec4 texel = texture(atlas, (tileAndFlags.xy + clamp(texelAndPlace.xy, 0.001, 0.999)) / 16.0);
+    vec4 texel = texture(atlas, (tileAndFlags.xy + clamp(texelAndPlace.xy, 0.001, 0.999)) / vec2(32.0, 16.0));
     // Holes are black, so dividing by alpha undoes their share of a mipmap's average.
     vec3 lit = texel.rgb / max(texel.a, 0.01) * colour.rgb;
 
@@ -27,8 +27,10 @@ void main() {
     float cover = borderWidth / 2.0 + 0.5 - min(pixelsToBorder.x, pixelsToBorder.y);
     float border = clamp(min(cover, borderWidth), 0.0, 1.0) * tileAndFlags.z * 0.6;
 
+#ifdef HAS_HOLES
     if (texel.a < 0.3) {
         discard;
     }
+#endif
     fragment = vec4(mix(lit, borderColour, border), 1.0) * colour.a;
 }

@@ -13,7 +13,9 @@ flat out vec4 tileAndFlags;
 void main() {
     vec4 bytes = floor(vertexTexel * 255.0 + 0.5);
     texelAndPlace = vec4(bytes.xy / 128.0, vertexPosition.xz);
-    tileAndFlags = vec4(mod(bytes.z, 16.0), floor(bytes.z / 16.0), mod(bytes.w, 2.0), floor(bytes.w / 2.0));
+    // The user's tiles lie to the right of ours.
+    float column = mod(bytes.z, 16.0) + floor(bytes.w / 4.0) * 16.0;
+    tileAndFlags = vec4(column, floor(bytes.z / 16.0), mod(bytes.w, 2.0), mod(floor(bytes.w / 2.0), 2.0));
     colour = vertexColour;
     gl_Position = mvp * vec4(vertexPosition, 1.0);
 }

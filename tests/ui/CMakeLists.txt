@@ -1,8 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 tickscope_test_program(ui_tests .)
-target_link_libraries(ui_tests PRIVATE tickscope_ui Catch2::Catch2 Qt6::Test)
+target_link_libraries(ui_tests PRIVATE tickscope_ui Catch2::Catch2 Qt6::Test PkgConfig::zip)
 target_precompile_headers(ui_tests PRIVATE <catch2/catch.hpp> <QtWidgets> <QTest> <QSignalSpy> ${tickscope_common_headers})
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(ui_tests tickscope)

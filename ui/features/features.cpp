@@ -17,6 +17,7 @@ void addFeatures(MainWindow& window) {
     addPlayback(window);
     addGameChoice(window);
     addViewCommands(window);
+    addTerrainView(window);
     addStandardPanels(window);
     addTimeTravel(window);
     addComparing(window);

@@ -16,6 +16,7 @@ void addStepping(MainWindow& window);
 void addPlayback(MainWindow& window);
 void addGameChoice(MainWindow& window);
 void addViewCommands(MainWindow& window);
+void addTerrainView(MainWindow& window);
 void addStandardPanels(MainWindow& window);
 void addComparing(MainWindow& window);
 void addHelp(MainWindow& window);

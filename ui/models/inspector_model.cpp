@@ -1,11 +1,12 @@
 #include "ui/models/inspector_model.h"
 
-#include "core/blocks/block_registry.h"
 #include "core/blocks/block_text.h"
+#include "core/blocks/block_type.h"
 #include "core/blocks/items.h"
 #include "core/world/te_fields.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
+#include "ui/models/scene_at_cursor.h"
 
 namespace tickscope::ui {
 namespace {
@@ -80,9 +81,9 @@ QString holdersOf(const World& world, TeRef te) {
     return holders.isEmpty() ? tr("nothing") : holders.join(", ");
 }
 
-std::vector<Row> cellFields(Cell cell, GameVersion version) {
+std::vector<Row> cellFields(Cell cell, const BlockSet& blocks) {
     std::vector<Row> rows{field(tr("Id:meta"), qText(toString(cell)))};
-    if (const BlockState* state = BlockRegistry::of(version).stateOf(cell)) {
+    if (const BlockState* state = blocks.stateOf(cell)) {
         rows.push_back(field(tr("Block"), qText(state->type().name())));
         for (const PropertyLayout& layout : state->type().layouts()) {
             const std::string& name = layout.property.name();
@@ -91,7 +92,10 @@ std::vector<Row> cellFields(Cell cell, GameVersion version) {
             }
         }
     } else {
-        rows.push_back(field(tr("Block"), tr("%1, in no state").arg(qText(blockName(cell.id())))));
+        const QString name = qText(blocks.nameOf(cell.id()));
+        rows.push_back(field(tr("Block"), blocks.find(cell.id()) != nullptr
+                                              ? tr("%1, in no state").arg(name)
+                                              : tr("none that %1 has").arg(qText(blocks.name()))));
     }
     return rows;
 }
@@ -142,12 +146,14 @@ void InspectorModel::addTe(TeRef ref) {
     const World& world = debugger().world();
     const TileEntity& te = world[ref];
     const TeStanding standing = world.standingOf(ref);
-    m_rows.push_back({.mark = Row::Mark::Blank,
-                      .badge = TeBadge{te.id, standing, te.hasWorld},
-                      .style = Row::Style::Heading,
-                      .title = tr("%1 TE").arg(capitalised(qText(labelOf(te.type())))),
-                      .tag = standingLabel(standing),
-                      .alarming = standing == TeStanding::Orphaned});
+    const auto* foreign = std::get_if<ForeignData>(&te.data);
+    m_rows.push_back(
+        {.mark = Row::Mark::Blank,
+         .badge = TeBadge{te.id, standing, te.hasWorld},
+         .style = Row::Style::Heading,
+         .title = tr("%1 TE").arg(capitalised(qText(foreign != nullptr ? foreign->name : labelOf(te.type())))),
+         .tag = standingLabel(standing),
+         .alarming = standing == TeStanding::Orphaned});
 
     Row holders = field(tr("Held by"), holdersOf(world, ref));
     forEachCurrentWrite<ListWrite>(debugger(), [&](const ListWrite& write) { holders.lit |= write.te == ref; });
@@ -166,22 +172,23 @@ void InspectorModel::addCell(BlockPos pos) {
     const World& world = debugger().world();
     const Cell cell = world.storedCell(pos);
     const ChunkPos chunk = ChunkPos::containing(pos);
+    const BlockSet blocks = shownBlocksOf(debugger().scenario());
     m_rows.push_back(
         {.mark = Row::Mark::Blank,
          .blocks = {cell},
          .style = Row::Style::Heading,
-         .title = capitalised(qText(blockLabel(cell.id()))),
+         .title = capitalised(qText(blocks.labelOf(cell.id()))),
          .detail = qText(toString(pos)),
          .tag = (world.isLoaded(chunk) ? tr("chunk %1,%2") : tr("chunk %1,%2, unloaded")).arg(chunk.x).arg(chunk.z),
          .alarming = !world.isLoaded(chunk)});
 
     const auto& changed = debugger().changes().cells;
     const auto before = std::ranges::find(changed, pos, [](const auto& change) { return change.first; });
-    const GameVersion version = debugger().version();
-    addFields(cellFields(cell, version), cellFields(before != changed.end() ? before->second : cell, version));
+    addFields(cellFields(cell, blocks), cellFields(before != changed.end() ? before->second : cell, blocks));
     if (const TeRef mapped = world.mappedTe(pos); mapped != TeRef::Null) {
         m_rows.push_back(field(tr("Mapped TE"), teText(world[mapped].id)));
     }
+    std::ranges::move(m_place.at(pos, debugger()), std::back_inserter(m_rows));
 }
 
 /// Lights those that differ from what they were before the current step.

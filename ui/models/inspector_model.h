@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/row_model.h"
+#include "ui/models/place_fields.h"
 
 namespace tickscope::ui {
 
@@ -22,6 +22,7 @@ private:
     void addFields(const std::vector<Row>& now, const std::vector<Row>& before);
 
     std::vector<Row> m_rows;
+    PlaceFields m_place;
 };
 
 } // namespace tickscope::ui

@@ -1,5 +1,6 @@
 #include "ui/models/scene_at_cursor.h"
 
+#include "core/storage/terrain.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
 
@@ -53,11 +54,18 @@ void addBreakpoints(SceneContent& scene, const Debugger& debugger) {
 
 } // namespace
 
+BlockSet shownBlocksOf(const Scenario& scenario) {
+    return scenario.terrain && scenario.terrain->version.isLater() ? BlockSet::release18()
+                                                                   : scenario.settings.blockSet();
+}
+
 SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection) {
     SceneContent scene{.version = debugger.version(),
                        .activeCell = currentCell(debugger),
                        .selectedCells = selection.cells,
                        .selectedTe = selection.te};
+    scene.blocks = shownBlocksOf(debugger.scenario());
+    scene.terrain = debugger.scenario().terrain;
     addChunks(scene, debugger.world());
     addTes(scene, debugger.world(), currentTe(debugger));
     addBreakpoints(scene, debugger);

@@ -1,6 +1,5 @@
 #include "ui/models/step_model.h"
 
-#include "core/blocks/block_text.h"
 #include "core/debugger/cursor_views.h"
 #include "core/scenario/step_text.h"
 #include "ui/display_text.h"
@@ -10,11 +9,11 @@ namespace tickscope::ui {
 namespace {
 
 /// The name of the block that a step's line gives as a number.
-std::string blockNote(const Step& step) {
+std::string blockNote(const Step& step, const BlockSet& blocks) {
     using enum StepKind;
     switch (step.kind) {
     case SetBlock:
-        return blockLabel(step.cell().id());
+        return blocks.labelOf(step.cell().id());
     case OnRemoved:
     case OnAdded:
     case BlockUpdate:
@@ -22,7 +21,7 @@ std::string blockNote(const Step& step) {
     case BlockEvent:
     case Schedule:
     case SkipBlockTick:
-        return blockLabel(step.block());
+        return blocks.labelOf(step.block());
     case TickTe:
         return std::string(labelOf(step.detailAs<TeType>()));
     default:
@@ -104,7 +103,8 @@ void StepModel::scanTo(StepIndex cursor) {
 
 bool StepModel::matches(StepIndex index, StepIndex cursor) const {
     const Step& step = debugger().journal()[index];
-    return filter().matches(stepText(step, hasEnded(step, cursor)) + ' ' + blockNote(step));
+    return filter().matches(stepText(step, hasEnded(step, cursor)) + ' ' +
+                            blockNote(step, debugger().scenario().settings.blockSet()));
 }
 
 Row StepModel::makeRow(std::size_t index) const {

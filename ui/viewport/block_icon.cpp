@@ -5,7 +5,7 @@
 
 namespace tickscope::ui {
 
-QImage blockIcon(Cell cell, GameVersion version, int size, qreal devicePixelRatio) {
+QImage blockIcon(Cell cell, const BlockSet& blocks, int size, qreal devicePixelRatio) {
     constexpr int oversampling = 3;
     const int pixels = qRound(size * devicePixelRatio);
     const auto side = static_cast<float>(pixels * oversampling);
@@ -16,7 +16,7 @@ QImage blockIcon(Cell cell, GameVersion version, int size, qreal devicePixelRati
     view.rotate(-38, 0, 1, 0);
     view.translate(-0.5, -0.5, -0.5);
 
-    BlockModels models(version);
+    BlockModels models(blocks);
     QImage icon = drawModel(models.alone(cell), QSize(pixels, pixels) * oversampling, [&](QVector3D point) {
                       return view.map(point);
                   }).scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -9,6 +9,7 @@ namespace tickscope::ui {
 namespace {
 
 constexpr float fieldOfView = 32;
+constexpr float flyingFieldOfView = 64;
 constexpr double nearestDistance = 2;
 constexpr double furthestDistance = 4000;
 constexpr double worldEdge = 30'000'000;
@@ -23,8 +24,10 @@ QVector3D towardsEye(const CameraPose& pose) {
 
 Camera::Camera(const CameraPose& pose, QSizeF size)
     : m_pose(pose), m_size(size.expandedTo({1, 1})), m_part(view()),
-      m_focalLength(m_size.height() / 2 / std::tan(qDegreesToRadians(fieldOfView / 2))), m_back(towardsEye(pose)),
-      m_right(towardsEye({.yaw = pose.yaw + 90, .pitch = 0})), m_up(QVector3D::crossProduct(m_back, m_right)) {}
+      m_focalLength(m_size.height() / 2 /
+                    std::tan(qDegreesToRadians((pose.flying ? flyingFieldOfView : fieldOfView) / 2))),
+      m_back(towardsEye(pose)), m_right(towardsEye({.yaw = pose.yaw + 90, .pitch = 0})),
+      m_up(QVector3D::crossProduct(m_back, m_right)) {}
 
 ChunkPos Camera::chunk() const {
     return ChunkPos::containing({qFloor(m_pose.x), 0, qFloor(m_pose.z)});
@@ -109,7 +112,19 @@ CameraPose Camera::orbited(QPointF drag) const {
 
 CameraPose Camera::panned(QPointF drag) const {
     const QVector2D blocks(drag * m_pose.distance / m_focalLength);
-    const QVector3D shift = m_up * blocks.y() - m_right * blocks.x();
+    return shifted(m_up * blocks.y() - m_right * blocks.x());
+}
+
+CameraPose Camera::lookedAround(QPointF drag) const {
+    const Camera turnedAway(orbited(drag / 2), m_size);
+    return turnedAway.shifted(eye() - turnedAway.eye());
+}
+
+CameraPose Camera::flown(QVector3D way) const {
+    return shifted(m_right * way.x() + QVector3D(0, way.y(), 0) - m_back * way.z());
+}
+
+CameraPose Camera::shifted(QVector3D shift) const {
     CameraPose pose = m_pose;
     pose.x = std::clamp(pose.x + shift.x(), -worldEdge, worldEdge);
     pose.y = std::clamp(pose.y + shift.y(), -furthestDistance, furthestDistance);

@@ -58,6 +58,10 @@ public:
     /// The scene follows a drag by that many pixels.
     CameraPose orbited(QPointF drag) const;
     CameraPose panned(QPointF drag) const;
+    /// Turns the way of the drag, about the eye.
+    CameraPose lookedAround(QPointF drag) const;
+    /// Moves by so many blocks to the right, straight up, and along the line of sight.
+    CameraPose flown(QVector3D way) const;
     /// Multiplies the distance, keeping what is at `point` in place.
     CameraPose zoomed(double factor, QPointF point) const;
     /// From the same direction, with room for markers.
@@ -67,6 +71,7 @@ public:
 
 private:
     float nearDepth() const { return static_cast<float>(m_pose.distance) / 50; }
+    CameraPose shifted(QVector3D shift) const;
     QPointF pixelOf(QVector3D point) const;
     /// The cropped part as the slopes of the rays along its edges, with y pointing down.
     QRectF slopes() const;

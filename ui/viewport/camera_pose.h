@@ -14,6 +14,8 @@ struct CameraPose {
     double pitch = 28;
     /// In blocks.
     double distance = 24;
+    /// The camera turns about its eye instead, and has a wide lens.
+    bool flying = false;
 
     friend bool operator==(const CameraPose&, const CameraPose&) = default;
 };

@@ -1,6 +1,6 @@
 #include "ui/viewport/framing.h"
 
-#include "ui/viewport/blocks/shapes.h"
+#include "ui/viewport/blocks/block_models.h"
 
 #include <algorithm>
 #include <vector>
@@ -25,17 +25,10 @@ std::vector<BlockPos> machinery(const SceneContent& content) {
     std::vector<BlockPos> cells;
     std::ranges::transform(content.markers, std::back_inserter(cells), &SceneMarker::pos);
     std::ranges::transform(content.flags, std::back_inserter(cells), &SceneFlag::pos);
-    std::vector<std::uint8_t> isMachine(blockIdCount);
-    for (std::size_t number = 0; number < blockIdCount; ++number) {
-        const auto id = static_cast<BlockId>(number);
-        const Shape* shape = lookOf(Cell(id)).shape;
-        isMachine[number] = BlockTraitTable::of(content.version)[id].container || id == BlockId::Lamp ||
-                            id == BlockId::LitLamp ||
-                            std::ranges::any_of(redstoneShapes(), [&](const Shape& s) { return &s == shape; });
-    }
+    const BlockModels models(content.blockSet());
     for (const SceneSection& section : content.sections) {
         forEachBlock(section, [&](BlockPos pos, Cell cell) {
-            if (isMachine[static_cast<std::size_t>(cell.id())] != 0) {
+            if (models.isMachinery(cell.id())) {
                 cells.push_back(pos);
             }
         });

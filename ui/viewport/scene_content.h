@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_set.h"
 #include "core/journal/te_id.h"
 #include "core/world/section.h"
 #include "core/world/te_standing.h"
@@ -10,6 +10,10 @@
 #include <memory>
 #include <optional>
 #include <vector>
+
+namespace tickscope {
+struct Terrain;
+}
 
 namespace tickscope::ui {
 
@@ -63,6 +67,12 @@ struct SceneContent {
     std::optional<BlockPos> activeCell;
     std::optional<BlockBox> selectedCells;
     TeId selectedTe = TeId::None;
+    /// Set where the blocks are not just the version's.
+    std::optional<BlockSet> blocks;
+    /// The save that the blocks came from, for its light. May be null.
+    std::shared_ptr<const Terrain> terrain;
+
+    BlockSet blockSet() const { return blocks.value_or(version); }
 };
 
 } // namespace tickscope::ui

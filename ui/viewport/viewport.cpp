@@ -3,6 +3,7 @@
 #include "core/blocks/block_text.h"
 #include "ui/viewport/framing.h"
 #include "ui/viewport/overlay/hud.h"
+#include "ui/viewport/overlay/light_numbers.h"
 #include "ui/viewport/overlay/overlay.h"
 #include "ui/viewport/picking.h"
 #include "ui/viewport/viewport_state.h"
@@ -18,20 +19,31 @@ namespace tickscope::ui {
 namespace {
 
 constexpr std::chrono::milliseconds stillFor{200};
+constexpr std::chrono::milliseconds meshWatchPeriod{10};
+/// In blocks, from the eye to the point around which chunks show.
+constexpr double flyingDistance = 12;
 
 } // namespace
 
 ShownBlocks& Viewport::State::blocks() {
     if (const ChunkPos centre = camera().chunk(); m_blocksCentre != centre) {
-        m_blocks.update(content, centre);
+        m_blocks.update(content, centre, options);
         m_blocksCentre = centre;
+        meshWatch.start(meshWatchPeriod);
     }
     return m_blocks;
 }
 
 const MarkerLayout& Viewport::State::layout() {
     if (const Camera now = camera(); m_layoutCamera != now) {
-        m_layout = MarkerLayout::of(content, now);
+        if (const ShownBlocks& shown = blocks(); options.slice || shown.isPartial()) {
+            SceneContent rest = content;
+            std::erase_if(rest.markers, [&](const SceneMarker& marker) { return shown.leavesOut(marker.pos); });
+            std::erase_if(rest.flags, [&](const SceneFlag& flag) { return shown.leavesOut(flag.pos); });
+            m_layout = MarkerLayout::of(rest, now);
+        } else {
+            m_layout = MarkerLayout::of(content, now);
+        }
         m_layoutCamera = now;
     }
     return m_layout;
@@ -40,6 +52,29 @@ const MarkerLayout& Viewport::State::layout() {
 void Viewport::State::contentChanged() {
     m_blocksCentre.reset();
     m_layoutCamera.reset();
+}
+
+QStringList Viewport::State::notes() {
+    QStringList lines;
+    if (blocks().isMeshing() && blocks().meshes().empty()) {
+        lines << tr("Drawing the blocks…");
+    } else if (blocks().isPartial()) {
+        lines << tr("Showing the chunks near the camera");
+    }
+    if (pose.flying) {
+        lines << tr("Flying: drag to look, W A S D to move, Shift+W and Shift+S to rise and sink");
+    }
+    if (options.slice) {
+        lines << tr("Sliced above y = %1").arg(*options.slice);
+    }
+    if (options.xRay) {
+        lines << tr("X-ray: containers and redstone");
+    } else if (options.shades()) {
+        lines << (!options.shadesByBlockLight ? tr("Shaded by sky light")
+                  : options.shadesBySkyLight  ? tr("Shaded by sky light and block light")
+                                              : tr("Shaded by block light"));
+    }
+    return lines;
 }
 
 void Viewport::State::scheduleRefining(std::chrono::milliseconds delay) {
@@ -54,6 +89,14 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent), m_state(std::make_unique<
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("3D view"));
+    connect(&m_state->meshWatch, &QTimer::timeout, this, [this] {
+        if (m_state->blocks().collect()) {
+            update();
+        }
+        if (!isMeshing()) {
+            m_state->meshWatch.stop();
+        }
+    });
     m_state->stillness.setSingleShot(true);
     connect(&m_state->stillness, &QTimer::timeout, this, [this] {
         // One band at a time keeps the window responsive; showing them all at once keeps it calm.
@@ -131,6 +174,31 @@ void Viewport::resetCamera() {
     }
 }
 
+void Viewport::setFlying(bool flying) {
+    if (CameraPose pose = cameraPose(); pose.flying != flying) {
+        pose.flying = flying;
+        pose.distance = flying ? flyingDistance : CameraPose().distance;
+        moveCamera(pose);
+    }
+}
+
+const ViewOptions& Viewport::options() const {
+    return m_state->options;
+}
+
+void Viewport::setOptions(const ViewOptions& options) {
+    if (std::exchange(m_state->options, options) != options) {
+        m_state->contentChanged();
+        hover(m_state->pointer);
+        update();
+        emit optionsChanged();
+    }
+}
+
+bool Viewport::isMeshing() const {
+    return m_state->blocks().isMeshing();
+}
+
 void Viewport::setGroundLevel(std::optional<int> y) {
     m_state->groundLevel = y;
     update();
@@ -203,10 +271,14 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
 
     QPainter painter(this);
     const QPaintDevice* target = painter.paintEngine()->paintDevice();
+    const bool isOnScreen = backingStore() != nullptr && target == backingStore()->paintDevice();
+    if (!isOnScreen) {
+        blocks.finish();
+    }
     const bool changed = state.picture.show(
-        blocks.meshes(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks},
+        blocks.meshed(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks},
         target->devicePixelRatio());
-    if (backingStore() != nullptr && target == backingStore()->paintDevice()) {
+    if (isOnScreen) {
         painter.drawImage(0, 0, state.picture.quickly());
         if (changed) {
             state.scheduleRefining(stillFor);
@@ -216,6 +288,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
+    QStringList notes = state.notes();
+    if (const auto& light = blocks.meshed().light; light && state.options.showsLightNumbers) {
+        notes << (paintLightNumbers(painter, camera, blocks, *light) ? tr("Numbers: sky light, then block light")
+                                                                     : tr("Zoom in to read the light"));
+    }
     Overlay{state.content, state.layout(),      blocks,     camera, theme, ground,
             state.hovered, state.hoveredMarker, state.ghost}
         .paint(painter);
@@ -223,14 +300,10 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     if (state.legendVisible) {
         paintLegend(painter, camera.view(), state.content, theme);
     }
-    QStringList notes;
-    if (blocks.isPartial()) {
-        notes << tr("Showing the chunks near the camera");
-    }
     if (state.hovered && !state.hovered->onGround) {
         const BlockPos pos = state.hovered->pos;
         notes << tr("%1 at %2")
-                     .arg(QString::fromStdString(blockText(blocks.cellAt(pos), state.content.version)),
+                     .arg(QString::fromStdString(blockText(blocks.cellAt(pos), state.content.blockSet())),
                           QString::fromStdString(toString(pos)));
     }
     paintNotes(painter, camera.view(), notes, theme);

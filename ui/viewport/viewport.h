@@ -3,6 +3,7 @@
 #include "ui/viewport/camera_pose.h"
 #include "ui/viewport/cell_pick.h"
 #include "ui/viewport/scene_content.h"
+#include "ui/viewport/view_options.h"
 
 #include <QWidget>
 
@@ -17,6 +18,9 @@ namespace tickscope::ui {
 /// frames what it hits, and a click on a count of TEs closes in on them. With the focus, W, A, S and D orbit (and pan
 /// with Shift), and + and - zoom. Until the user or setCameraPose moves the camera, the last framing is kept as the
 /// view changes size.
+///
+/// While the pose is flying, dragging looks around, W, A, S, D and the wheel move, and W and S with Shift rise and
+/// sink.
 class Viewport : public QWidget {
     Q_OBJECT
 
@@ -39,6 +43,13 @@ public:
     void frame(const BlockBox& box);
     /// Frames all from the default direction.
     void resetCamera();
+
+    void setFlying(bool flying);
+
+    const ViewOptions& options() const;
+    void setOptions(const ViewOptions& options);
+    /// The blocks on the screen lag behind while another thread meshes them. A grab waits for that.
+    bool isMeshing() const;
 
     /// With a level, a ray that meets no block picks the plane at that y, and the grid is drawn there.
     void setGroundLevel(std::optional<int> y);
@@ -64,6 +75,7 @@ public:
 
 signals:
     void cameraChanged(const tickscope::ui::CameraPose& pose);
+    void optionsChanged();
     /// A left or middle click emits one of these three.
     void cellPicked(const tickscope::ui::CellPick& pick, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void markerPicked(tickscope::TeId id);

@@ -11,6 +11,9 @@ namespace tickscope::ui {
 namespace {
 
 constexpr double zoomPerNotch = 0.85;
+/// In blocks.
+constexpr float flightPerKey = 1;
+constexpr float flightPerNotch = 4;
 
 /// The drag that a key stands for.
 std::optional<QPointF> dragOf(int key) {
@@ -72,7 +75,8 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     }
     press = State::Press{press->button, event->position(), true};
     const bool pans = press->button != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
-    moveCamera(pans ? m_state->camera().panned(drag) : m_state->camera().orbited(drag));
+    const Camera camera = m_state->camera();
+    moveCamera(pans ? camera.panned(drag) : camera.pose().flying ? camera.lookedAround(drag) : camera.orbited(drag));
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
@@ -114,15 +118,21 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void Viewport::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
-    moveCamera(m_state->camera().zoomed(std::pow(zoomPerNotch, notches), event->position()));
+    const Camera camera = m_state->camera();
+    moveCamera(camera.pose().flying ? camera.flown({0, 0, static_cast<float>(notches) * flightPerNotch})
+                                    : camera.zoomed(std::pow(zoomPerNotch, notches), event->position()));
     hover(event->position());
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
     const Camera camera = m_state->camera();
     const int key = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ? 0 : event->key();
-    if (const std::optional<QPointF> drag = dragOf(key)) {
-        moveCamera(event->modifiers().testFlag(Qt::ShiftModifier) ? camera.panned(*drag) : camera.orbited(*drag));
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (const std::optional<QPointF> drag = dragOf(key); drag && camera.pose().flying) {
+        const QVector2D way = QVector2D(*drag).normalized() * flightPerKey;
+        moveCamera(camera.flown({-way.x(), shifted ? way.y() : 0, shifted ? 0 : way.y()}));
+    } else if (drag) {
+        moveCamera(shifted ? camera.panned(*drag) : camera.orbited(*drag));
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         moveCamera(camera.zoomed(key == Qt::Key_Minus ? 1 / zoomPerNotch : zoomPerNotch, camera.view().center()));
     } else {

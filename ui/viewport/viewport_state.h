@@ -27,6 +27,7 @@ struct Viewport::State {
     ShownBlocks& blocks();
     const MarkerLayout& layout();
     void contentChanged();
+    QStringList notes();
     void scheduleRefining(std::chrono::milliseconds delay);
 
     const QWidget& widget;
@@ -35,6 +36,7 @@ struct Viewport::State {
     std::optional<BlockBox> framed;
     bool hasFramedContent = false;
 
+    ViewOptions options;
     std::optional<int> groundLevel;
     std::optional<GhostBlock> ghost;
     bool legendVisible = true;
@@ -48,6 +50,8 @@ struct Viewport::State {
     ScenePicture picture;
     /// Runs out when the picture has been still for long enough to be worth refining.
     QTimer stillness;
+    /// Runs while another thread meshes.
+    QTimer meshWatch;
 
 private:
     ShownBlocks m_blocks;

@@ -1,6 +1,7 @@
 #include "ui/widgets/row_list.h"
 
 #include "ui/display_text.h"
+#include "ui/models/scene_at_cursor.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/row_painter.h"
 
@@ -77,7 +78,8 @@ void RowList::paintEvent(QPaintEvent* /*event*/) {
         if (content.depth <= m_hiddenDepth && m_hiddenDepth > 0 && content.tag.isEmpty()) {
             content.tag = tr("depth %1").arg(countText(content.depth));
         }
-        painterFor(row, std::move(content)).paint(painter, controller.debugger().version(), controller.selection().te);
+        painterFor(row, std::move(content))
+            .paint(painter, shownBlocksOf(controller.scenario()), controller.selection().te);
         if (m_usingKeys && hasFocus() && row == currentIndex().row()) {
             paintPlate(painter, rect.adjusted(2, 1, -2, -1), Qt::transparent, theme.mutedText, 3);
         }

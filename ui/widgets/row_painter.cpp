@@ -17,12 +17,14 @@ constexpr int gap = 7;
 constexpr int labelWidth = 84;
 constexpr qreal badgeHeight = 17;
 
-QPixmap cachedBlockIcon(Cell cell, GameVersion version, int size, qreal scale) {
-    const QString key =
-        QString("block %1 %2 %3 %4").arg(cell.bits()).arg(static_cast<int>(version)).arg(size).arg(scale);
+QPixmap cachedBlockIcon(Cell cell, const BlockSet& blocks, int size, qreal scale) {
+    const QString key = QString("block %1 %2 %3 %4").arg(cell.bits()).arg(qText(blocks.name())).arg(size).arg(scale);
     QPixmap icon;
-    if (!QPixmapCache::find(key, &icon)) {
-        icon = QPixmap::fromImage(blockIcon(cell, version, size, scale));
+    if (blocks.custom() != nullptr && !BlockSet(*blocks.version()).traits(cell.id()).exists) {
+        // The next scenario may mean another block by this id.
+        icon = QPixmap::fromImage(blockIcon(cell, blocks, size, scale));
+    } else if (!QPixmapCache::find(key, &icon)) {
+        icon = QPixmap::fromImage(blockIcon(cell, blocks, size, scale));
         QPixmapCache::insert(key, icon);
     }
     return icon;
@@ -99,7 +101,7 @@ TeId RowPainter::teAt(QPoint point) const {
     return found == m_texts.end() ? TeId::None : found->te;
 }
 
-void RowPainter::paint(QPainter& painter, GameVersion version, TeId selectedTe) const {
+void RowPainter::paint(QPainter& painter, const BlockSet& blocks, TeId selectedTe) const {
     paintBackground(painter);
     const QRectF gutter(m_rect.left() + 5, m_rect.top(), 12, m_rect.height());
     if (m_row.mark == Row::Mark::Current) {
@@ -121,7 +123,7 @@ void RowPainter::paint(QPainter& painter, GameVersion version, TeId selectedTe) 
     if (m_row.badge) {
         paintTeBadge(painter, m_badgeRect, *m_row.badge, m_theme);
     }
-    paintBlocks(painter, version);
+    paintBlocks(painter, blocks);
     for (const Text& text : m_texts) {
         if (text.te != TeId::None && text.te == selectedTe) {
             paintPlate(painter, text.rect.adjusted(-2, 3, 3, -3), Qt::transparent, m_theme.accent, 3);
@@ -145,14 +147,14 @@ void RowPainter::paintBackground(QPainter& painter) const {
     }
 }
 
-void RowPainter::paintBlocks(QPainter& painter, GameVersion version) const {
+void RowPainter::paintBlocks(QPainter& painter, const BlockSet& blocks) const {
     for (std::size_t index = 0; index < m_blockRects.size(); ++index) {
         const QRect& rect = m_blockRects[index];
         if (const Cell cell = m_row.blocks[index]; cell.isAir()) {
             paintLineIcon(painter, rect, "air", withAlpha(m_theme.mutedText, 0.45F));
         } else {
             painter.drawPixmap(rect.topLeft(),
-                               cachedBlockIcon(cell, version, rect.width(), painter.device()->devicePixelRatioF()));
+                               cachedBlockIcon(cell, blocks, rect.width(), painter.device()->devicePixelRatioF()));
         }
         if (index > 0) {
             paintLineIcon(painter, QRectF(rect.left() - 11, rect.top(), 11, rect.height()), "right", m_theme.mutedText);

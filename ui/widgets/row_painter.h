@@ -12,7 +12,7 @@ public:
     /// `hiddenDepth` levels of indentation are left out, so that a deep row stays in view.
     RowPainter(Row row, const QRect& rect, int hiddenDepth, const Theme& theme);
 
-    void paint(QPainter& painter, GameVersion version, TeId selectedTe) const;
+    void paint(QPainter& painter, const BlockSet& blocks, TeId selectedTe) const;
     bool isOnFold(QPoint point) const { return m_foldRect.adjusted(-4, 0, 2, 0).contains(point); }
     TeId teAt(QPoint point) const;
 
@@ -29,7 +29,7 @@ private:
     /// Returns where the text ends.
     int addText(const QString& text, QRect room, const QFont& font, const QColor& colour);
     void paintBackground(QPainter& painter) const;
-    void paintBlocks(QPainter& painter, GameVersion version) const;
+    void paintBlocks(QPainter& painter, const BlockSet& blocks) const;
 
     Row m_row;
     QRect m_rect;

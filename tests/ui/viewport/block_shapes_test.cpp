@@ -31,7 +31,9 @@ std::size_t quadCount(const SceneContent& content) {
     blocks.update(content, {});
     std::size_t vertices = 0;
     for (const auto& [origin, mesh] : blocks.meshes()) {
-        vertices += mesh->solid.size() + mesh->undersides.size() + mesh->seeThrough.size();
+        for (const auto part : SectionMesh::parts) {
+            vertices += (*mesh.*part).size();
+        }
     }
     return vertices / 4;
 }
@@ -147,6 +149,9 @@ TEST_CASE("Of a large world, the chunks around the camera are shown", "[viewport
     }
     ShownBlocks blocks;
     blocks.update(content, {1900, 0});
+    CHECK(blocks.isMeshing());
+    blocks.finish();
+    CHECK(blocks.meshes().contains({1900 * 16, 64, 0}));
     CHECK(blocks.isPartial());
     CHECK(blocks.meshes().size() <= ShownBlocks::sectionBudget);
     CHECK(blocks.cellAt({1900 * 16, 64, 0}) == Cell(BlockId::Stone));

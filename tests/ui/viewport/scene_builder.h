@@ -29,7 +29,7 @@ inline void fill(SceneContent& content, const BlockBox& box, Cell cell) {
 }
 
 inline void put(SceneContent& content, BlockPos pos, std::string_view block) {
-    fill(content, {pos, pos}, parseBlock(block, content.version));
+    fill(content, {pos, pos}, parseBlock(block, content.blockSet()));
 }
 
 inline QImage picture(Viewport& view) {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/blocks/cell.h"
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_traits.h"
 #include "ui/viewport/blocks/tile_atlas.h"
 
 #include <QRgb>
+
+#include <optional>
 
 namespace tickscope::ui {
 
@@ -14,6 +15,8 @@ struct Paint {
     QRgb tint = 0xffffffff;
     /// Barely shaded, and not darkened in corners.
     bool glows = false;
+    /// The tile is one of the user's terrain.png.
+    bool isUsers = false;
 };
 
 class ModelBuilder;
@@ -44,6 +47,12 @@ struct BlockLook {
 
 /// A block that the table lacks is a cube with a question mark.
 const BlockLook& lookOf(Cell cell);
+/// As lookOf, in the blocks of 1.8.
+const BlockLook& laterLookOf(Cell cell);
+/// The look with the tiles that the block has in a terrain.png.
+const BlockLook& withTerrainPng(const BlockLook& look, Cell cell);
+/// For a mod's or a user's block: a plain panel in a colour of its own. A container has a hatch in front.
+BlockLook standInLook(BlockId id, const BlockTraits& traits, std::optional<QRgb> colour);
 
 /// Where versions differ in how blocks look.
 struct LookRules {

@@ -1,17 +1,62 @@
 #include "ui/viewport/blocks/block_models.h"
 
+#include "core/blocks/custom_blocks.h"
 #include "ui/viewport/blocks/shapes.h"
+#include "ui/viewport/blocks/user_textures.h"
 
 namespace tickscope::ui {
+namespace {
+
+/// South, which turns nothing, unless it is a user's block with a `facing`.
+Facing frontOfCustom(Cell cell, const BlockSet& blocks) {
+    const BlockState* state = blocks.custom() != nullptr ? blocks.custom()->registry().stateOf(cell) : nullptr;
+    const Property* facing = state != nullptr ? state->type().findProperty(property::facing.name) : nullptr;
+    return facing != nullptr && facing->kind() == PropertyKind::Direction ? state->get(property::facing)
+                                                                          : Facing::South;
+}
+
+} // namespace
+
+BlockModels::BlockModels(const BlockSet& blocks, std::shared_ptr<const UserTextures> textures)
+    : m_blocks(blocks), m_textures(std::move(textures)) {
+    for (std::size_t number = 0; number < blockIdCount; ++number) {
+        const auto id = static_cast<BlockId>(number);
+        if (const BlockTraits& traits = blocks.traits(id); traits.exists) {
+            const Shape* shape = (blocks.version() ? lookOf(Cell(id)) : laterLookOf(Cell(id))).shape;
+            m_machinery[number] = traits.container || id == BlockId::Lamp || id == BlockId::LitLamp ||
+                                  id == BlockId::DetectorRail ||
+                                  std::ranges::any_of(redstoneShapes(), [&](const Shape& s) { return &s == shape; });
+        }
+    }
+}
+
+const BlockLook& BlockModels::look(Cell cell) {
+    const auto [entry, isNew] = m_looks.try_emplace(cell.bits());
+    if (!isNew) {
+        return entry->second;
+    }
+    const BlockTraits& traits = m_blocks.traits(cell.id());
+    const CustomBlock* custom = m_blocks.custom() != nullptr ? m_blocks.custom()->find(cell.id()) : nullptr;
+    if (custom != nullptr || !traits.exists) {
+        return entry->second = standInLook(cell.id(), traits, custom != nullptr ? custom->colour : std::nullopt);
+    }
+    const BlockLook& own = m_blocks.version() ? lookOf(cell) : laterLookOf(cell);
+    // A terrain.png has no tiles for what came later.
+    return entry->second = m_textures && &own == &lookOf(cell) ? withTerrainPng(own, cell) : own;
+}
+
+bool BlockModels::hasHoles(const Paint& paint) const {
+    return paint.isUsers ? m_textures->hasHoles(paint.tile) : TileAtlas::instance().hasHoles(paint.tile);
+}
 
 const BlockModel& BlockModels::of(Cell cell, const std::function<Cell(BlockPos)>& neighbour) {
-    const BlockLook& look = lookOf(cell);
-    const LookRules& rules = LookRules::of(m_version);
-    const Links links =
-        look.shape->links != nullptr ? look.shape->links({cell, neighbour, BlockTraitTable::of(m_version), rules}) : 0;
+    const BlockLook& look = this->look(cell);
+    const LookRules& rules = LookRules::of(m_blocks.version().value_or(allGameVersions.back()));
+    const Links links = look.shape->links != nullptr ? look.shape->links({cell, neighbour, m_blocks, rules}) : 0;
     const auto [entry, isNew] = m_models.try_emplace(std::uint32_t{cell.bits()} << 8 | links);
     if (isNew && !cell.isAir()) {
         ModelBuilder builder;
+        builder.face(frontOfCustom(cell, m_blocks));
         look.shape->build(builder, {cell.meta(), links, look, rules});
         entry->second = builder.model();
     }
@@ -26,9 +71,7 @@ Fill BlockModels::measureFill(Cell cell) {
     const auto fillsWall = [](const Quad& quad) {
         return quad.onBoundary && (quad.corners[2] - quad.corners[0]).lengthSquared() > 1.999F;
     };
-    const auto isClear = [](const Quad& quad) {
-        return qAlpha(quad.paint.tint) < 255 || TileAtlas::instance().hasHoles(quad.paint.tile);
-    };
+    const auto isClear = [&](const Quad& quad) { return qAlpha(quad.paint.tint) < 255 || hasHoles(quad.paint); };
     const BlockModel& model = alone(cell);
     if (std::ranges::count_if(model, fillsWall) == 6) {
         if (std::ranges::none_of(model, isClear)) {
@@ -36,7 +79,7 @@ Fill BlockModels::measureFill(Cell cell) {
         }
         return cell.id() == BlockId::MovingBlock ? Fill::Partial : Fill::Merging;
     }
-    return lookOf(cell).shape->merges ? Fill::Merging : Fill::Partial;
+    return look(cell).shape->merges ? Fill::Merging : Fill::Partial;
 }
 
 BlockModel BlockModels::moving(const SceneMovingBlock& block) {

@@ -18,6 +18,28 @@ void buildPumpkin(ModelBuilder& model, const ShapeInput& in) {
     buildBlock<16>(model, in);
 }
 
+void buildLog(ModelBuilder& model, const ShapeInput& in) {
+    if (in.has(4) != in.has(8)) {
+        model.point(in.has(4) ? Facing::East : Facing::South);
+    }
+    buildBlock<16>(model, in);
+}
+
+void buildHopper(ModelBuilder& model, const ShapeInput& in) {
+    model.box({0, 10, 0}, {16, 16, 16}, in.paints());
+    model.box({4, 4, 4}, {12, 10, 12}, in.look.side);
+    const std::optional<Facing> side = wallFacing(in.meta & 7);
+    const QVector3D spout = side ? QVector3D(6, 4, 6) + toVector(offsetOf(*side)) * 6 : QVector3D(6, 0, 6);
+    model.box(spout, spout + QVector3D(4, 4, 4), in.look.side);
+}
+
+void buildAnvil(ModelBuilder& model, const ShapeInput& in) {
+    model.face(turnedClockwise(Facing::South, in.meta));
+    model.box({2, 0, 2}, {14, 4, 14}, in.look.side);
+    model.box({6, 4, 4}, {10, 10, 12}, in.look.side);
+    model.box({3, 10, 0}, {13, 16, 16}, in.look.side);
+}
+
 void buildSlab(ModelBuilder& model, const ShapeInput& in) {
     const float bottom = in.rules.slabsAndStairsFlip && in.has(8) ? 8 : 0;
     model.box({0, bottom, 0}, {16, bottom + 8, 16}, in.paints());
@@ -102,7 +124,7 @@ Links fenceLinks(const Surroundings& around) {
     return around.sidesWhere([&](Facing side) {
         const BlockId id = around.beside(side).id();
         return id == around.cell.id() || id == fenceGateId ||
-               (around.rules.fenceJoinsBlocks && around.traits[id].conducts);
+               (around.rules.fenceJoinsBlocks && around.blocks.traits(id).conducts);
     });
 }
 
@@ -136,7 +158,7 @@ void buildGate(ModelBuilder& model, const ShapeInput& in) {
 Links paneLinks(const Surroundings& around) {
     return around.sidesWhere([&](Facing side) {
         const BlockId id = around.beside(side).id();
-        return id == around.cell.id() || id == BlockId::Glass || around.traits[id].opaque;
+        return id == around.cell.id() || id == BlockId::Glass || around.blocks.traits(id).opaque;
     });
 }
 
@@ -222,6 +244,13 @@ std::span<const Shape> buildingShapes() {
         {"cube", buildBlock<16>},
         {"farmland", buildBlock<15>},
         {"cactus", buildBlock<16, 1>},
+        {"inset", buildBlock<14, 1>},
+        {"carpet", buildBlock<1>},
+        {"low", buildBlock<6>},
+        {"small", buildBlock<8, 4>},
+        {"log", buildLog},
+        {"hopper", buildHopper},
+        {"anvil", buildAnvil},
         {"pumpkin", buildPumpkin},
         {"slab", buildSlab},
         {"stairs", buildStairs},

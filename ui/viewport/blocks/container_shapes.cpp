@@ -22,8 +22,8 @@ Links chestLinks(const Surroundings& around) {
     Facing facing = wallFacing(around.cell.meta()).value_or(South);
     if (around.rules.chestIsCube) {
         const auto backsOnWall = [&](Facing front) {
-            return around.traits[around.beside(opposite(front)).id()].opaque &&
-                   !around.traits[around.beside(front).id()].opaque;
+            return around.blocks.traits(around.beside(opposite(front)).id()).opaque &&
+                   !around.blocks.traits(around.beside(front).id()).opaque;
         };
         facing = hasSide(twins, North) || hasSide(twins, South) ? East : South;
         for (const Facing front : {North, East, West}) {

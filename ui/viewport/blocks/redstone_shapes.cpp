@@ -53,7 +53,7 @@ bool givesPower(BlockId id) {
 
 /// The low bits are the sides that the wire runs to, the high bits those that it climbs.
 Links wireLinks(const Surroundings& around) {
-    const auto conducts = [&](Facing side) -> bool { return around.traits[around.beside(side).id()].conducts; };
+    const auto conducts = [&](Facing side) -> bool { return around.blocks.traits(around.beside(side).id()).conducts; };
     const auto diagonal = [&](Facing side, Facing level) { return around.at(offsetOf(side) + level).id(); };
     const auto canClimb = [&](Facing side) { return conducts(side) && !conducts(Facing::Up); };
     const auto joinsDiagonal = [&](BlockId id) {

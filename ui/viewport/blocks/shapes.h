@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/block_traits.h"
+#include "core/blocks/block_set.h"
 #include "ui/viewport/blocks/block_look.h"
 #include "ui/viewport/blocks/model_builder.h"
 
@@ -14,7 +14,7 @@ struct Surroundings {
     Cell cell;
     /// The cell at an offset of at most one block along each axis.
     std::function<Cell(BlockPos)> at;
-    const BlockTraitTable& traits;
+    const BlockSet& blocks;
     const LookRules& rules;
 
     Cell beside(Facing facing) const { return at(offsetOf(facing)); }

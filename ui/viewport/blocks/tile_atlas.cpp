@@ -200,6 +200,11 @@ TileAtlas::TileAtlas() : m_image(wholeTile.size() * tilesAcross, QImage::Format_
         const auto id = static_cast<TileId>(m_ids.size());
         QPainter(&m_image).drawImage(tileCorner(id), painter.tile());
         m_ids.insert(name, id);
+        for (int i = 0; i < tileSide * tileSide; ++i) {
+            if (qAlpha(painter.tile().pixel(i % tileSide, i / tileSide)) == 0) {
+                m_holes.set(static_cast<std::size_t>(id));
+            }
+        }
     }
 }
 
@@ -217,15 +222,6 @@ TileId TileAtlas::find(const QString& name) const {
 
 QImage TileAtlas::tile(TileId id) const {
     return m_image.copy(wholeTile.translated(tileCorner(id)));
-}
-
-bool TileAtlas::hasHoles(TileId id) const {
-    for (int i = 0; i < tileSide * tileSide; ++i) {
-        if (qAlpha(m_image.pixel(tileCorner(id) + QPoint(i % tileSide, i / tileSide))) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 QStringList textureFileLines(const QString& name) {

@@ -5,6 +5,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <bitset>
 #include <cstdint>
 
 namespace tickscope::ui {
@@ -22,7 +23,7 @@ public:
     /// Throws std::logic_error for a name that the file lacks.
     TileId find(const QString& name) const;
     QImage tile(TileId id) const;
-    bool hasHoles(TileId id) const;
+    bool hasHoles(TileId id) const { return m_holes[static_cast<std::size_t>(id)]; }
     /// Each pixel is either opaque or clear and black.
     const QImage& image() const { return m_image; }
 
@@ -31,6 +32,7 @@ private:
 
     QImage m_image;
     QHash<QString, TileId> m_ids;
+    std::bitset<256> m_holes;
 };
 
 /// The lines of a file in resources/textures, without comments and blanks.

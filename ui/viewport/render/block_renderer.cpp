@@ -22,6 +22,7 @@
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
@@ -31,6 +32,23 @@ namespace {
 
 using namespace Qt3DRender;
 using Qt3DCore::QEntity;
+
+/// In blocks. Within this, a moving camera sees into caves too.
+constexpr float caveSight = 48;
+
+/// From the bottom up, each with the y of its lowest corner.
+using Column = std::vector<std::pair<int, std::shared_ptr<const SectionMesh>>>;
+
+std::vector<Vertex> joined(const Column& column, std::vector<Vertex> SectionMesh::* part) {
+    std::vector<Vertex> vertices;
+    for (const auto& [y, mesh] : column) {
+        for (Vertex vertex : *mesh.*part) {
+            vertex.position[1] += static_cast<float>(y);
+            vertices.push_back(vertex);
+        }
+    }
+    return vertices;
+}
 
 /// Qt3D only warns when OpenGL is missing, and then never finishes an image.
 QString openGlProblem() {
@@ -54,7 +72,7 @@ QString openGlProblem() {
 // The constructor's nodes all belong to the root entity, which the engine owns.
 class BlockRenderer::Scene {
 public:
-    Scene() {
+    explicit Scene(std::shared_ptr<const UserTextures> textures) : m_textures(std::move(textures)) {
         // Qt3D's other renderer crashes on an offscreen surface.
         qputenv("QT3D_RENDERER", "opengl");
         m_surface.create();
@@ -62,10 +80,12 @@ public:
         m_engine.registerAspect(new Qt3DCore::QCoreAspect);
         m_engine.registerAspect(new QRenderAspect);
 
-        QAbstractTexture* atlas = makeAtlasTexture(m_root);
-        for (Pass* pass : {&m_solid, &m_seeThrough}) {
+        QAbstractTexture* atlas = makeAtlasTexture(m_root, m_textures.get());
+        for (const auto& [pass, surface] : {std::pair(&m_solid, Surface::Solid),
+                                            {&m_cutOut, Surface::CutOut},
+                                            {&m_seeThrough, Surface::SeeThrough}}) {
             pass->layer = new QLayer(m_root);
-            pass->material = makeBlockMaterial(m_root, pass == &m_seeThrough);
+            pass->material = makeBlockMaterial(m_root, surface);
             pass->material->addParameter(new QParameter("atlas", atlas));
             pass->material->addParameter(m_borderWidth);
             // A material that is first used in a later frame misses that frame.
@@ -82,34 +102,38 @@ public:
 
     ~Scene() { m_engine.setRootEntity({}); }
 
-    void show(const SectionMeshes& meshes, const Camera& camera) {
-        std::erase_if(m_sections, [&](const auto& entry) {
-            const auto mesh = meshes.find(entry.first);
-            const bool stale = mesh == meshes.end() || mesh->second != entry.second.mesh;
+    const std::shared_ptr<const UserTextures>& textures() const { return m_textures; }
+
+    /// Qt3D pays dearly for each entity, so the sections of a chunk share theirs.
+    void show(const SectionMeshes& meshes, const Camera& camera, bool isHasty) {
+        std::map<ChunkPos, Column> columns;
+        for (const auto& [corner, mesh] : meshes) {
+            columns[ChunkPos::containing(corner)].emplace_back(corner.y, mesh);
+        }
+        std::erase_if(m_chunks, [&](const auto& entry) {
+            const auto column = columns.find(entry.first);
+            const bool stale = column == columns.end() || column->second != entry.second.column;
             if (stale) {
                 delete entry.second.entity;
             }
             return stale;
         });
         const BlockPos origin = camera.chunk().corner();
-        for (const auto& [corner, mesh] : meshes) {
-            const auto [entry, isNew] = m_sections.try_emplace(corner);
-            SectionEntity& section = entry->second;
+        for (const auto& [pos, column] : columns) {
+            const auto [entry, isNew] = m_chunks.try_emplace(pos);
             if (isNew) {
-                section = {mesh, new QEntity(m_root), new Qt3DCore::QTransform};
-                section.entity->addComponent(section.transform);
-                addPart(section.entity, m_solid, mesh->solid);
-                addPart(section.entity, m_seeThrough, mesh->seeThrough);
-                section.undersides = addPart(section.entity, m_solid, mesh->undersides);
+                entry->second = makeChunk(column);
             }
-            section.transform->setTranslation(toVector(corner - origin));
-            // Qt3D's own culling misses geometry that changes while the camera rests.
-            section.entity->setEnabled(camera.maySee(camera.cornerOf(corner + BlockPos{8, 8, 8}), 15));
-            if (section.undersides != nullptr) {
-                section.undersides->setEnabled(camera.eye().y() < camera.cornerOf(corner).y() + mesh->highestUnderside);
-            }
+            entry->second.transform->setTranslation(toVector(pos.corner() - origin));
+            cull(entry->second, camera, camera.cornerOf(pos.corner()), isHasty);
         }
-        m_lens->setProjectionMatrix(camera.matrixFrom(origin));
+        // The eye is placed only so that Qt3D can sort by depth. The lens makes up for it.
+        QMatrix4x4 view;
+        view.rotate(static_cast<float>(camera.pose().pitch), 1, 0, 0);
+        view.rotate(static_cast<float>(-camera.pose().yaw), 0, 1, 0);
+        const QMatrix4x4 eye = view.transposed();
+        m_eye->setMatrix(eye);
+        m_lens->setProjectionMatrix(camera.matrixFrom(origin) * eye);
     }
 
     QImage capture(QSize pixels, float borderWidth) {
@@ -135,12 +159,47 @@ private:
         QMaterial* material = nullptr;
     };
 
-    struct SectionEntity {
-        std::shared_ptr<const SectionMesh> mesh;
+    struct ChunkEntity {
+        Column column;
         QEntity* entity = nullptr;
         Qt3DCore::QTransform* transform = nullptr;
         QEntity* undersides = nullptr;
+        QEntity* deep = nullptr;
     };
+
+    ChunkEntity makeChunk(const Column& column) const {
+        ChunkEntity chunk{column, new QEntity(m_root), new Qt3DCore::QTransform};
+        chunk.entity->addComponent(chunk.transform);
+        addPart(chunk.entity, m_solid, joined(column, &SectionMesh::solid));
+        addPart(chunk.entity, m_cutOut, joined(column, &SectionMesh::cutOut));
+        addPart(chunk.entity, m_seeThrough, joined(column, &SectionMesh::seeThrough));
+        chunk.undersides = addPart(chunk.entity, m_solid, joined(column, &SectionMesh::undersides));
+        chunk.deep = addPart(chunk.entity, m_cutOut, joined(column, &SectionMesh::deep));
+        return chunk;
+    }
+
+    /// Qt3D's own culling misses geometry that changes while the camera rests.
+    static void cull(const ChunkEntity& chunk, const Camera& camera, QVector3D corner, bool isHasty) {
+        bool seen = false;
+        bool seenFromBelow = false;
+        bool near = false;
+        for (const auto& [y, mesh] : chunk.column) {
+            const QVector3D centre = corner + toVector({8, y + 8, 8});
+            if (camera.maySee(centre, 15)) {
+                seen = true;
+                seenFromBelow |=
+                    !mesh->undersides.empty() && camera.eye().y() < centre.y() - 8 + mesh->highestUnderside;
+                near |= !mesh->deep.empty() && camera.eye().distanceToPoint(centre) < caveSight;
+            }
+        }
+        chunk.entity->setEnabled(seen);
+        if (chunk.undersides != nullptr) {
+            chunk.undersides->setEnabled(seenFromBelow);
+        }
+        if (chunk.deep != nullptr) {
+            chunk.deep->setEnabled(near || !isHasty);
+        }
+    }
 
     /// Null if there is nothing to draw.
     static QEntity* addPart(QEntity* parent, const Pass& pass, const std::vector<Vertex>& vertices) {
@@ -178,16 +237,23 @@ private:
         targetSelector->setTarget(makeTarget());
         auto* eye = new QEntity(m_root);
         eye->addComponent(m_lens);
+        eye->addComponent(m_eye);
         auto* cameraSelector = new QCameraSelector(new QViewport(targetSelector));
         cameraSelector->setCamera(eye);
 
         auto* clear = new QClearBuffers(cameraSelector);
         clear->setBuffers(QClearBuffers::ColorDepthBuffer);
         clear->setClearColor(Qt::transparent);
-        (new QLayerFilter(clear))->addLayer(m_solid.layer);
-        auto* blended = new QLayerFilter(cameraSelector);
-        blended->addLayer(m_seeThrough.layer);
-        m_capture = new QRenderCapture(blended);
+        const auto addPass = [](QFrameGraphNode* parent, const Pass& pass, QSortPolicy::SortType order) {
+            auto* filter = new QLayerFilter(parent);
+            filter->addLayer(pass.layer);
+            auto* sorted = new QSortPolicy(filter);
+            sorted->setSortTypes(QList{order});
+            return sorted;
+        };
+        addPass(clear, m_solid, QSortPolicy::FrontToBack);
+        addPass(cameraSelector, m_cutOut, QSortPolicy::FrontToBack);
+        m_capture = new QRenderCapture(addPass(cameraSelector, m_seeThrough, QSortPolicy::BackToFront));
         return m_surfaceSelector;
     }
 
@@ -197,28 +263,36 @@ private:
     QEntity* m_root = new QEntity;
     QRenderSurfaceSelector* m_surfaceSelector = new QRenderSurfaceSelector;
     QCameraLens* m_lens = new QCameraLens;
+    Qt3DCore::QTransform* m_eye = new Qt3DCore::QTransform;
     QParameter* m_borderWidth = new QParameter("borderWidth", 0.0F, m_root);
     QSubtreeEnabler* m_drawing = nullptr;
     QRenderCapture* m_capture = nullptr;
     std::vector<QAbstractTexture*> m_targets;
     Pass m_solid;
+    Pass m_cutOut;
     Pass m_seeThrough;
-    std::map<BlockPos, SectionEntity> m_sections;
+    std::shared_ptr<const UserTextures> m_textures;
+    std::map<ChunkPos, ChunkEntity> m_chunks;
 };
 
 BlockRenderer::BlockRenderer() = default;
 BlockRenderer::~BlockRenderer() = default;
 
-QImage BlockRenderer::render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, int oversampling,
+QImage BlockRenderer::render(const MeshedScene& scene, const Camera& camera, QSize pixels, Quality quality,
                              bool chunkBorders) {
+    if (m_scene && m_scene->textures() != scene.textures) {
+        m_scene.reset();
+        m_problem.clear();
+    }
     if (!m_scene && m_problem.isEmpty()) {
         m_problem = openGlProblem();
-        m_scene = m_problem.isEmpty() ? std::make_unique<Scene>() : nullptr;
+        m_scene = m_problem.isEmpty() ? std::make_unique<Scene>(scene.textures) : nullptr;
     }
     if (!m_scene) {
         return {};
     }
-    m_scene->show(meshes, camera);
+    m_scene->show(scene.meshes, camera, quality.isHasty);
+    const int oversampling = quality.oversampling;
     // From afar, chunk borders of full width would cover the blocks.
     const qreal borderWidth = std::clamp(camera.scaleAt(camera.depthOf({})) / 24, 0.4, 1.6) * oversampling;
     const QImage image = m_scene->capture(pixels * oversampling, chunkBorders ? static_cast<float>(borderWidth) : 0);

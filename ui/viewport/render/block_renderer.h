@@ -16,9 +16,15 @@ public:
     BlockRenderer();
     ~BlockRenderer();
 
+    struct Quality {
+        /// Each pixel averages this many samples across and down.
+        int oversampling = 1;
+        /// Leaves out the caves that are far from the eye.
+        bool isHasty = false;
+    };
+
     /// Clear where there is no block. Null if OpenGL fails, and problem() then says how.
-    /// Each pixel averages `oversampling` by `oversampling` samples.
-    QImage render(const SectionMeshes& meshes, const Camera& camera, QSize pixels, int oversampling, bool chunkBorders);
+    QImage render(const MeshedScene& scene, const Camera& camera, QSize pixels, Quality quality, bool chunkBorders);
     const QString& problem() const { return m_problem; }
 
 private:

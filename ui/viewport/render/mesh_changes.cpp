@@ -20,7 +20,8 @@ std::vector<QuadData> sortedQuads(const SectionMeshes& meshes, BlockPos origin) 
     std::vector<QuadData> quads;
     if (const auto entry = meshes.find(origin); entry != meshes.end()) {
         const SectionMesh& mesh = *entry->second;
-        for (const std::vector<Vertex>* vertices : {&mesh.solid, &mesh.undersides, &mesh.seeThrough}) {
+        for (const auto part : SectionMesh::parts) {
+            const std::vector<Vertex>* vertices = &(mesh.*part);
             for (std::size_t first = 0; first < vertices->size(); first += 4) {
                 quads.push_back(&(*vertices)[first]);
             }

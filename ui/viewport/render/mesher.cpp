@@ -6,6 +6,16 @@
 namespace tickscope::ui {
 namespace {
 
+constexpr std::uint8_t veilAlpha = 30;
+
+/// How much of a face's red, green and blue shows. Block light is warmer than daylight.
+QVector3D colourOf(Light light) {
+    const auto brightness = [](float level) { return 0.16F + 0.84F * level * (level + 15) / 450; };
+    const QVector3D sky = QVector3D(1, 1, 1) * brightness(light.sky);
+    const QVector3D block = QVector3D(1, 0.9F, 0.72F) * brightness(light.block);
+    return {std::max(sky.x(), block.x()), std::max(sky.y(), block.y()), std::max(sky.z(), block.z())};
+}
+
 class Mesher {
 public:
     Mesher(const MeshInput& input, BlockModels& models) : m_input(input), m_models(models) {
@@ -34,23 +44,61 @@ private:
     Fill fillAt(BlockPos pos) const { return m_fills[MeshInput::indexOf(pos)]; }
     bool isOpaque(BlockPos pos) const { return fillAt(pos) == Fill::Opaque; }
 
+    bool isVeiled(BlockPos pos) const { return m_input.xRay && !m_models.isMachinery(cellAt(pos).id()); }
+
     bool isHidden(BlockPos pos, Facing side) const {
-        return isOpaque(pos + side) || (fillAt(pos) == Fill::Merging && fillAt(pos + side) == Fill::Merging &&
-                                        lookOf(cellAt(pos)).side.tile == lookOf(cellAt(pos + side)).side.tile);
+        if (isVeiled(pos + side) && !isVeiled(pos)) {
+            return false;
+        }
+        if (fillAt(pos) != Fill::Merging || fillAt(pos + side) != Fill::Merging) {
+            return isOpaque(pos + side);
+        }
+        return m_models.look(cellAt(pos)).side.tile == m_models.look(cellAt(pos + side)).side.tile;
     }
 
     void addBlock(BlockPos pos) {
         const Cell cell = cellAt(pos);
         const bool buried = std::ranges::all_of(allFacings, [&](Facing side) { return isOpaque(pos + side); });
-        if (buried || (cell.id() == BlockId::MovingBlock &&
-                       std::ranges::find(m_input.moving, pos, &SceneMovingBlock::pos) != m_input.moving.end())) {
+        const bool xRayed = m_input.xRay && !isVeiled(pos);
+        if ((buried && !xRayed) ||
+            (cell.id() == BlockId::MovingBlock &&
+             std::ranges::find(m_input.moving, pos, &SceneMovingBlock::pos) != m_input.moving.end())) {
             return;
         }
         for (const Quad& quad : m_models.of(cell, [&](BlockPos offset) { return cellAt(pos + offset); })) {
             if (!quad.onBoundary || !isHidden(pos, *quad.facing)) {
-                addQuad(pos, quad, quad.facing && !quad.paint.glows);
+                addQuad(pos, quad, quad.facing && !quad.paint.glows && !m_input.xRay);
             }
         }
+    }
+
+    /// A slab or stair holds no light, so as in the game it takes that of its brightest neighbour.
+    QVector3D lightOn(BlockPos pos, BlockPos front) const {
+        Light light = m_input.light[MeshInput::indexOf(front)];
+        if (light == Light{} && !cellAt(front).isAir()) {
+            const auto brighten = [&](BlockPos from) {
+                const Light there = m_input.light[MeshInput::indexOf(from)];
+                light.sky = std::max<int>(light.sky, there.sky) & 15;
+                light.block = std::max<int>(light.block, there.block) & 15;
+            };
+            for (const Facing side : allFacings) {
+                brighten(BlockBox{{-1, -1, -1}, {16, 16, 16}}.contains(front + side) ? front + side : pos);
+            }
+        }
+        return colourOf(light);
+    }
+
+    std::vector<Vertex>& partFor(const Quad& quad, bool isDeep, bool veiled) {
+        if (veiled || qAlpha(quad.paint.tint) < 255) {
+            return m_mesh.seeThrough;
+        }
+        if (isDeep && !m_input.xRay) {
+            return m_mesh.deep;
+        }
+        if (m_models.hasHoles(quad.paint)) {
+            return m_mesh.cutOut;
+        }
+        return quad.facing == Facing::Down ? m_mesh.undersides : m_mesh.solid;
     }
 
     /// How much of the sky a point of a face sees, judged by the blocks around the cell in front of the face.
@@ -74,27 +122,36 @@ private:
     }
 
     void addQuad(BlockPos pos, const Quad& quad, bool occluded) {
+        const BlockPos front = quad.onBoundary ? pos + *quad.facing : pos;
+        const bool isDeep = m_input.deep[MeshInput::indexOf(front)];
+        const bool veiled = isVeiled(pos);
+        if (veiled && isDeep) {
+            return;
+        }
         std::array<float, 4> light{};
         light.fill(quad.shade());
         for (std::size_t i = 0; occluded && i < 4; ++i) {
-            light[i] *= openness(quad.onBoundary ? pos + *quad.facing : pos, *quad.facing, quad.corners[i]);
+            light[i] *= openness(front, *quad.facing, quad.corners[i]);
         }
         const QRgb tint = quad.paint.tint;
+        QVector3D colour = toVector({qRed(tint), qGreen(tint), qBlue(tint)});
+        if (!m_input.light.empty() && !quad.paint.glows && !m_input.xRay) {
+            colour *= lightOn(pos, front);
+        }
         const auto byte = [](float value) { return static_cast<std::uint8_t>(qRound(value)); };
         const bool showsBorders = occluded && quad.facing == Facing::Up && isOpaque(pos);
-        const int flags = (showsBorders ? 1 : 0) | (m_input.unloaded ? 2 : 0);
-        std::vector<Vertex>& solid = quad.facing == Facing::Down ? m_mesh.undersides : m_mesh.solid;
-        std::vector<Vertex>& vertices = qAlpha(tint) == 255 ? solid : m_mesh.seeThrough;
+        const int flags = (showsBorders ? 1 : 0) | (m_input.unloaded ? 2 : 0) | (quad.paint.isUsers ? 4 : 0);
+        std::vector<Vertex>& vertices = partFor(quad, isDeep, veiled);
         // Splitting the quad along its darker diagonal spreads a corner's shadow evenly.
         const std::size_t start = light[0] + light[2] > light[1] + light[3] ? 1 : 0;
         for (std::size_t n = 0; n < 4; ++n) {
             const std::size_t i = (start + n) % 4;
-            const auto lit = [&](int channel) { return byte(static_cast<float>(channel) * light[i]); };
-            vertices.push_back(
-                {toVector(pos) + quad.corners[i],
-                 {byte(quad.texels[i].x() * 128), byte(quad.texels[i].y() * 128),
-                  static_cast<std::uint8_t>(quad.paint.tile), static_cast<std::uint8_t>(flags)},
-                 {lit(qRed(tint)), lit(qGreen(tint)), lit(qBlue(tint)), static_cast<std::uint8_t>(qAlpha(tint))}});
+            const QVector3D lit = colour * light[i];
+            vertices.push_back({toVector(pos) + quad.corners[i],
+                                {byte(quad.texels[i].x() * 128), byte(quad.texels[i].y() * 128),
+                                 static_cast<std::uint8_t>(quad.paint.tile), static_cast<std::uint8_t>(flags)},
+                                {byte(lit.x()), byte(lit.y()), byte(lit.z()),
+                                 veiled ? veilAlpha : static_cast<std::uint8_t>(qAlpha(tint))}});
         }
     }
 

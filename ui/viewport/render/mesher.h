@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/light/light_section.h"
 #include "ui/viewport/blocks/block_models.h"
 
 #include <array>
@@ -13,7 +14,7 @@ struct Vertex {
     /// In blocks from the section's lowest corner.
     QVector3D position;
     /// Across and down the tile from 0 to 128, the tile's number, and flags: 1 for a face that shows chunk
-    /// borders, 2 for an unloaded chunk.
+    /// borders, 2 for an unloaded chunk, 4 for a tile of the user's.
     std::array<std::uint8_t, 4> texel;
     std::array<std::uint8_t, 4> colour;
 };
@@ -23,8 +24,15 @@ struct SectionMesh {
     std::vector<Vertex> solid;
     /// The solid faces that look down. They are half of a flat world, and a camera above them sees none.
     std::vector<Vertex> undersides;
+    /// Those with holes. They are apart because a shader that can discard is much slower without a graphics card.
+    std::vector<Vertex> cutOut;
+    /// Those that only a camera nearby can see; see Depths.
+    std::vector<Vertex> deep;
     std::vector<Vertex> seeThrough;
     float highestUnderside = 0;
+
+    static constexpr std::array parts{&SectionMesh::solid, &SectionMesh::undersides, &SectionMesh::cutOut,
+                                      &SectionMesh::deep, &SectionMesh::seeThrough};
 };
 
 /// Everything that a section's mesh depends on: its cells and one layer of its neighbours'.
@@ -38,9 +46,13 @@ struct MeshInput {
     }
 
     std::array<Cell, std::size_t{side} * side * side> cells{};
+    std::array<bool, std::size_t{side} * side * side> deep{};
+    /// Empty for even light.
+    std::vector<Light> light;
     /// With positions counted from the section's corner.
     std::vector<SceneMovingBlock> moving;
     bool unloaded = false;
+    bool xRay = false;
 
     friend bool operator==(const MeshInput&, const MeshInput&) = default;
 };

@@ -1,5 +1,7 @@
 #include "ui/viewport/render/qt3d_parts.h"
 
+#include "ui/viewport/blocks/user_textures.h"
+
 #include <QPainter>
 #include <QUrl>
 #include <Qt3DCore/QAttribute>
@@ -30,8 +32,9 @@ using Qt3DCore::QAttribute;
 
 class AtlasImage final : public QPaintedTextureImage {
 public:
-    AtlasImage() {
-        setSize(TileAtlas::instance().image().size());
+    explicit AtlasImage(const UserTextures* textures) : m_users(textures != nullptr ? textures->image() : QImage()) {
+        const int side = std::max(TileAtlas::instance().image().width(), m_users.width());
+        setSize({2 * side, side});
         // Qt3D crashes on an image that was never painted, and setSize paints only if the size changes.
         update();
     }
@@ -39,17 +42,23 @@ public:
 protected:
     void paint(QPainter* painter) override {
         painter->setCompositionMode(QPainter::CompositionMode_Source);
-        painter->drawImage(0, 0, TileAtlas::instance().image());
+        painter->fillRect(QRect({}, size()), Qt::transparent);
+        painter->drawImage(QRect(0, 0, height(), height()), TileAtlas::instance().image());
+        painter->drawImage(height(), 0, m_users);
     }
+
+private:
+    QImage m_users;
 };
 
-QTechnique* makeTechnique(QGraphicsApiFilter::Api api, bool seeThrough) {
+QTechnique* makeTechnique(QGraphicsApiFilter::Api api, Surface surface) {
     const bool embedded = api == QGraphicsApiFilter::OpenGLES;
     const QByteArray preamble =
         embedded ? "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n" : "#version 330 core\n";
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(preamble + QShaderProgram::loadSource(QUrl("qrc:/shaders/blocks.vert")));
-    program->setFragmentShaderCode(preamble + QShaderProgram::loadSource(QUrl("qrc:/shaders/blocks.frag")));
+    program->setFragmentShaderCode(preamble + (surface == Surface::Solid ? "" : "#define HAS_HOLES\n") +
+                                   QShaderProgram::loadSource(QUrl("qrc:/shaders/blocks.frag")));
 
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
@@ -57,7 +66,7 @@ QTechnique* makeTechnique(QGraphicsApiFilter::Api api, bool seeThrough) {
     auto* depthTest = new QDepthTest;
     depthTest->setDepthFunction(QDepthTest::Less);
     pass->addRenderState(depthTest);
-    if (seeThrough) {
+    if (surface == Surface::SeeThrough) {
         auto* premultiplied = new QBlendEquationArguments;
         premultiplied->setSourceRgba(QBlendEquationArguments::One);
         premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -83,19 +92,19 @@ Qt3DCore::QBuffer* makeBuffer(const std::vector<Item>& items, Qt3DCore::QNode* p
 
 } // namespace
 
-QAbstractTexture* makeAtlasTexture(Qt3DCore::QNode* parent) {
+QAbstractTexture* makeAtlasTexture(Qt3DCore::QNode* parent, const UserTextures* textures) {
     auto* texture = new QTexture2D(parent);
     texture->setMagnificationFilter(QAbstractTexture::Nearest);
     texture->setMinificationFilter(QAbstractTexture::NearestMipMapNearest);
     texture->setGenerateMipMaps(true);
-    texture->addTextureImage(new AtlasImage);
+    texture->addTextureImage(new AtlasImage(textures));
     return texture;
 }
 
-QMaterial* makeBlockMaterial(Qt3DCore::QNode* parent, bool seeThrough) {
+QMaterial* makeBlockMaterial(Qt3DCore::QNode* parent, Surface surface) {
     auto* effect = new QEffect;
-    effect->addTechnique(makeTechnique(QGraphicsApiFilter::OpenGL, seeThrough));
-    effect->addTechnique(makeTechnique(QGraphicsApiFilter::OpenGLES, seeThrough));
+    effect->addTechnique(makeTechnique(QGraphicsApiFilter::OpenGL, surface));
+    effect->addTechnique(makeTechnique(QGraphicsApiFilter::OpenGLES, surface));
     auto* material = new QMaterial(parent);
     material->setEffect(effect);
     return material;

@@ -16,10 +16,13 @@ class QMaterial;
 
 namespace tickscope::ui {
 
-Qt3DRender::QAbstractTexture* makeAtlasTexture(Qt3DCore::QNode* parent);
+/// Our own tiles on the left, and the user's on the right if there are any.
+Qt3DRender::QAbstractTexture* makeAtlasTexture(Qt3DCore::QNode* parent, const UserTextures* textures);
+
+enum class Surface : std::uint8_t { Solid, CutOut, SeeThrough };
 
 /// Runs resources/shaders/blocks.*, on OpenGL or OpenGL ES. The caller adds its parameters.
-Qt3DRender::QMaterial* makeBlockMaterial(Qt3DCore::QNode* parent, bool seeThrough);
+Qt3DRender::QMaterial* makeBlockMaterial(Qt3DCore::QNode* parent, Surface surface);
 
 /// It comes to belong to the entity that it is added to.
 Qt3DCore::QComponent* makeQuadMesh(const std::vector<Vertex>& vertices);

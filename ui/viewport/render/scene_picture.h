@@ -14,9 +14,10 @@ namespace tickscope::ui {
 class ScenePicture {
 public:
     /// Notes what is out of date, and returns whether anything is. The other functions bring it up to date.
-    bool show(const SectionMeshes& meshes, const Backdrop& backdrop, qreal pixelRatio);
+    bool show(const MeshedScene& scene, const Backdrop& backdrop, qreal pixelRatio);
 
-    /// For the screen. Where much has changed, it is rough: its edges are jagged until refineBand has smoothed them.
+    /// For the screen. Where much has changed, it is rough until refineBand has been over it: its edges are jagged,
+    /// far caves are left out, and on a slow machine its pixels are larger.
     const QImage& quickly();
     /// For grabs: smooth, and the same whatever was shown before.
     const QImage& finished();
@@ -29,17 +30,22 @@ public:
     const QString& problem() const { return m_renderer.problem(); }
 
 private:
-    void render(QRect area, int oversampling);
+    void render(QRect area, QSize pixels, BlockRenderer::Quality quality);
+    void renderFinely(QRect area) { render(area, area.size(), {fineOversampling()}); }
+    void renderRoughly(QRect area);
     int fineOversampling() const;
 
     BlockRenderer m_renderer;
-    SectionMeshes m_meshes;
+    MeshedScene m_scene;
     std::optional<Backdrop> m_backdrop;
     QImage m_backdropImage;
     QImage m_picture;
     /// These two are in the picture's pixels.
     QRect m_stale;
     QRect m_rough;
+    /// How many pixels across a rough picture shows as one.
+    int m_coarseness = 1;
+    int m_slowFrames = 0;
     bool m_isFinished = false;
     int m_renderCount = 0;
 };

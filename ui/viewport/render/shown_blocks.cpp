@@ -3,103 +3,91 @@
 #include "ui/viewport/framing.h"
 
 #include <algorithm>
-#include <set>
+#include <limits>
 
 namespace tickscope::ui {
 namespace {
-
-constexpr BlockBox oneStepAround{{-1, -1, -1}, {1, 1, 1}};
 
 BlockPos sectionCorner(BlockPos pos) {
     return {pos.x & ~15, pos.y & ~15, pos.z & ~15};
 }
 
+int ringOf(BlockPos pos, ChunkPos centre) {
+    const ChunkPos chunk = ChunkPos::containing(pos);
+    return std::max(std::abs(chunk.x - centre.x), std::abs(chunk.z - centre.z));
+}
+
 /// Whole rings of chunks, for as long as the budget lasts.
-std::vector<const SceneSection*> nearestSections(const std::vector<SceneSection>& sections, ChunkPos centre) {
-    const auto distance = [&](const SceneSection* section) {
-        const ChunkPos chunk = ChunkPos::containing(section->origin);
-        return std::max(std::abs(chunk.x - centre.x), std::abs(chunk.z - centre.z));
-    };
-    std::vector<const SceneSection*> nearest;
-    for (const SceneSection& section : sections) {
-        if (section.cells) {
-            nearest.push_back(&section);
-        }
+int ringsWithinBudget(const std::vector<SceneSection>& sections, ChunkPos centre) {
+    if (sections.size() <= ShownBlocks::sectionBudget) {
+        return std::numeric_limits<int>::max();
     }
-    if (nearest.size() > ShownBlocks::sectionBudget) {
-        const auto cut = nearest.begin() + ShownBlocks::sectionBudget;
-        std::ranges::nth_element(nearest, cut, {}, distance);
-        std::erase_if(nearest, [&, limit = distance(*cut)](const SceneSection* s) { return distance(s) >= limit; });
-    }
-    return nearest;
+    std::vector<int> rings(sections.size());
+    std::ranges::transform(sections, rings.begin(), [&](const SceneSection& s) { return ringOf(s.origin, centre); });
+    const auto cut = rings.begin() + ShownBlocks::sectionBudget;
+    std::ranges::nth_element(rings, cut);
+    return std::max(*cut - 1, ShownBlocks::leastRings);
 }
 
 } // namespace
 
-void ShownBlocks::update(const SceneContent& content, ChunkPos centre) {
-    if (m_models.version() != content.version) {
-        m_models = BlockModels(content.version);
-        m_inputs.clear();
+void ShownBlocks::update(const SceneContent& content, ChunkPos centre, const ViewOptions& options) {
+    MeshRequest request{content.blockSet(), content.terrain, options};
+    if (m_models.blocks() != request.blocks) {
+        m_models = BlockModels(request.blocks);
     }
-    Sections sections;
-    for (const SceneSection* section : nearestSections(content.sections, centre)) {
-        sections.emplace(section->origin, section->cells);
+    m_options = options;
+    m_centre = centre;
+    m_rings = ringsWithinBudget(content.sections, centre);
+    m_isPartial = false;
+    for (const SceneSection& section : content.sections) {
+        const int ring = ringOf(section.origin, centre);
+        m_isPartial = m_isPartial || ring > m_rings;
+        if (section.cells && ring - 1 <= m_rings) {
+            (leavesOut(section.origin) ? request.beyond : request.sections).emplace(section.origin, section.cells);
+        }
     }
-    m_isPartial = content.sections.size() > sectionBudget && sections.size() < content.sections.size();
-
-    Sections replaced;
-    std::ranges::set_symmetric_difference(sections, m_sections, std::inserter(replaced, replaced.end()));
-    m_sections = std::move(sections);
-    std::set<BlockPos> suspects;
-    for (const auto& entry : replaced) {
-        oneStepAround.forEach([&](BlockPos step) { suspects.insert(entry.first + step * Section::size); });
-    }
-    std::map<BlockPos, std::vector<SceneMovingBlock>> moving;
     for (SceneMovingBlock block : content.movingBlocks) {
-        const BlockPos origin = sectionCorner(block.pos);
-        block.pos = block.pos - origin;
-        moving[origin].push_back(block);
-    }
-
-    const std::set<ChunkPos> unloadedChunks(content.unloadedChunks.begin(), content.unloadedChunks.end());
-
-    const auto isGone = [&](const auto& entry) { return !m_sections.contains(entry.first); };
-    std::erase_if(m_inputs, isGone);
-    bool changed = std::erase_if(m_meshes, isGone) > 0;
-    for (const auto& [origin, cells] : m_sections) {
-        const auto [known, isNew] = m_inputs.try_emplace(origin);
-        const bool unloaded = unloadedChunks.contains(ChunkPos::containing(origin));
-        if (!isNew && !suspects.contains(origin) && known->second.moving == moving[origin] &&
-            known->second.unloaded == unloaded) {
-            continue;
-        }
-        MeshInput input = gather(origin);
-        input.moving = std::move(moving[origin]);
-        input.unloaded = unloaded;
-        if (isNew || input != known->second) {
-            m_meshes[origin] = std::make_shared<SectionMesh>(meshSection(input, m_models));
-            known->second = std::move(input);
-            changed = true;
+        if (const BlockPos origin = sectionCorner(block.pos); !leavesOut(block.pos)) {
+            block.pos = block.pos - origin;
+            request.moving[origin].push_back(block);
         }
     }
-    if (changed) {
+    request.unloadedChunks.insert(content.unloadedChunks.begin(), content.unloadedChunks.end());
+    if (m_sections != request.sections) {
+        m_sections = request.sections;
         measure();
+    }
+    m_waiting = std::move(request);
+    startMeshing();
+}
+
+void ShownBlocks::startMeshing() {
+    if (isMeshing() || !m_waiting) {
+        return;
+    }
+    MeshRequest request = *std::exchange(m_waiting, std::nullopt);
+    if (m_mesher.isQuick(request)) {
+        m_meshed = m_mesher.mesh(std::move(request));
+    } else {
+        m_job = std::async(std::launch::async, &SceneMesher::mesh, &m_mesher, std::move(request));
     }
 }
 
-MeshInput ShownBlocks::gather(BlockPos origin) const {
-    MeshInput input;
-    oneStepAround.forEach([&](BlockPos step) {
-        const auto section = m_sections.find(origin + step * Section::size);
-        if (section == m_sections.end()) {
-            return;
-        }
-        const auto first = [](int side) { return std::max(side * Section::size, -1); };
-        const auto last = [](int side) { return std::min(side * Section::size + 15, Section::size); };
-        BlockBox{{first(step.x), first(step.y), first(step.z)}, {last(step.x), last(step.y), last(step.z)}}.forEach(
-            [&](BlockPos pos) { input.cells[MeshInput::indexOf(pos)] = section->second->at(pos); });
-    });
-    return input;
+bool ShownBlocks::collect() {
+    if (!isMeshing() || m_job.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        return false;
+    }
+    m_meshed = m_job.get();
+    startMeshing();
+    return true;
+}
+
+void ShownBlocks::finish() {
+    while (isMeshing()) {
+        m_job.wait();
+        collect();
+    }
 }
 
 void ShownBlocks::measure() {
@@ -118,12 +106,17 @@ void ShownBlocks::measure() {
     }
 }
 
-Cell ShownBlocks::cellAt(BlockPos pos) const {
+Cell ShownBlocks::cellAt(BlockPos pos) {
     const auto section = m_sections.find(sectionCorner(pos));
-    return section != m_sections.end() ? section->second->at(pos) : Cell();
+    const Cell cell = section != m_sections.end() && !m_options.isCutAway(pos.y) ? section->second->at(pos) : Cell();
+    return !m_options.xRay || m_models.isMachinery(cell.id()) ? cell : Cell();
 }
 
-std::optional<int> ShownBlocks::surfaceAt(BlockPos column) const {
+bool ShownBlocks::leavesOut(BlockPos pos) const {
+    return m_options.isCutAway(pos.y) || (m_isPartial && ringOf(pos, m_centre) > m_rings);
+}
+
+std::optional<int> ShownBlocks::surfaceAt(BlockPos column) {
     if (m_bounds && m_bounds->contains({column.x, m_bounds->min.y, column.z})) {
         for (column.y = m_bounds->max.y; column.y >= m_bounds->min.y; --column.y) {
             if (!cellAt(column).isAir()) {
