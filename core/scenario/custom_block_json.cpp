@@ -50,7 +50,7 @@ Property readProperty(const JsonObject& object) {
 
 /// Without a "meta", its values count up in steps of `step`, which then grows to leave room for them.
 PropertyLayout readLayout(JsonValue value, int& step) {
-    const JsonObject object{value, keys::property};
+    const JsonObject object{value, keys::blockProperty};
     PropertyLayout layout{readProperty(object)};
     const std::size_t count = layout.property.values().size();
     if (const auto chosen = object.find("default")) {

@@ -17,7 +17,8 @@ inline constexpr auto terrain = std::to_array<std::string_view>({"saved_by", "fo
 inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
 inline constexpr auto definition = std::to_array<std::string_view>(
     {"id", "name", "properties", "te", "opaque", "conducts", "solid", "piston", "light", "light_opacity", "colour"});
-inline constexpr auto property = std::to_array<std::string_view>({"name", "values", "default", "meta", "stored_when"});
+inline constexpr auto blockProperty =
+    std::to_array<std::string_view>({"name", "values", "default", "meta", "stored_when"});
 inline constexpr auto blockEntry = std::to_array<std::string_view>({"pos", "from", "to", "block", "te"});
 /// Every TE takes these beside the fields of its type.
 inline constexpr auto te = std::to_array<std::string_view>({"id", "x", "y", "z"});

@@ -20,8 +20,8 @@ BlockBox moved(const BlockBox& box, BlockPos offset) {
     return {box.min + offset, box.max + offset};
 }
 
-bool mayHaveTe(const BlockEntry& entry, GameVersion version) {
-    return std::holds_alternative<DefaultTe>(entry.te) ? BlockTraitTable::of(version)[entry.cell.id()].container
+bool mayHaveTe(const BlockEntry& entry, const BlockSet& blocks) {
+    return std::holds_alternative<DefaultTe>(entry.te) ? blocks.traits(entry.cell.id()).container
                                                        : std::holds_alternative<TeData>(entry.te);
 }
 
@@ -60,14 +60,14 @@ void cutAround(BlockBox box, const BlockBox& hole, bool keepOrder, std::vector<B
     }
 }
 
-void appendRemains(std::vector<BlockEntry>& entries, BlockEntry entry, const BlockBox& box, GameVersion version) {
+void appendRemains(std::vector<BlockEntry>& entries, BlockEntry entry, const BlockBox& box, const BlockSet& blocks) {
     const BlockBox hole = overlapOf(entry.box, box);
     if (isEmpty(hole)) {
         entries.push_back(std::move(entry));
         return;
     }
     std::vector<BlockBox> pieces;
-    cutAround(entry.box, hole, mayHaveTe(entry, version), pieces);
+    cutAround(entry.box, hole, mayHaveTe(entry, blocks), pieces);
     for (const BlockBox& piece : pieces) {
         entries.push_back({piece, entry.cell, entry.te});
     }
@@ -130,7 +130,7 @@ std::optional<BlockEntry> entryAt(const Scenario& scenario, BlockPos pos) {
 Scenario withBoxCleared(Scenario scenario, const BlockBox& box) {
     std::vector<BlockEntry> entries;
     for (BlockEntry& entry : scenario.blocks) {
-        appendRemains(entries, std::move(entry), box, scenario.settings.version);
+        appendRemains(entries, std::move(entry), box, scenario.settings.blockSet());
     }
     scenario.blocks = std::move(entries);
     if (scenario.terrain) {
@@ -141,7 +141,7 @@ Scenario withBoxCleared(Scenario scenario, const BlockBox& box) {
 
 Scenario withBoxFilled(Scenario scenario, const BlockEntry& entry) {
     scenario = withBoxCleared(std::move(scenario), entry.box);
-    const bool isVoid = entry.cell == Cell{} && !mayHaveTe(entry, scenario.settings.version);
+    const bool isVoid = entry.cell == Cell{} && !mayHaveTe(entry, scenario.settings.blockSet());
     return isVoid ? scenario : withEntries(std::move(scenario), {entry});
 }
 
@@ -153,7 +153,7 @@ Scenario withCellReplaced(Scenario scenario, BlockPos pos, Cell cell, TeSetup te
     }
     checkEntry(replacement, scenario.settings.blockSet());
     std::vector<BlockEntry> pieces;
-    appendRemains(pieces, scenario.blocks[*index], replacement.box, scenario.settings.version);
+    appendRemains(pieces, scenario.blocks[*index], replacement.box, scenario.settings.blockSet());
     pieces.insert(std::ranges::find_if(pieces, [&](const BlockEntry& piece) { return piece.box.min > pos; }),
                   replacement);
     const auto next = scenario.blocks.erase(scenario.blocks.begin() + static_cast<std::ptrdiff_t>(*index));
@@ -182,8 +182,9 @@ Scenario withPasted(Scenario scenario, const BlockClipboard& clipboard, BlockPos
     return box ? withEntries(withBoxCleared(std::move(scenario), *box), moved(clipboard.blocks, corner)) : scenario;
 }
 
-std::string clipboardText(const BlockClipboard& clipboard) {
-    return scenarioText({.settings = {.version = clipboardVersion}, .blocks = clipboard.blocks});
+std::string clipboardText(const BlockClipboard& clipboard, std::shared_ptr<const CustomBlocks> custom) {
+    return scenarioText(
+        {.settings = {.version = clipboardVersion, .customBlocks = std::move(custom)}, .blocks = clipboard.blocks});
 }
 
 BlockClipboard parseClipboard(std::string_view text) {

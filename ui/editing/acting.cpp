@@ -44,7 +44,7 @@ Action proposedAction(const Controller& controller, ActionKind kind, BlockPos po
             .pos = pos,
             .block = cell.isAir() ? Cell{BlockId::Stone} : cell,
             .meta = cell.meta(),
-            .te = ownTeOf(cell.id(), controller.debugger().version())};
+            .te = ownTeOf(cell.id(), controller.scenario().settings.blockSet())};
 }
 
 Acting::Acting(MainWindow& window, QDockWidget& actionsPanel)
@@ -70,7 +70,7 @@ void Acting::act(ActionKind kind) {
     const std::optional<BlockBox> selected = selectedBox(controller);
     if (!selected || !keys::argumentOf(kind).empty()) {
         const BlockPos pos = selected ? selected->min : currentCell(controller.debugger()).value_or(BlockPos{0, 64, 0});
-        askForAction(m_window, proposedAction(controller, kind, pos), controller.debugger().version(),
+        askForAction(m_window, proposedAction(controller, kind, pos), controller.scenario().settings.blockSet(),
                      [this](const Action& action) { fork(action); });
         return;
     }

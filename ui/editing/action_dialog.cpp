@@ -34,7 +34,7 @@ QWidget* addGroup(FormDialog& dialog, std::initializer_list<QWidget*> fields) {
 }
 
 /// Returns what reads the rows back, and throws InputError.
-std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, GameVersion version) {
+std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, const BlockSet& blocks) {
     if (action.kind == ActionKind::Sync) {
         // It is no call into the game, and can only be retimed here.
         dialog.addRow(tr("Do"), plainLabel(qText(nameOf(action.kind))));
@@ -45,12 +45,12 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
         kind->addItem(actionLabel(static_cast<ActionKind>(index)));
     }
     kind->setCurrentIndex(static_cast<int>(action.kind));
-    auto* at = new PositionEditor(tr("At"), action.pos, version);
-    auto* block = new BlockEditor(action.block, version, BlockEditor::Kind::Choosable);
-    auto* te = new TeEditor(action.te, version);
+    auto* at = new PositionEditor(tr("At"), action.pos, *blocks.version());
+    auto* block = new BlockEditor(action.block, blocks, BlockEditor::Kind::Choosable);
+    auto* te = new TeEditor(action.te, *blocks.version());
     QSpinBox* meta = numberBox(tr("New metadata"), 0, 15, action.meta);
     QSpinBox* slot = numberBox(tr("Slot"), 0, std::numeric_limits<std::int8_t>::max(), action.slot);
-    auto* item = new ItemEditor(tr("Item"), action.item, version);
+    auto* item = new ItemEditor(tr("Item"), action.item, *blocks.version());
     item->setAccessibleName(tr("Stack"));
     dialog.addRow(tr("Do"), kind);
     dialog.addRow(tr("At"), at);
@@ -82,7 +82,7 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
                 throw InputError(tr("Name the item to put in the slot").toStdString());
             }
         }
-        checkAction(result, version);
+        checkAction(result, blocks);
         return result;
     };
 }
@@ -152,18 +152,18 @@ QString actionLabel(ActionKind kind) {
     return tr(labels.at(static_cast<std::size_t>(kind)));
 }
 
-void askForAction(QWidget& window, const Action& proposal, GameVersion version,
+void askForAction(QWidget& window, const Action& proposal, const BlockSet& blocks,
                   std::function<void(const Action&)> apply) {
     auto* dialog = new FormDialog(window, tr("Act at this step"), tr("Do it"));
-    const auto read = addActionRows(*dialog, proposal, version);
+    const auto read = addActionRows(*dialog, proposal, blocks);
     dialog->addRow(mutedLabel(tr("This forks a new branch. The present one stays in the Actions panel.")));
     dialog->ask([read, apply = std::move(apply)] { apply(read()); });
 }
 
-void askForTimedAction(QWidget& window, const QString& title, const TimedAction& proposal, GameVersion version,
+void askForTimedAction(QWidget& window, const QString& title, const TimedAction& proposal, const BlockSet& blocks,
                        std::function<void(const TimedAction&)> apply) {
     auto* dialog = new FormDialog(window, title, tr("Apply"));
-    const auto readAction = addActionRows(*dialog, proposal.action, version);
+    const auto readAction = addActionRows(*dialog, proposal.action, blocks);
     dialog->ask([readAction, readTiming = addTimingRows(*dialog, proposal), apply = std::move(apply)] {
         TimedAction timed = readTiming();
         timed.action = readAction();

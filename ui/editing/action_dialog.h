@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_set.h"
 #include "core/game/action.h"
 
 #include <QString>
@@ -17,10 +17,10 @@ QString actionLabel(ActionKind kind);
 // Each opens a form and returns at once. What `apply` throws is shown in the form.
 
 /// Asks what to do, and where.
-void askForAction(QWidget& window, const Action& proposal, GameVersion version,
+void askForAction(QWidget& window, const Action& proposal, const BlockSet& blocks,
                   std::function<void(const Action&)> apply);
 /// Also asks when.
-void askForTimedAction(QWidget& window, const QString& title, const TimedAction& proposal, GameVersion version,
+void askForTimedAction(QWidget& window, const QString& title, const TimedAction& proposal, const BlockSet& blocks,
                        std::function<void(const TimedAction&)> apply);
 
 } // namespace tickscope::ui

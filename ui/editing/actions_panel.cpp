@@ -23,10 +23,10 @@
 namespace tickscope::ui {
 namespace {
 
-QString argumentText(const Action& action, GameVersion version) {
+QString argumentText(const Action& action, const BlockSet& blocks) {
     const std::string_view argument = keys::argumentOf(action.kind);
     if (argument == "block") {
-        return qText(blockText(action.block, version));
+        return qText(blockText(action.block, blocks));
     }
     if (argument == "te") {
         return action.te ? qText(labelOf(typeOf(*action.te))) : "null";
@@ -86,7 +86,7 @@ protected:
             return {};
         }
         const TimedAction& timed = scenario.actions[index];
-        const QString argument = argumentText(timed.action, scenario.settings.version);
+        const QString argument = argumentText(timed.action, scenario.settings.blockSet());
         return {.title = qText(actionText(timed.action)),
                 .detail = argument,
                 .tag = timed.tick > scenario.ticks ? tr("after the last tick") : QString(),
@@ -202,14 +202,14 @@ private:
         const TimedAction proposal{
             proposedAction(m_controller, ActionKind::Use, selected ? selected->min : BlockPos{0, 64, 0}),
             std::max(1, m_controller.debugger().cursor().tick)};
-        askForTimedAction(m_window, tr("Add an action"), proposal, m_controller.debugger().version(),
+        askForTimedAction(m_window, tr("Add an action"), proposal, m_controller.scenario().settings.blockSet(),
                           [this](const TimedAction& timed) { store(tr("add an action"), timed, std::nullopt); });
     }
 
     void editTimed() {
         if (const std::optional<std::size_t> index = m_model->chosen()) {
             askForTimedAction(m_window, tr("Edit the action"), m_controller.scenario().actions.at(*index),
-                              m_controller.debugger().version(),
+                              m_controller.scenario().settings.blockSet(),
                               [this, index](const TimedAction& timed) { store(tr("edit the action"), timed, index); });
         }
     }

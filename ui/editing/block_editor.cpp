@@ -1,6 +1,6 @@
 #include "ui/editing/block_editor.h"
 
-#include "core/blocks/block_registry.h"
+#include "core/blocks/block_type.h"
 #include "ui/display_text.h"
 #include "ui/editing/forms.h"
 #include "ui/viewport/block_icon.h"
@@ -16,9 +16,9 @@ namespace {
 
 class BlockIconEngine : public QIconEngine {
 public:
-    BlockIconEngine(Cell cell, GameVersion version) : m_cell(cell), m_version(version) {}
+    BlockIconEngine(Cell cell, const BlockSet& blocks) : m_cell(cell), m_blocks(blocks) {}
 
-    QIconEngine* clone() const override { return new BlockIconEngine(m_cell, m_version); }
+    QIconEngine* clone() const override { return new BlockIconEngine(m_cell, m_blocks); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
@@ -26,29 +26,29 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
         if (m_drawn.height() != size.height()) {
-            m_drawn = QPixmap::fromImage(blockIcon(m_cell, m_version, size.height()));
+            m_drawn = QPixmap::fromImage(blockIcon(m_cell, m_blocks, size.height()));
         }
         return m_drawn;
     }
 
 private:
     Cell m_cell;
-    GameVersion m_version;
+    BlockSet m_blocks;
     QPixmap m_drawn;
 };
 
 } // namespace
 
-QIcon iconOfBlock(Cell cell, GameVersion version) {
-    return QIcon(new BlockIconEngine(cell, version));
+QIcon iconOfBlock(Cell cell, const BlockSet& blocks) {
+    return QIcon(new BlockIconEngine(cell, blocks));
 }
 
-Cell freshCell(BlockId id, GameVersion version) {
-    return BlockRegistry::of(version).find(id)->defaultState().cell();
+Cell freshCell(BlockId id, const BlockSet& blocks) {
+    return blocks.find(id)->defaultState().cell();
 }
 
-BlockEditor::BlockEditor(Cell cell, GameVersion version, Kind kind)
-    : m_cell(cell), m_version(version), m_form(nestedForm(this)), m_meta(numberBox(tr("Metadata"), 0, 15, 0)) {
+BlockEditor::BlockEditor(Cell cell, const BlockSet& blocks, Kind kind)
+    : m_cell(cell), m_blocks(blocks), m_form(nestedForm(this)), m_meta(numberBox(tr("Metadata"), 0, 15, 0)) {
     if (kind == Kind::Choosable) {
         addKindRow();
     }
@@ -59,10 +59,10 @@ BlockEditor::BlockEditor(Cell cell, GameVersion version, Kind kind)
     showValues();
 }
 
-void BlockEditor::setCell(Cell cell, GameVersion version) {
-    const bool isSameKind = cell.id() == m_cell.id() && version == m_version;
+void BlockEditor::setCell(Cell cell, const BlockSet& blocks) {
+    const bool isSameKind = cell.id() == m_cell.id() && blocks == m_blocks;
     m_cell = cell;
-    m_version = version;
+    m_blocks = blocks;
     if (!isSameKind) {
         addPropertyRows();
     }
@@ -71,15 +71,15 @@ void BlockEditor::setCell(Cell cell, GameVersion version) {
 
 void BlockEditor::addKindRow() {
     QComboBox* kinds = choiceBox(tr("Block"));
-    for (const BlockType& type : BlockRegistry::of(m_version).types()) {
-        kinds->addItem(iconOfBlock(type.defaultState().cell(), m_version), qText(type.label()), numberOf(type.id()));
+    for (const BlockType* type : m_blocks.types()) {
+        kinds->addItem(iconOfBlock(type->defaultState().cell(), m_blocks), qText(type->label()), numberOf(type->id()));
     }
     kinds->model()->sort(0);
     kinds->setCurrentIndex(kinds->findData(numberOf(m_cell.id())));
     kinds->setToolTip(tr("Type the first letters of a block to go to it"));
     connect(kinds, &QComboBox::activated, this, [this, kinds] {
         if (const auto id = static_cast<BlockId>(kinds->currentData().toInt()); id != m_cell.id()) {
-            edit(freshCell(id, m_version));
+            edit(freshCell(id, m_blocks));
         }
     });
     addFormRow(*m_form, tr("Block"), kinds);
@@ -90,7 +90,7 @@ void BlockEditor::addPropertyRows() {
     for (const auto& [name, box] : std::exchange(m_properties, {})) {
         m_form->removeRow(box);
     }
-    const BlockType* type = BlockRegistry::of(m_version).find(m_cell.id());
+    const BlockType* type = m_blocks.find(m_cell.id());
     if (type == nullptr) {
         return;
     }
@@ -122,7 +122,7 @@ void BlockEditor::showValues() {
     if (m_meta->value() != m_cell.meta()) {
         m_meta->setValue(m_cell.meta());
     }
-    const BlockState* state = BlockRegistry::of(m_version).stateOf(m_cell);
+    const BlockState* state = m_blocks.stateOf(m_cell);
     for (const auto& [name, box] : m_properties) {
         box->setCurrentIndex(state != nullptr ? box->findText(qText(state->get(name))) : -1);
         box->setEnabled(state == nullptr || state->stores(name));
@@ -131,7 +131,7 @@ void BlockEditor::showValues() {
 
 void BlockEditor::edit(Cell cell) {
     const Cell before = m_cell;
-    setCell(cell, m_version);
+    setCell(cell, m_blocks);
     if (edited) {
         edited(before);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/blocks/block_set.h"
 #include "core/blocks/cell.h"
-#include "core/blocks/game_version.h"
 
 #include <QWidget>
 
@@ -14,20 +14,20 @@ class QSpinBox;
 namespace tickscope::ui {
 
 /// Draws the block only once it is shown.
-QIcon iconOfBlock(Cell cell, GameVersion version);
+QIcon iconOfBlock(Cell cell, const BlockSet& blocks);
 
 /// The metadata that a new block of this kind has.
-Cell freshCell(BlockId id, GameVersion version);
+Cell freshCell(BlockId id, const BlockSet& blocks);
 
 /// A block's properties and its raw metadata, which follow each other.
 class BlockEditor : public QWidget {
 public:
     enum class Kind : std::uint8_t { Fixed, Choosable };
 
-    BlockEditor(Cell cell, GameVersion version, Kind kind);
+    BlockEditor(Cell cell, const BlockSet& blocks, Kind kind);
 
     Cell cell() const { return m_cell; }
-    void setCell(Cell cell, GameVersion version);
+    void setCell(Cell cell, const BlockSet& blocks);
 
     /// The user changed it; the argument is what it was.
     std::function<void(Cell)> edited;
@@ -39,7 +39,7 @@ private:
     void edit(Cell cell);
 
     Cell m_cell;
-    GameVersion m_version;
+    BlockSet m_blocks;
     QFormLayout* m_form;
     QSpinBox* m_meta;
     std::vector<std::pair<std::string, QComboBox*>> m_properties;

@@ -19,28 +19,28 @@ QString tr(const char* text) {
 }
 
 /// Returns what reads the rows back, as an entry without a box.
-std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry& entry, GameVersion version) {
+std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry& entry, const BlockSet& blocks) {
     const auto* given = std::get_if<TeData>(&entry.te);
-    auto* block = new BlockEditor(entry.cell, version, BlockEditor::Kind::Choosable);
+    auto* block = new BlockEditor(entry.cell, blocks, BlockEditor::Kind::Choosable);
     auto* te = new TeEditor(given != nullptr                         ? *given
                             : std::holds_alternative<NoTe>(entry.te) ? std::nullopt
-                                                                     : ownTeOf(entry.cell.id(), version),
-                            version);
+                                                                     : ownTeOf(entry.cell.id(), blocks),
+                            *blocks.version());
     block->edited = [=](Cell before) {
-        const auto typeIn = [version](Cell cell) {
-            const std::optional<TeData> own = ownTeOf(cell.id(), version);
+        const auto typeIn = [blocks](Cell cell) {
+            const std::optional<TeData> own = ownTeOf(cell.id(), blocks);
             return own ? std::optional(typeOf(*own)) : std::nullopt;
         };
         // A TE that was chosen not to fit stays.
         if (te->type() == typeIn(before) && te->type() != typeIn(block->cell())) {
-            te->setTe(ownTeOf(block->cell().id(), version));
+            te->setTe(ownTeOf(block->cell().id(), blocks));
         }
     };
     dialog.addRow(block);
     dialog.addRow(te);
     return [=] {
         BlockEntry result{.cell = block->cell()};
-        if (const std::optional<TeData> data = te->te(); data != ownTeOf(result.cell.id(), version)) {
+        if (const std::optional<TeData> data = te->te(); data != ownTeOf(result.cell.id(), blocks)) {
             result.te = data ? TeSetup{*data} : NoTe{};
         }
         return result;
@@ -54,7 +54,7 @@ void askToEditCell(MainWindow& window, BlockPos pos) {
     const QString place = qText(toString(pos));
     auto* dialog = new FormDialog(window, tr("Block and TE at %1").arg(place), tr("Apply"));
     const auto read = addContentRows(*dialog, entryAt(controller.scenario(), pos).value_or(BlockEntry{}),
-                                     controller.debugger().version());
+                                     controller.scenario().settings.blockSet());
     dialog->ask([&controller, read, pos, place] {
         const BlockEntry entry = read();
         controller.edit(tr("edit %1").arg(place), withCellReplaced(controller.scenario(), pos, entry.cell, entry.te));
@@ -63,13 +63,13 @@ void askToEditCell(MainWindow& window, BlockPos pos) {
 
 void askToFill(MainWindow& window, const BlockEntry& proposal) {
     Controller& controller = window.controller();
-    const GameVersion version = controller.debugger().version();
+    const BlockSet blocks = controller.scenario().settings.blockSet();
     auto* dialog = new FormDialog(window, tr("Fill a box"), tr("Fill"));
-    auto* from = new PositionEditor(tr("From"), proposal.box.min, version);
-    auto* to = new PositionEditor(tr("To"), proposal.box.max, version);
+    auto* from = new PositionEditor(tr("From"), proposal.box.min, *blocks.version());
+    auto* to = new PositionEditor(tr("To"), proposal.box.max, *blocks.version());
     dialog->addRow(tr("From"), from);
     dialog->addRow(tr("To"), to);
-    dialog->ask([&controller, from, to, read = addContentRows(*dialog, proposal, version)] {
+    dialog->ask([&controller, from, to, read = addContentRows(*dialog, proposal, blocks)] {
         BlockEntry entry = read();
         entry.box = BlockBox::spanning(from->position(), to->position());
         controller.edit(tr("fill"), withBoxFilled(controller.scenario(), entry));

@@ -32,7 +32,7 @@ constexpr int defaultGridLevel = 64;
 
 BuildMode::BuildMode(MainWindow& window)
     : QObject(&window), m_window(window), m_controller(window.controller()), m_viewport(window.scene().viewport()),
-      m_panel(new BuildPanel(m_controller.debugger().version())),
+      m_panel(new BuildPanel(m_controller.scenario().settings.blockSet())),
       m_dock(window.addPanel("build", m_panel, DockPlace::Left, "Ctrl+Shift+E", false)),
       m_tools(new QActionGroup(this)), m_guide(new Banner(Banner::Tone::Info)),
       m_gridLevel(numberBox(tr("Grid height"), 0, 127, defaultGridLevel)) {
@@ -62,7 +62,7 @@ BuildMode::BuildMode(MainWindow& window)
         showGhost();
     });
     m_controller.watch(this, Changed::Scenario, [this] {
-        m_panel->setVersion(m_controller.debugger().version());
+        m_panel->setBlocks(m_controller.scenario().settings.blockSet());
         m_gridLevel->setMaximum(rulesOf(m_controller.debugger().version()).height - 1);
     });
     m_controller.watch(this, Changed::Document, [this] { setOn(false); });
@@ -214,7 +214,7 @@ void BuildMode::select(BlockPos pos, bool extend) {
 }
 
 Cell BuildMode::cellToPlace(Facing clickedFace) const {
-    return m_panel->facesAutomatically() ? facingSensibly(m_panel->held(), m_controller.debugger().version(),
+    return m_panel->facesAutomatically() ? facingSensibly(m_panel->held(), m_controller.scenario().settings.blockSet(),
                                                           clickedFace, m_viewport.cameraPose())
                                          : m_panel->held();
 }
@@ -223,7 +223,7 @@ void BuildMode::place(const CellPick& pick) {
     const BlockPos pos = pick.adjacent();
     const Cell cell = cellToPlace(pick.face);
     Scenario scenario = withBoxFilled(m_controller.scenario(), {{pos, pos}, cell, m_panel->heldTe()});
-    const std::optional<BlockEntry> half = otherHalfOf(cell, pos, scenario.settings.version);
+    const std::optional<BlockEntry> half = otherHalfOf(cell, pos, scenario.settings.blockSet());
     if (half && m_controller.world().cell(half->box.min).isAir()) {
         scenario = withBoxFilled(std::move(scenario), *half);
     }
@@ -245,7 +245,7 @@ void BuildMode::pickUp(BlockPos pos) {
 void BuildMode::rotate() {
     if (m_tool == Tool::Place && m_controller.selection().empty()) {
         const Cell shown = m_hovered ? cellToPlace(m_hovered->face) : m_panel->held();
-        m_panel->hold(withNextFacing(shown, m_controller.debugger().version()), m_panel->heldTe());
+        m_panel->hold(withNextFacing(shown, m_controller.scenario().settings.blockSet()), m_panel->heldTe());
     } else {
         rotate(target());
     }
@@ -253,11 +253,11 @@ void BuildMode::rotate() {
 
 void BuildMode::rotate(const BlockBox& box) {
     const Scenario& scenario = m_controller.scenario();
-    const GameVersion version = scenario.settings.version;
+    const BlockSet blocks = scenario.settings.blockSet();
     if (box.min == box.max) {
         if (const std::optional<BlockEntry> entry = entryAt(scenario, box.min)) {
             m_controller.edit(tr("rotate"),
-                              withCellReplaced(scenario, box.min, withNextFacing(entry->cell, version), entry->te));
+                              withCellReplaced(scenario, box.min, withNextFacing(entry->cell, blocks), entry->te));
         }
         return;
     }
@@ -271,7 +271,8 @@ void BuildMode::copy(const BlockBox& box) const {
     if (clipboard.blocks.empty()) {
         throw InputError(tr("There is no block in the selection").toStdString());
     }
-    QGuiApplication::clipboard()->setText(qText(clipboardText(clipboard)));
+    QGuiApplication::clipboard()->setText(
+        qText(clipboardText(clipboard, m_controller.scenario().settings.customBlocks)));
     m_window.scene().notify(tr("Copied. Point at where it goes, and press Ctrl+V."));
 }
 

@@ -1,9 +1,9 @@
 #include "ui/editing/build_panel.h"
 
-#include "core/blocks/block_registry.h"
 #include "core/blocks/block_rotation.h"
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_traits.h"
+#include "core/blocks/block_type.h"
 #include "ui/display_text.h"
 #include "ui/editing/block_editor.h"
 #include "ui/widgets/controls.h"
@@ -22,19 +22,19 @@ constexpr int idRole = Qt::UserRole;
 constexpr int searchedRole = Qt::UserRole + 1;
 
 /// What contraptions are made of comes first, then the containers.
-std::ptrdiff_t rankOf(BlockId id, GameVersion version) {
+std::ptrdiff_t rankOf(BlockId id, const BlockSet& blocks) {
     using enum BlockId;
     constexpr std::array first{Stone, Piston, StickyPiston, Lever, Button, Wire, RedstoneTorch, Repeater};
     const std::ptrdiff_t rank = std::ranges::find(first, id) - first.begin();
-    return rank == std::ssize(first) && !BlockTraitTable::of(version)[id].container ? rank + 1 : rank;
+    return rank == std::ssize(first) && !blocks.traits(id).container ? rank + 1 : rank;
 }
 
 } // namespace
 
-BuildPanel::BuildPanel(GameVersion version)
-    : Panel(tr("Build")), m_version(version), m_tools(new QWidget), m_search(new QLineEdit), m_palette(new QListWidget),
+BuildPanel::BuildPanel(const BlockSet& blocks)
+    : Panel(tr("Build")), m_blocks(blocks), m_tools(new QWidget), m_search(new QLineEdit), m_palette(new QListWidget),
       m_heldName(new ElidedLabel), m_automatic(new QCheckBox(tr("Auto-face"))),
-      m_editor(new BlockEditor(Cell{BlockId::Stone}, version, BlockEditor::Kind::Fixed)) {
+      m_editor(new BlockEditor(Cell{BlockId::Stone}, blocks, BlockEditor::Kind::Fixed)) {
     m_search->setAccessibleName(tr("Search blocks"));
     m_search->setPlaceholderText(tr("Search blocks  ( / )"));
     m_search->addAction(lineIcon("search"), QLineEdit::LeadingPosition);
@@ -73,8 +73,8 @@ QWidget* BuildPanel::createHeldPane() {
     m_automatic->setToolTip(tr("Hang the block on the clicked face, or turn it towards the camera"));
     connect(m_automatic, &QCheckBox::clicked, this, &BuildPanel::showHeld);
     m_editor->edited = [this](Cell before) {
-        const BlockState* old = BlockRegistry::of(m_version).stateOf(before);
-        const BlockState* now = BlockRegistry::of(m_version).stateOf(held());
+        const BlockState* old = m_blocks.stateOf(before);
+        const BlockState* now = m_blocks.stateOf(held());
         const auto differs = [&](std::string_view name) {
             return now->type().findProperty(name) != nullptr && old->get(name) != now->get(name);
         };
@@ -115,12 +115,12 @@ void BuildPanel::addToolRow(const QList<QAction*>& actions) {
     column->insertLayout(column->count() - 1, row);
 }
 
-void BuildPanel::setVersion(GameVersion version) {
-    if (std::exchange(m_version, version) == version) {
+void BuildPanel::setBlocks(const BlockSet& blocks) {
+    if (std::exchange(m_blocks, blocks) == blocks) {
         return;
     }
     m_heldTe = {};
-    m_editor->setCell(BlockRegistry::of(version).find(held().id()) != nullptr ? held() : Cell{BlockId::Stone}, version);
+    m_editor->setCell(blocks.find(held().id()) != nullptr ? held() : Cell{BlockId::Stone}, blocks);
     listBlocks();
     showHeld();
 }
@@ -140,7 +140,7 @@ bool BuildPanel::facesAutomatically() const {
 
 void BuildPanel::hold(Cell cell, TeSetup te) {
     m_heldTe = std::move(te);
-    m_editor->setCell(cell, m_version);
+    m_editor->setCell(cell, m_blocks);
     m_automatic->setChecked(false);
     showHeld();
 }
@@ -161,18 +161,14 @@ bool BuildPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void BuildPanel::listBlocks() {
-    std::vector<const BlockType*> types;
-    for (const BlockType& type : BlockRegistry::of(m_version).types()) {
-        if (type.id() != BlockId::Air) {
-            types.push_back(&type);
-        }
-    }
-    std::ranges::stable_sort(types, {}, [this](const BlockType* type) { return rankOf(type->id(), m_version); });
+    std::vector<const BlockType*> types = m_blocks.types();
+    std::erase(types, m_blocks.find(BlockId::Air));
+    std::ranges::stable_sort(types, {}, [this](const BlockType* type) { return rankOf(type->id(), m_blocks); });
     m_palette->clear();
     for (const BlockType* type : types) {
         const QString searched =
             qText(type->label() + ", " + type->name() + ", id ") + QString::number(numberOf(type->id()));
-        auto* item = new QListWidgetItem(iconOfBlock(type->defaultState().cell(), m_version), qText(type->label()));
+        auto* item = new QListWidgetItem(iconOfBlock(type->defaultState().cell(), m_blocks), qText(type->label()));
         item->setData(idRole, numberOf(type->id()));
         item->setData(searchedRole, searched);
         item->setToolTip(searched);
@@ -198,13 +194,13 @@ void BuildPanel::search(const QString& query) {
         }
     }
     m_palette->setCurrentItem(best);
-    setCaption(tr("%1 of the %2 blocks in %3").arg(found).arg(m_palette->count()).arg(qText(nameOf(m_version))));
+    setCaption(tr("%1 of the %2 blocks in %3").arg(found).arg(m_palette->count()).arg(qText(m_blocks.name())));
 }
 
 void BuildPanel::choose() {
     if (const QListWidgetItem* item = m_palette->currentItem()) {
         m_heldTe = {};
-        m_editor->setCell(freshCell(static_cast<BlockId>(item->data(idRole).toInt()), m_version), m_version);
+        m_editor->setCell(freshCell(static_cast<BlockId>(item->data(idRole).toInt()), m_blocks), m_blocks);
         m_automatic->setChecked(true);
         showHeld();
         chosen();
@@ -217,7 +213,7 @@ void BuildPanel::showHeld() {
                          : std::holds_alternative<NoTe>(m_heldTe) ? tr("Holding: %1, with no TE")
                                                                   : tr("Holding: %1"))
                             .arg(name));
-    m_automatic->setVisible(withNextFacing(held(), m_version) != held());
+    m_automatic->setVisible(withNextFacing(held(), m_blocks) != held());
     if (heldChanged) {
         heldChanged();
     }

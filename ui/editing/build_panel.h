@@ -17,11 +17,11 @@ class BlockEditor;
 /// The palette, and the block that is held for placing.
 class BuildPanel : public Panel {
 public:
-    explicit BuildPanel(GameVersion version);
+    explicit BuildPanel(const BlockSet& blocks);
 
     /// Above the palette.
     void addToolRow(const QList<QAction*>& actions);
-    void setVersion(GameVersion version);
+    void setBlocks(const BlockSet& blocks);
     void focusSearch();
 
     Cell held() const;
@@ -44,7 +44,7 @@ private:
     void choose();
     void showHeld();
 
-    GameVersion m_version;
+    BlockSet m_blocks;
     TeSetup m_heldTe;
     QWidget* m_tools;
     QLineEdit* m_search;

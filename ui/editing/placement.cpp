@@ -1,7 +1,7 @@
 #include "ui/editing/placement.h"
 
-#include "core/blocks/block_registry.h"
 #include "core/blocks/block_rotation.h"
+#include "core/blocks/block_type.h"
 #include "core/scenario/start_state_edits.h"
 
 #include <cmath>
@@ -51,8 +51,8 @@ std::vector<std::string_view> facingsFor(const BlockType& type, Facing clickedFa
 
 } // namespace
 
-Cell facingSensibly(Cell cell, GameVersion version, Facing clickedFace, const CameraPose& camera) {
-    const BlockState* state = BlockRegistry::of(version).stateOf(cell);
+Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, const CameraPose& camera) {
+    const BlockState* state = blocks.stateOf(cell);
     if (state == nullptr) {
         return cell;
     }
@@ -69,8 +69,8 @@ Cell facingSensibly(Cell cell, GameVersion version, Facing clickedFace, const Ca
     return cell;
 }
 
-std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, GameVersion version) {
-    const BlockState* state = BlockRegistry::of(version).stateOf(cell);
+std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, const BlockSet& blocks) {
+    const BlockState* state = blocks.stateOf(cell);
     const auto has = [state](PropertyKey<std::string_view> key, std::string_view value) {
         return state != nullptr && state->type().findProperty(key.name) != nullptr && state->get(key) == value;
     };
@@ -85,7 +85,7 @@ std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, GameVersion versi
 }
 
 TurnedBox withBoxTurned(const Scenario& scenario, const BlockBox& box) {
-    const GameVersion version = scenario.settings.version;
+    const BlockSet blocks = scenario.settings.blockSet();
     const auto turned = [&box](const BlockBox& part) {
         const auto corner = [&box](BlockPos pos) {
             return BlockPos{box.min.x + box.max.z - pos.z, pos.y, box.min.z + pos.x - box.min.x};
@@ -101,9 +101,9 @@ TurnedBox withBoxTurned(const Scenario& scenario, const BlockBox& box) {
         }
         if (auto* piston = std::get_if<PistonData>(std::get_if<TeData>(&entry.te))) {
             piston->facing = rotated(piston->facing, Axis::Y);
-            piston->carried = turnedClockwise(piston->carried, version);
+            piston->carried = turnedClockwise(piston->carried, blocks);
         }
-        result = withBoxFilled(std::move(result), {turned({min, max}), turnedClockwise(entry.cell, version), entry.te});
+        result = withBoxFilled(std::move(result), {turned({min, max}), turnedClockwise(entry.cell, blocks), entry.te});
     }
     return {std::move(result), turned(box)};
 }

@@ -7,10 +7,10 @@ namespace tickscope::ui {
 
 /// The block as a player would place it: a torch or lever hangs on the clicked face, a piston or furnace faces the
 /// camera, and a repeater, door or stair leads away from it.
-Cell facingSensibly(Cell cell, GameVersion version, Facing clickedFace, const CameraPose& camera);
+Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, const CameraPose& camera);
 
 /// The top of a door or the head of a bed, for the half at `pos`.
-std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, GameVersion version);
+std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, const BlockSet& blocks);
 
 struct TurnedBox {
     Scenario scenario;

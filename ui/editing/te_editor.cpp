@@ -47,9 +47,8 @@ QSpinBox* boxForAny(const QString& name, Number value) {
 
 } // namespace
 
-std::optional<TeData> ownTeOf(BlockId id, GameVersion version) {
-    const std::optional<TeType> type = BehaviourTable::of(version)[id].te;
-    return type ? std::optional(defaultTeData(*type)) : std::nullopt;
+std::optional<TeData> ownTeOf(BlockId id, const BlockSet& blocks) {
+    return BehaviourTable::shared(blocks)->defaultTe(id);
 }
 
 ItemEditor::ItemEditor(const QString& name, ItemStack stack, GameVersion version)

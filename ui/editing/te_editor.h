@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/game_version.h"
+#include "core/blocks/block_set.h"
 #include "core/world/te_fields.h"
 
 #include <QWidget>
@@ -15,7 +15,7 @@ class QSpinBox;
 namespace tickscope::ui {
 
 /// The TE that this block makes for itself, if any.
-std::optional<TeData> ownTeOf(BlockId id, GameVersion version);
+std::optional<TeData> ownTeOf(BlockId id, const BlockSet& blocks);
 
 /// One stack: an item's name, which completes as it is typed, its count and its damage.
 class ItemEditor : public QWidget {

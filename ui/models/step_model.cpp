@@ -115,7 +115,7 @@ Row StepModel::makeRow(std::size_t index) const {
             .depth = isFiltered() ? 0 : m_depths[at],
             .style = styleOf(step),
             .title = qText(stepText(step, ended)).replace("->", "→"),
-            .detail = qText(blockNote(step))};
+            .detail = qText(blockNote(step, debugger().scenario().settings.blockSet()))};
     if (step.kind == StepKind::Phase) {
         row.title = phaseLabel(step.detailAs<Phase>());
     } else if (step.kind == StepKind::TickStart || step.kind == StepKind::TickEnd) {

@@ -54,7 +54,7 @@ TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysAt("properties") == namesIn(keys::scenario));
     CHECK(keysOf("blockEntry") == namesIn(keys::blockEntry));
     CHECK(keysOf("definition") == namesIn(keys::definition));
-    CHECK(keysOf("property") == namesIn(keys::property));
+    CHECK(keysOf("blockProperty") == namesIn(keys::blockProperty));
     CHECK(keysOf("item") == namesIn(keys::item));
     CHECK(keysOf("action") == namesIn(keys::action));
     CHECK(keysOf("afterLine") == namesIn(keys::afterLine));

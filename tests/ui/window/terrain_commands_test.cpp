@@ -36,6 +36,13 @@ TEST_CASE("A scenario's own block shows in 3D and in the inspector, with its lig
     CHECK_THAT(rows, Contains("sky 0, block 9") && Contains("4 of chunk -2,0") && Contains("region/r.-1.0.mcr"));
 }
 
+TEST_CASE("A scenario's own block is in the palette", "[terrain]") {
+    TestWindow test(parseScenario(tankScenario));
+    const auto lists = test.window.findChildren<QListWidget*>();
+    CHECK(std::ranges::any_of(
+        lists, [](QListWidget* list) { return !list->findItems("copper tank", Qt::MatchExactly).isEmpty(); }));
+}
+
 TEST_CASE("Keys slice, x-ray and shade the view", "[terrain]") {
     TestWindow test(parseScenario(tankScenario));
     const Viewport& view = test.window.scene().viewport();
@@ -81,7 +88,7 @@ TEST_CASE("The browser shows the selected block's states, and any other's", "[te
 
     QTest::keyClicks(&test.find("Filter the blocks"), "wooden door");
     CHECK(table.model()->rowCount() == 16);
-    QTest::keyClick(&test.find("Release"), Qt::Key_End);
+    test.find<QComboBox>("Release").setCurrentText("1.8");
     CHECK(table.model()->rowCount() == 64);
 }
 

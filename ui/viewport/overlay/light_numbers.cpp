@@ -16,6 +16,11 @@ constexpr QColor plateColour(12, 16, 28, 150);
 constexpr QColor skyColour(0xbf, 0xe3, 0xff);
 constexpr QColor blockColour(0xff, 0xd0, 0x5c);
 
+/// Water, ice and glass count as floors.
+bool liesOnFloor(BlockPos pos, ShownBlocks& blocks) {
+    return blocks.fillAt(pos) == Fill::Partial && blocks.fillAt(pos + Facing::Down) != Fill::Partial;
+}
+
 void paintPlate(QPainter& painter, const QRectF& plate, Light light) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(plateColour);
@@ -34,8 +39,7 @@ bool paintLightNumbers(QPainter& painter, const Camera& camera, ShownBlocks& blo
     std::vector<BlockPos> cells;
     BlockBox{target - BlockPos{reach, reach, reach}, target + BlockPos{reach, reach, reach}}.forEach([&](BlockPos pos) {
         const float depth = camera.depthOf(camera.centreOf(pos));
-        if (depth > 0 && camera.scaleAt(depth) >= leastScale && blocks.isOpaque(pos + Facing::Down) &&
-            !blocks.isOpaque(pos)) {
+        if (depth > 0 && camera.scaleAt(depth) >= leastScale && liesOnFloor(pos, blocks)) {
             cells.push_back(pos);
         }
     });

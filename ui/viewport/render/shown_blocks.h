@@ -25,7 +25,8 @@ public:
 
     /// Air where nothing is shown, and where the x-ray sees through.
     Cell cellAt(BlockPos pos);
-    bool isOpaque(BlockPos pos) { return m_models.fillOf(cellAt(pos)) == Fill::Opaque; }
+    Fill fillAt(BlockPos pos) { return m_models.fillOf(cellAt(pos)); }
+    bool isOpaque(BlockPos pos) { return fillAt(pos) == Fill::Opaque; }
     /// The y just above the highest block of that column.
     std::optional<int> surfaceAt(BlockPos column);
     /// The block there as it joins its neighbours, or as it would if it were `cell`.
