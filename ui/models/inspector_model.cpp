@@ -7,6 +7,7 @@
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
 #include "ui/models/scene_at_cursor.h"
+#include "ui/models/te_kind.h"
 
 namespace tickscope::ui {
 namespace {
@@ -146,14 +147,12 @@ void InspectorModel::addTe(TeRef ref) {
     const World& world = debugger().world();
     const TileEntity& te = world[ref];
     const TeStanding standing = world.standingOf(ref);
-    const auto* foreign = std::get_if<ForeignData>(&te.data);
-    m_rows.push_back(
-        {.mark = Row::Mark::Blank,
-         .badge = TeBadge{te.id, standing, te.hasWorld},
-         .style = Row::Style::Heading,
-         .title = tr("%1 TE").arg(capitalised(qText(foreign != nullptr ? foreign->name : labelOf(te.type())))),
-         .tag = standingLabel(standing),
-         .alarming = standing == TeStanding::Orphaned});
+    m_rows.push_back({.mark = Row::Mark::Blank,
+                      .badge = TeBadge{te.id, standing, te.hasWorld},
+                      .style = Row::Style::Heading,
+                      .title = tr("%1 TE").arg(capitalised(qText(kindOf(te)))),
+                      .tag = standingLabel(standing),
+                      .alarming = standing == TeStanding::Orphaned});
 
     Row holders = field(tr("Held by"), holdersOf(world, ref));
     forEachCurrentWrite<ListWrite>(debugger(), [&](const ListWrite& write) { holders.lit |= write.te == ref; });

@@ -12,7 +12,10 @@ std::vector<Row> PlaceFields::at(BlockPos pos, const Debugger& debugger) {
     BlockBox{{chunk.x - 1, 0, chunk.z - 1}, {chunk.x + 1, 0, chunk.z + 1}}.forEach(
         [&](BlockPos near) { around[{near.x, near.z}] = cellsOf(debugger.world(), {near.x, near.z}); });
     const std::shared_ptr<const Terrain>& terrain = debugger.scenario().terrain;
-    const Light light = m_light.follow(shownBlocksOf(debugger.scenario()), terrain, around).at(pos);
+    const LightMap& light = m_light.follow(shownBlocksOf(debugger.scenario()), terrain, around);
+    const auto lightText = [&](BlockPos cell) {
+        return RowModel::tr("sky %1, block %2").arg(int{light.at(cell).sky}).arg(int{light.at(cell).block});
+    };
 
     const bool isAnvil =
         terrain ? terrain->format != SaveFormat::McRegion : debugger.version() >= GameVersion::Release125;
@@ -22,7 +25,7 @@ std::vector<Row> PlaceFields::at(BlockPos pos, const Debugger& debugger) {
     const auto field = [](const char* name, const QString& value) {
         return Row{.mark = Row::Mark::Blank, .style = Row::Style::Field, .title = RowModel::tr(name), .detail = value};
     };
-    return {field("Light", RowModel::tr("sky %1, block %2").arg(int{light.sky}).arg(int{light.block})),
+    return {field("Light", lightText(pos)), field("Light above", lightText(pos + Facing::Up)),
             field("Section", RowModel::tr("%1 of chunk %2,%3").arg(pos.y >> 4).arg(chunk.x).arg(chunk.z)),
             field("Region file", qText(file))};
 }

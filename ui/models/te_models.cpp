@@ -3,6 +3,7 @@
 #include "core/debugger/cursor_views.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
+#include "ui/models/te_kind.h"
 
 #include <tsl/robin_set.h>
 
@@ -31,8 +32,8 @@ std::size_t TeRowsModel::reload(Changes changes, Summary& summary) {
         if (isFiltered()) {
             std::erase_if(m_entries, [&](const Entry& entry) {
                 const TileEntity& te = world[entry.te];
-                return !filter().matches('#' + std::to_string(numberOf(te.id)) + ' ' + std::string(labelOf(te.type())) +
-                                         ' ' + toString(entry.pos) + ' ' +
+                return !filter().matches('#' + std::to_string(numberOf(te.id)) + ' ' + std::string(kindOf(te)) + ' ' +
+                                         toString(entry.pos) + ' ' +
                                          tagOf(te, world.standingOf(entry.te)).toStdString());
             });
         }
@@ -74,7 +75,7 @@ Row TeRowsModel::makeRow(std::size_t index) const {
     const TeStanding standing = world.standingOf(entry.te);
     return {.mark = entry.mark,
             .badge = TeBadge{te.id, standing, te.hasWorld},
-            .title = qText(labelOf(te.type())),
+            .title = qText(kindOf(te)),
             .detail = qText(toString(entry.pos)),
             .tag = tagOf(te, standing),
             .alarming = standing == TeStanding::Orphaned,
