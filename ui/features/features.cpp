@@ -2,6 +2,7 @@
 
 #include "ui/editing/editing.h"
 #include "ui/main_window.h"
+#include "ui/sync/sync_feature.h"
 #include "ui/travel/time_travel.h"
 
 #include <QMenu>
@@ -22,6 +23,7 @@ void addFeatures(MainWindow& window) {
     addTimeTravel(window);
     addComparing(window);
     addEditing(window);
+    addSync(window);
     addHelp(window);
 
     // These close their menus.

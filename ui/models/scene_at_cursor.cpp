@@ -1,6 +1,7 @@
 #include "ui/models/scene_at_cursor.h"
 
 #include "core/storage/terrain.h"
+#include "core/sync/sync_state.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
 
@@ -52,6 +53,15 @@ void addBreakpoints(SceneContent& scene, const Debugger& debugger) {
     }
 }
 
+void addTrackedChunks(SceneContent& scene, const SyncState& state) {
+    for (PlayerIndex index = 0; const SyncPlayer& player : state.players) {
+        const QString name = qText(state.model->playerName(index++));
+        for (const ChunkPos chunk : player.online ? std::span(player.chunks) : std::span<const ChunkPos>()) {
+            scene.trackedChunks[chunk] << name;
+        }
+    }
+}
+
 } // namespace
 
 BlockSet shownBlocksOf(const Scenario& scenario) {
@@ -69,6 +79,9 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
     addChunks(scene, debugger.world());
     addTes(scene, debugger.world(), currentTe(debugger));
     addBreakpoints(scene, debugger);
+    if (const SyncState* state = SyncState::of(debugger.world())) {
+        addTrackedChunks(scene, *state);
+    }
     for (const Finding& finding : debugger.findings()) {
         if (finding.showsAt(debugger.cursor())) {
             scene.flags.push_back({finding.pos, qText(nameOf(finding.kind))});

@@ -2,6 +2,7 @@
 
 #include "core/debugger/cursor_views.h"
 #include "core/scenario/step_text.h"
+#include "core/sync/sync_words.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
 
@@ -29,6 +30,13 @@ std::string blockNote(const Step& step, const BlockSet& blocks) {
     }
 }
 
+/// Empty for a step of the game.
+std::string syncText(const Debugger& debugger, const Step& step) {
+    const SyncEvent* event = syncEventOf(debugger.journal(), step);
+    const SyncState* state = SyncState::of(debugger.world());
+    return event == nullptr ? "" : briefText(state != nullptr ? state->model.get() : nullptr, *event);
+}
+
 Row::Style styleOf(const Step& step) {
     if (step.kind == StepKind::Crash) {
         return Row::Style::Danger;
@@ -36,7 +44,7 @@ Row::Style styleOf(const Step& step) {
     if (step.parent == noStep) {
         return Row::Style::Heading;
     }
-    return isTraced(step.kind) ? Row::Style::Plain : Row::Style::Muted;
+    return isTraced(step.kind) || isSync(step.kind) ? Row::Style::Plain : Row::Style::Muted;
 }
 
 } // namespace
@@ -104,7 +112,7 @@ void StepModel::scanTo(StepIndex cursor) {
 bool StepModel::matches(StepIndex index, StepIndex cursor) const {
     const Step& step = debugger().journal()[index];
     return filter().matches(stepText(step, hasEnded(step, cursor)) + ' ' +
-                            blockNote(step, debugger().scenario().settings.blockSet()));
+                            blockNote(step, debugger().scenario().settings.blockSet()) + syncText(debugger(), step));
 }
 
 Row StepModel::makeRow(std::size_t index) const {
@@ -116,7 +124,9 @@ Row StepModel::makeRow(std::size_t index) const {
             .style = styleOf(step),
             .title = qText(stepText(step, ended)).replace("->", "→"),
             .detail = qText(blockNote(step, debugger().scenario().settings.blockSet()))};
-    if (step.kind == StepKind::Phase) {
+    if (const std::string brief = syncText(debugger(), step); !brief.empty()) {
+        row.title = qText(brief);
+    } else if (step.kind == StepKind::Phase) {
         row.title = phaseLabel(step.detailAs<Phase>());
     } else if (step.kind == StepKind::TickStart || step.kind == StepKind::TickEnd) {
         row.title = (step.kind == StepKind::TickStart ? tr("Tick %1 starts") : tr("Tick %1 ends"))

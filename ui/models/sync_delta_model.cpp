@@ -2,7 +2,9 @@
 
 #include "core/blocks/block_registry.h"
 #include "core/blocks/block_text.h"
+#include "core/sync/game_traffic.h"
 #include "ui/display_text.h"
+#include "ui/sync/sync_at_cursor.h"
 
 namespace tickscope::ui {
 namespace {
@@ -50,7 +52,29 @@ std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
     if (marked != m_deltas.end()) {
         summary.focusRow = static_cast<int>(marked - m_deltas.begin());
     }
-    return m_deltas.size();
+    m_traffic.clear();
+    std::int64_t bytes = 0;
+    for (const auto& [step, event] : gameTrafficSoFar(debugger())) {
+        bytes += event->number;
+        if (!isFiltered() || filter().matches(trafficRow(step).text().toStdString())) {
+            summary.focusRow = static_cast<int>(m_deltas.size() + m_traffic.size());
+            m_traffic.push_back(step);
+        }
+    }
+    summary.caption += bytes == 0 ? QString() : ", " + bytesText(bytes);
+    return m_deltas.size() + m_traffic.size();
+}
+
+Row SyncDeltaModel::trafficRow(StepIndex step) const {
+    const SyncEvent& event = *syncEventOf(debugger().journal(), debugger().journal()[step]);
+    const bool isSent = debugger().journal()[step].kind == StepKind::GamePacket;
+    return {.mark = isSent ? Row::Mark::Done : Row::Mark::Pending,
+            .title = capitalised(qText(gamePacketName(event.why))),
+            .tag = isSent ? bytesText(event.number) : tr("not sent"),
+            .alarming = !isSent,
+            .secondLine = qText(gamePacketContent(event)) +
+                          (event.why == Why::CellUnmarked ? tr(" changed; only lighting could mark it") : QString()),
+            .lit = step == debugger().cursor().step};
 }
 
 bool SyncDeltaModel::isLit(const SyncDelta& delta) const {
@@ -70,6 +94,9 @@ std::string SyncDeltaModel::statesText(const SyncDelta& delta) const {
 }
 
 Row SyncDeltaModel::makeRow(std::size_t index) const {
+    if (index >= m_deltas.size()) {
+        return trafficRow(m_traffic[index - m_deltas.size()]);
+    }
     const SyncDelta& delta = m_deltas[index];
     const std::optional<BlockBox>& selected = controller().selection().cells;
     return {.mark = Row::Mark::Blank,
@@ -83,7 +110,9 @@ Row SyncDeltaModel::makeRow(std::size_t index) const {
 }
 
 void SyncDeltaModel::activateRow(std::size_t index) {
-    controller().select(Selection::of(m_deltas[index].pos));
+    controller().select(Selection::of(index < m_deltas.size()
+                                          ? m_deltas[index].pos
+                                          : debugger().journal()[m_traffic[index - m_deltas.size()]].pos()));
 }
 
 } // namespace tickscope::ui

@@ -5,7 +5,8 @@
 
 namespace tickscope::ui {
 
-/// The cells that this tick has marked for clients, each with its old and new state. A click selects the cell.
+/// The cells that this tick has marked for clients, each with its old and new state, and then the packets that carry
+/// them and the changed cells that none does. A click selects the cell.
 class SyncDeltaModel : public RowModel {
     Q_OBJECT
 
@@ -20,8 +21,10 @@ protected:
 private:
     bool isLit(const SyncDelta& delta) const;
     std::string statesText(const SyncDelta& delta) const;
+    Row trafficRow(StepIndex step) const;
 
     std::vector<SyncDelta> m_deltas;
+    std::vector<StepIndex> m_traffic;
 };
 
 } // namespace tickscope::ui

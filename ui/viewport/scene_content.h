@@ -5,8 +5,9 @@
 #include "core/world/section.h"
 #include "core/world/te_standing.h"
 
-#include <QString>
+#include <QStringList>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -58,6 +59,8 @@ struct SceneContent {
     GameVersion version = GameVersion::Beta173;
     std::vector<SceneSection> sections;
     std::vector<ChunkPos> unloadedChunks;
+    /// With the names of the players who track each.
+    std::map<ChunkPos, QStringList> trackedChunks;
     std::vector<SceneMarker> markers;
     std::vector<SceneMovingBlock> movingBlocks;
     std::vector<SceneFlag> flags;

@@ -269,6 +269,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     ShownBlocks& blocks = state.blocks();
     const int ground = state.groundLevel.value_or(blocks.bottom().value_or(qFloor(camera.pose().y)));
 
+    std::vector<ChunkPos> tracked;
+    for (const auto& [chunk, players] : state.content.trackedChunks) {
+        tracked.push_back(chunk);
+    }
+
     QPainter painter(this);
     const QPaintDevice* target = painter.paintEngine()->paintDevice();
     const bool isOnScreen = backingStore() != nullptr && target == backingStore()->paintDevice();
@@ -276,7 +281,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         blocks.finish();
     }
     const bool changed = state.picture.show(
-        blocks.meshed(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks},
+        blocks.meshed(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks, tracked},
         target->devicePixelRatio());
     if (isOnScreen) {
         painter.drawImage(0, 0, state.picture.quickly());

@@ -70,6 +70,17 @@ void paintUnloadedChunk(QPainter& painter, const Backdrop& backdrop, ChunkPos ch
     painter.drawPolygon(outline);
 }
 
+void paintTrackedChunk(QPainter& painter, const Backdrop& backdrop, ChunkPos chunk) {
+    const QVector3D corner = backdrop.camera.cornerOf(chunk.corner() + BlockPos{0, backdrop.groundLevel, 0});
+    const auto at = [&](float x, float z) { return corner + QVector3D(x, 0, z); };
+    if (backdrop.camera.maySee(at(8, 8), 12)) {
+        painter.setPen(QPen(backdrop.theme->success, 1.5));
+        painter.setBrush(withAlpha(backdrop.theme->success, 0.16F));
+        painter.drawPolygon(
+            backdrop.camera.project(std::array{at(0.1F, 0.1F), at(15.9F, 0.1F), at(15.9F, 15.9F), at(0.1F, 15.9F)}));
+    }
+}
+
 } // namespace
 
 void Backdrop::paint(QPainter& painter) const {
@@ -91,6 +102,9 @@ void Backdrop::paint(QPainter& painter) const {
     if (chunkBorders && clarity(16) > 0) {
         paintGrid(painter, *this, 16, radius * 1.3F,
                   withAlpha(theme->accent, (0.2F + 0.35F * clarity(3)) * clarity(16)));
+    }
+    for (const ChunkPos chunk : trackedChunks) {
+        paintTrackedChunk(painter, *this, chunk);
     }
     for (const ChunkPos chunk : unloadedChunks) {
         paintUnloadedChunk(painter, *this, chunk);

@@ -32,6 +32,7 @@ QLineF stemOf(QPointF anchor, const QRectF& plate) {
 
 void Overlay::paint(QPainter& painter) const {
     paintChunkLabels(painter);
+    paintTrackerLabels(painter);
     paintCells(painter);
     paintStems(painter);
     for (const PlacedCount& count : layout.counts) {
@@ -58,6 +59,32 @@ void Overlay::paintChunkLabels(QPainter& painter) const {
             rect.moveCenter(*point);
             rect.moveLeft(std::max(std::min(rect.left(), camera.view().right() - rect.width() - 4), 4.0));
             paintChip(painter, rect.toRect(), text, {withAlpha(theme.surface, 0.85F), theme.border, theme.mutedText});
+        }
+    }
+}
+
+/// Each lies on the lowest spot of its chunk that is well inside the view, which is seldom behind blocks.
+void Overlay::paintTrackerLabels(QPainter& painter) const {
+    const QRectF room = camera.view().adjusted(80, 56, -80, -20);
+    for (const auto& [chunk, players] : content.trackedChunks) {
+        const QVector3D corner = camera.cornerOf(chunk.corner() + BlockPos{0, groundLevel, 0});
+        const QVector3D centre = corner + QVector3D(8, 0, 8);
+        if (!camera.maySee(centre, 12) || camera.scaleAt(std::max(camera.depthOf(centre), 1.0F)) < 8) {
+            continue;
+        }
+        std::optional<QPointF> lowest;
+        BlockBox{{2, 0, 2}, {14, 0, 14}}.forEach([&](BlockPos spot) {
+            const std::optional<QPointF> point =
+                camera.project(corner + QVector3D(static_cast<float>(spot.x), 0, static_cast<float>(spot.z)));
+            if (point && room.contains(*point) && (!lowest || point->y() > lowest->y())) {
+                lowest = point;
+            }
+        });
+        if (lowest) {
+            const QString text = shortenedForChip(QStringLiteral("Tracked by ") + players.join(", "));
+            QRectF rect(QPointF(), chipSize(text));
+            rect.moveCenter(*lowest);
+            paintChip(painter, rect.toRect(), text, {theme.successFill, theme.success, theme.success});
         }
     }
 }

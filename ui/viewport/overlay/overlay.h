@@ -25,6 +25,7 @@ struct Overlay {
 
 private:
     void paintChunkLabels(QPainter& painter) const;
+    void paintTrackerLabels(QPainter& painter) const;
     void paintCells(QPainter& painter) const;
     void paintStems(QPainter& painter) const;
     void paintBadge(QPainter& painter, const PlacedBadge& badge) const;
