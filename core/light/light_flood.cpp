@@ -57,8 +57,9 @@ void LightMap::Flood::darken(BlockPos pos) {
 
 void LightMap::Flood::withdraw() {
     std::vector<BlockPos> rim;
-    for (std::size_t next = 0; next < m_darkened.size(); ++next) {
-        const auto [pos, level] = m_darkened[next];
+    // The list grows while it is walked.
+    for (std::size_t next = 0; next < m_darkened.size();) {
+        const auto [pos, level] = m_darkened[next++];
         for (const Facing side : allFacings) {
             const LitChunk* const chunk = chunkAt(pos + side);
             const int beside = chunk != nullptr ? levelAt(*chunk, pos + side) : 0;
