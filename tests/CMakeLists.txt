@@ -4,16 +4,32 @@ find_package(rapidcheck REQUIRED)
 function(tickscope_test_program target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${target} ${sources})
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
+  target_compile_options(${target} PRIVATE -O0)
 endfunction()
 
 tickscope_test_program(core_tests core)
 target_link_libraries(core_tests PRIVATE tickscope_core Catch2::Catch2WithMain rapidcheck)
 target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> ${tickscope_common_headers})
 tickscope_embed(core_tests schemaFiles schema/*)
+configure_file(core/folders.cpp.in folders.cpp @ONLY)
+target_sources(core_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/folders.cpp)
+foreach(set generated edge-cases)
+  add_custom_command(
+    OUTPUT ${set}.unpacked
+    COMMAND ${CMAKE_COMMAND} -E rm -rf conformance/${set}
+    COMMAND ${CMAKE_COMMAND} -E make_directory conformance
+    COMMAND ${CMAKE_COMMAND} -E chdir conformance ${CMAKE_COMMAND} -E tar xf ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${set}.tar.xz
+    COMMAND ${CMAKE_COMMAND} -E touch ${set}.unpacked
+    DEPENDS conformance/${set}.tar.xz
+    VERBATIM)
+  target_sources(core_tests PRIVATE ${set}.unpacked)
+endforeach()
 add_test(NAME core COMMAND core_tests)
 set_tests_properties(core PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 if(TICKSCOPE_GUI)
   add_subdirectory(ui)
+
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  add_test(NAME cli COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line_test.py $<TARGET_FILE:tickscope>)
 endif()

@@ -112,19 +112,20 @@ Breakpoint anyBreakpoint() {
 
 Scenario anyScenario() {
     const auto real = [] { return between(-999, 999) / 7.0; };
-    return {anyText(),
-            anyText(),
-            anyText(),
-            {GameVersion::Release125, anyOf<TickOrder>(tickOrderNames), defaultMaxDepth + anyCount(), coin()},
-            between(0, maxTicks),
-            several(anyEntry),
-            several(anyAction),
-            coin() ? "main" : anyText(),
-            several([] { return Branch{anyText(), several(anyAction)}; }),
-            several([] { return Bookmark{anyText(), anyPlace()}; }),
-            several(anyBreakpoint),
-            maybe([&] { return SavedCamera{{real(), real(), real()}, real(), real(), std::abs(real())}; }),
-            maybe(anyPlace)};
+    return {
+        .title = anyText(),
+        .description = anyText(),
+        .credit = anyText(),
+        .settings = {GameVersion::Release125, anyOf<TickOrder>(tickOrderNames), defaultMaxDepth + anyCount(), coin()},
+        .ticks = between(0, maxTicks),
+        .blocks = several(anyEntry),
+        .actions = several(anyAction),
+        .branch = coin() ? "main" : anyText(),
+        .otherBranches = several([] { return Branch{anyText(), several(anyAction)}; }),
+        .bookmarks = several([] { return Bookmark{anyText(), anyPlace()}; }),
+        .breakpoints = several(anyBreakpoint),
+        .camera = maybe([&] { return SavedCamera{{real(), real(), real()}, real(), real(), std::abs(real())}; }),
+        .cursor = maybe(anyPlace)};
 }
 
 } // namespace

@@ -1,0 +1,146 @@
+// The engine's speed, how it scales, what recording costs, and how long a jump in time takes.
+#include "core/debugger/debugger.h"
+#include "core/debugger/timeline.h"
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <ctime>
+
+namespace tickscope {
+namespace {
+
+/// Processor time, so that a busy machine matters less.
+double millisecondsOf(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double heapBytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+void place(Scenario& scenario, BlockPos from, BlockPos to, BlockId block, int meta, TeSetup te = {}) {
+    scenario.blocks.push_back({{from, to}, Cell{block, meta}, std::move(te)});
+}
+
+void placeLever(Scenario& scenario, BlockPos pos, int number, int period, bool inTePhase) {
+    place(scenario, pos, pos, BlockId::Lever, 5);
+    TimedAction& flip =
+        scenario.actions.emplace_back(TimedAction{{.kind = ActionKind::Use, .pos = pos}, 1 + number % period, period});
+    if (inTePhase) {
+        flip.moment = AfterTe{};
+    }
+}
+
+/// They light, smelt 16 items and go out.
+Scenario furnaces(int count) {
+    Scenario scenario{.ticks = 4000};
+    const int depth = count % 64 == 0 ? 64 : 10;
+    FurnaceData furnace;
+    furnace.items = {ItemStack{4, 0, 16, true}, ItemStack{263, 0, 2, true}};
+    place(scenario, {0, 64, 0}, {count / depth - 1, 64, depth - 1}, BlockId::Furnace, 3, furnace);
+    return scenario;
+}
+
+/// Sticky pistons that move a block every 4 ticks, a quarter of them from inside the TE phase.
+Scenario pistons(int count) {
+    Scenario scenario{.ticks = 2000};
+    place(scenario, {-1, 63, -1}, {count / 32 * 5, 63, 96}, BlockId::Stone, 0);
+    for (int number = 0; number < count; ++number) {
+        const BlockPos pos{number / 32 * 5, 64, number % 32 * 3};
+        place(scenario, pos, pos, BlockId::StickyPiston, 5);
+        place(scenario, pos + Facing::East, pos + Facing::East, BlockId::Stone, 0);
+        placeLever(scenario, pos + Facing::South, number + number / 32, 4, number % 4 == 0);
+    }
+    return scenario;
+}
+
+/// Ten wires, a repeater and a piston, switched every 8 ticks.
+Scenario wires(int count) {
+    Scenario scenario{.ticks = 2000};
+    place(scenario, {-1, 63, -1}, {16, 63, count * 3}, BlockId::Stone, 0);
+    for (int number = 0; number < count; ++number) {
+        const int z = number * 3;
+        placeLever(scenario, {0, 64, z}, number, 8, false);
+        place(scenario, {1, 64, z}, {10, 64, z}, BlockId::Wire, 0);
+        place(scenario, {11, 64, z}, {11, 64, z}, BlockId::Repeater, 1);
+        place(scenario, {12, 64, z}, {12, 64, z}, BlockId::StickyPiston, 5);
+        place(scenario, {13, 64, z}, {13, 64, z}, BlockId::Stone, 0);
+    }
+    return scenario;
+}
+
+struct Cost {
+    double milliseconds = std::numeric_limits<double>::max();
+    double bytes = 0;
+    std::uint64_t steps = 0;
+};
+
+Cost costOfRunning(const Scenario& scenario) {
+    Cost cost;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const double heapBefore = heapBytes();
+        Simulation simulation(scenario);
+        const double milliseconds = millisecondsOf([&] { simulation.runTo(scenario.ticks); });
+        cost = {std::min(cost.milliseconds, milliseconds), heapBytes() - heapBefore, simulation.stepsTaken()};
+    }
+    return cost;
+}
+
+/// Over the first ticks, each journal kept as the debugger keeps it.
+double recordedBytesPerStep(const Scenario& scenario) {
+    Simulation simulation(scenario);
+    std::deque<Journal> journals(200);
+    for (Journal& journal : journals) {
+        simulation.runTick(&journal);
+        journal.writes.shrinkToFit();
+    }
+    const double heapWithJournals = heapBytes();
+    journals.clear();
+    return (heapWithJournals - heapBytes()) / static_cast<double>(simulation.stepsTaken());
+}
+
+void measureWorkload(std::string_view name, Scenario (*build)(int), int count, GameVersion version) {
+    Scenario scenario = build(count);
+    Scenario tenfold = build(count * 10);
+    scenario.settings.version = tenfold.settings.version = version;
+    Scenario longer = scenario;
+    longer.ticks *= 4;
+    const Cost cost = costOfRunning(scenario);
+    const Cost larger = costOfRunning(tenfold);
+    fmt::print("{:>5} {:<9}{:<7}{:>7.0f} ms{:>8.1f}{:>11.1f}x{:>12.1f}x{:>16.2f}x{:>12.1f}\n", count, name,
+               nameOf(version), cost.milliseconds, cost.milliseconds * 1e6 / static_cast<double>(cost.steps),
+               larger.milliseconds / cost.milliseconds, larger.bytes / cost.bytes,
+               costOfRunning(longer).bytes / cost.bytes, recordedBytesPerStep(scenario));
+}
+
+void measureJumps() {
+    Scenario scenario = furnaces(100);
+    scenario.ticks = 100'000;
+    Debugger debugger(scenario);
+    const double first = millisecondsOf([&] { debugger.seek(Moment{scenario.ticks, noStep}); });
+    double slowest = 0;
+    for (int jump = 1; jump <= 200; ++jump) {
+        slowest =
+            std::max(slowest, millisecondsOf([&] { debugger.seek(Moment{jump * 61'803 % scenario.ticks, noStep}); }));
+    }
+    fmt::print("\n100 furnaces, 100,000 ticks: first run {:.0f} ms, slowest of 200 jumps {:.1f} ms, history {} KiB\n",
+               first, slowest, debugger.timeline().snapshots().memoryUsed() / 1024);
+}
+
+} // namespace
+} // namespace tickscope
+
+int main() {
+    using namespace tickscope;
+    std::puts("workload       game         time ns/step  10x: time  10x: memory  4x ticks: memory  bytes/step");
+    for (const GameVersion version : {GameVersion::Beta173, GameVersion::Release125}) {
+        measureWorkload("furnaces", furnaces, 4096, version);
+        measureWorkload("pistons", pistons, 512, version);
+        measureWorkload("wires", wires, 64, version);
+    }
+    measureJumps();
+}

@@ -1,0 +1,72 @@
+#include "tests/core/world_comparison.h"
+
+#include <cstring>
+
+namespace tickscope {
+namespace {
+
+bool haveSameCells(const Section* a, const Section* b) {
+    return a == b || (a != nullptr && b != nullptr && std::memcmp(a, b, sizeof(Section)) == 0);
+}
+
+/// One way only: a chunk that was made and then emptied again equals none at all.
+std::string_view differenceInChunks(const World& a, const World& b) {
+    const Chunk none;
+    for (const Chunk& chunk : a.chunks()) {
+        const Chunk& other = b.findChunk(chunk.pos) != nullptr ? *b.findChunk(chunk.pos) : none;
+        if (chunk.header != other.header || (chunk.saved == nullptr) != (other.saved == nullptr)) {
+            return "a chunk's header";
+        }
+        for (std::size_t level = 0; level < chunk.sections.size(); ++level) {
+            if (!haveSameCells(chunk.sections[level].get(), other.sections[level].get())) {
+                return "cells";
+            }
+        }
+        for (const auto& [pos, entry] : chunk.teMap) {
+            const auto found = other.teMap.find(pos);
+            if (found == other.teMap.end() || a[entry.te].id != b[found->second.te].id ||
+                entry.order != found->second.order) {
+                return "a chunk TE map";
+            }
+        }
+    }
+    return {};
+}
+
+std::map<TeId, std::tuple<BlockPos, bool, bool, bool, TeData>> tesOf(const World& world) {
+    std::map<TeId, std::tuple<BlockPos, bool, bool, bool, TeData>> tes;
+    world.tes().forEach(
+        [&](TeRef, const TileEntity& te) { tes[te.id] = {te.pos, te.invalid, te.hasWorld, te.mapped, te.data}; });
+    return tes;
+}
+
+} // namespace
+
+std::string_view differenceBetween(const World& a, const World& b) {
+    if (a.tick() != b.tick() || a.registers() != b.registers()) {
+        return "registers";
+    }
+    if (a.tes().constructed() != b.tes().constructed() || tesOf(a) != tesOf(b)) {
+        return "TEs";
+    }
+    for (const TeListKind kind : {TeListKind::Loaded, TeListKind::Postponed, TeListKind::Unloading}) {
+        const auto sameTe = [&](TeRef inA, TeRef inB) { return a[inA].id == b[inB].id; };
+        if (!std::ranges::equal(a.list(kind).toVector(), b.list(kind).toVector(), sameTe)) {
+            return "a TE list";
+        }
+    }
+    const auto tickKey = [](const ScheduledTick& tick) {
+        return std::tuple{tick.due, tick.order, tick.pos, tick.block};
+    };
+    if (!std::ranges::equal(a.tickQueue().ticks(), b.tickQueue().ticks(), {}, tickKey, tickKey)) {
+        return "scheduled ticks";
+    }
+    const auto toggleKey = [](const TorchToggle& toggle) { return std::pair{toggle.pos, toggle.time}; };
+    if (!std::ranges::equal(a.torchToggles(), b.torchToggles(), {}, toggleKey, toggleKey)) {
+        return "torch toggles";
+    }
+    const std::string_view inChunks = differenceInChunks(a, b);
+    return inChunks.empty() ? differenceInChunks(b, a) : inChunks;
+}
+
+} // namespace tickscope
