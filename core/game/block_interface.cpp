@@ -29,7 +29,7 @@ void runBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehav
     if (hook == nullptr && game.recorder.countNestedCalls(1)) {
         return;
     }
-    const Call call(game.recorder, {kind, pos, 0, detailOf(block)});
+    const Call call(game.recorder, SiteStep{kind, pos, 0, detailOf(block)});
     if (hook != nullptr) {
         hook(game, pos, block);
     }
@@ -59,7 +59,7 @@ bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
         return pos.isInsideWorld();
     }
     const Cell old = pos.cell();
-    const Call call(game.recorder, {StepKind::SetBlock, pos, old.bits(), cell.bits()});
+    const Call call(game.recorder, SiteStep{StepKind::SetBlock, pos, old.bits(), cell.bits()});
     if (comparesMeta ? old == cell : old.id() == cell.id()) {
         return false;
     }
@@ -80,7 +80,7 @@ bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
     }
     if (now.meta() != cell.meta() && pos.isChunkLoaded()) {
         const Cell stored = now.withMeta(cell.meta());
-        game.recorder.effect({StepKind::StoreMeta, pos, now.bits(), stored.bits()});
+        game.recorder.effect(SiteStep{StepKind::StoreMeta, pos, now.bits(), stored.bits()});
         game.writeCell(pos, stored);
     }
     if (!cell.isAir()) {
@@ -102,7 +102,7 @@ void announceChange(Game& game, Site pos, BlockId block) {
     if (cell.isAir() || (game.recorder.editPoint() && (cell = pos.cell()).isAir())) {
         return;
     }
-    const Call call(game.recorder, {StepKind::BlockUpdate, pos, detailOf(cause), detailOf(cell.id())});
+    const Call call(game.recorder, SiteStep{StepKind::BlockUpdate, pos, detailOf(cause), detailOf(cell.id())});
     ++game.blockUpdates;
     if (const auto hook = game.blocks[cell.id()].onUpdate) {
         hook(game, pos, cell, cause);
@@ -135,7 +135,7 @@ bool setMetaRaw(Game& game, Site pos, int meta) {
     }
     const Cell old = pos.cell();
     const Cell cell = old.withMeta(meta);
-    const Call call(game.recorder, {StepKind::SetMeta, pos, old.bits(), cell.bits()});
+    const Call call(game.recorder, SiteStep{StepKind::SetMeta, pos, old.bits(), cell.bits()});
     if (old != cell) {
         if (lacksSection(game, pos)) {
             return false;
@@ -167,7 +167,7 @@ void setMeta(Game& game, Site pos, int meta) {
 }
 
 void markDirty(Game& game, Site pos) {
-    game.recorder.effect({StepKind::MarkDirty, pos});
+    game.recorder.effect(SiteStep{StepKind::MarkDirty, pos});
 }
 
 [[gnu::noinline]] void updateNeighbours(Game& game, Site pos, BlockId cause) {
@@ -198,7 +198,8 @@ void runOnAdded(Game& game, Site pos, BlockId block) {
 void sendBlockEvent(Game& game, Site pos, BlockEventData event) {
     game.recorder.editPoint();
     const BlockId block = pos.id();
-    const Call call(game.recorder, {StepKind::BlockEvent, pos, std::bit_cast<std::uint32_t>(event), detailOf(block)});
+    const Call call(game.recorder,
+                    SiteStep{StepKind::BlockEvent, pos, std::bit_cast<std::uint32_t>(event), detailOf(block)});
     if (const auto hook = game.blocks[block].onEvent) {
         hook(game, pos, block, event);
     }
@@ -212,7 +213,7 @@ void scheduleBlockTick(Game& game, Site pos, BlockId block, int delay) {
 
 void queueBlockTick(Game& game, Site pos, BlockId block, int delay) {
     if (!game.world.tickQueue().contains(pos, block)) {
-        game.recorder.effect({StepKind::Schedule, pos, static_cast<std::uint32_t>(delay), detailOf(block)});
+        game.recorder.effect(SiteStep{StepKind::Schedule, pos, static_cast<std::uint32_t>(delay), detailOf(block)});
         game.world.schedule(pos, block, game.world.registers().time + delay);
     }
 }

@@ -4,10 +4,11 @@
 
 namespace tickscope {
 
+// Not inline: GCC folds an unrolled loop over an array only if the array is private to the file.
+
 /// The order in which a block's neighbours are updated.
-inline constexpr std::array updateOrder{Facing::West, Facing::East,  Facing::Down,
-                                        Facing::Up,   Facing::North, Facing::South};
-inline constexpr std::array sideOrder{Facing::West, Facing::East, Facing::North, Facing::South};
+constexpr std::array updateOrder{Facing::West, Facing::East, Facing::Down, Facing::Up, Facing::North, Facing::South};
+constexpr std::array sideOrder{Facing::West, Facing::East, Facing::North, Facing::South};
 
 /// Sets id and metadata, and runs the old and the new block's hooks. Returns whether the game counts it as a change.
 bool setBlockRaw(Game& game, Site pos, Cell cell);

@@ -12,6 +12,8 @@
 
 namespace tickscope {
 
+using SiteStep = StepAt<Site>;
+
 /// What every rule works with: the world, the version's tables and the recorder.
 ///
 /// The rules are plain functions that take a Game. One that makes an effect notes the step first and writes second,

@@ -41,7 +41,7 @@ void performAction(Game& game, const Action& action) {
         return;
     }
     const Site pos = game.siteOf(action.pos);
-    const Call call(game.recorder, {StepKind::Action, pos, 0, static_cast<std::uint16_t>(action.kind)});
+    const Call call(game.recorder, SiteStep{StepKind::Action, pos, 0, static_cast<std::uint16_t>(action.kind)});
     switch (action.kind) {
     case ActionKind::SetBlock:
         setBlock(game, pos, action.block);

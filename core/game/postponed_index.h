@@ -8,7 +8,7 @@ namespace tickscope {
 /// It catches up with the list when asked. A postponed TE never moves, and an entry's index holds for the tick.
 class PostponedIndex {
 public:
-    TeRef find(const World& world, BlockPos pos) {
+    [[gnu::noinline]] TeRef find(const World& world, BlockPos pos) {
         const std::span<const TeRef> entries = world.postponed().entries();
         for (auto index = static_cast<std::uint32_t>(m_previous.size()); index < entries.size(); ++index) {
             m_previous.push_back(

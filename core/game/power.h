@@ -4,6 +4,9 @@
 
 namespace tickscope {
 
+/// A copy that is not inline, so that GCC folds the unrolled loops over it.
+constexpr std::array powerOrder = allFacings;
+
 /// Wire asks for power with all wire switched off, or it would keep itself on.
 enum class Wires : bool { Ignored, Counted };
 
@@ -24,7 +27,7 @@ template <Wires WireRule>
 template <Wires WireRule = Wires::Counted>
 [[gnu::noinline]] bool isStronglyPowered(const Game& game, Site site) {
 #pragma GCC unroll 6
-    for (const Facing side : allFacings) {
+    for (const Facing side : powerOrder) {
         if (sendsPower<WireRule>(game, site + side, &PowerOutput::strong, opposite(side))) {
             return true;
         }
@@ -47,7 +50,7 @@ template <Wires WireRule = Wires::Counted>
 template <Wires WireRule = Wires::Counted>
 [[gnu::noinline]] bool isPowered(const Game& game, Site site, Facings sides = Facings::all()) {
 #pragma GCC unroll 6
-    for (const Facing side : allFacings) {
+    for (const Facing side : powerOrder) {
         if (sides.contains(side) && isPoweredFrom<WireRule>(game, site, side)) {
             return true;
         }

@@ -50,8 +50,7 @@ public:
     bool isLive() const { return m_section->isLive; }
 
     [[gnu::always_inline]] Site operator+(Facing facing) const {
-        static constexpr std::array<std::uint16_t, 6> strides{256, 256, 16, 16, 1, 1};
-        const std::size_t stride = strides[static_cast<std::size_t>(facing)];
+        const std::size_t stride = axisOf(facing) == Axis::X ? 1 : axisOf(facing) == Axis::Z ? 16 : 256;
         const std::size_t field = 15 * stride;
         const bool ascends = (static_cast<int>(facing) & 1) != 0;
         if ((m_index & field) != (ascends ? field : 0)) {

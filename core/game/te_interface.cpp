@@ -20,7 +20,8 @@ BlockId blockIdInChunk(Game& game, Site site) {
     return pos.y < game.rules.height ? BlockId::Air : game.siteOf({pos.x, pos.y - game.rules.height, pos.z | 1}).id();
 }
 
-[[gnu::noinline]] void repairContainer(Game& game, Site pos, BlockId block, StepIndex lookup) {
+[[gnu::noinline]] void repairContainer(Game& game, Site pos, BlockId block) {
+    const StepIndex lookup = game.lastStep();
     game.because(Reason::RepairContainer);
     if (!game.rules.repairsByOnAdded) {
         setBlockTe(game, pos, constructDefaultTe(game, block));
@@ -33,7 +34,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
     }
 }
 
-TeRef findPostponed(Game& game, Site pos) {
+[[gnu::always_inline]] inline TeRef findPostponed(Game& game, Site pos) {
     return game.world.postponed().empty() ? TeRef::Null : game.postponedIndex.find(game.world, pos);
 }
 
@@ -51,11 +52,11 @@ TeRef findPostponed(Game& game, Site pos) {
     if (!pos.isChunkLoaded()) {
         return TeRef::Null;
     }
-    const Call call(game.recorder, {StepKind::GetChunkBlockTe, pos, Step::unanswered});
+    const Call call(game.recorder, SiteStep{StepKind::GetChunkBlockTe, pos, Step::unanswered});
     TeRef te = game.sections.mappedTe(pos);
     if (te == TeRef::Null) {
         if (const BlockId block = blockIdInChunk(game, pos); game.blocks[block].traits.container) {
-            repairContainer(game, pos, block, call.index());
+            repairContainer(game, pos, block);
             te = game.sections.mappedTe(pos);
         }
     }
@@ -69,9 +70,10 @@ TeRef findPostponed(Game& game, Site pos) {
 }
 
 [[gnu::noinline]] TeRef lookUpInWorld(Game& game, Site pos) {
-    const Call call(game.recorder, {StepKind::GetBlockTe, pos, Step::unanswered});
+    const Call call(game.recorder, SiteStep{StepKind::GetBlockTe, pos, Step::unanswered});
+    const StepIndex lookup = game.lastStep();
     TeRef te = TeRef::Null;
-    if (!game.rules.lookupChecksHeight || pos.y() < game.rules.height) {
+    if (pos.isInsideWorld() || !game.rules.lookupChecksHeight || pos.y() < game.rules.height) {
         te = getChunkBlockTe(game, pos);
         if (te == TeRef::Null && game.rules.lookupSeesPostponed) {
             te = findPostponed(game, pos);
@@ -82,7 +84,7 @@ TeRef findPostponed(Game& game, Site pos) {
     }
     call.answer(game.world[te].id);
     if (game.observer != nullptr) [[unlikely]] {
-        reportOddAnswer(game, pos, te, call.index());
+        reportOddAnswer(game, pos, te, lookup);
     }
     return te;
 }
@@ -107,7 +109,7 @@ TeRef getBlockTe(Game& game, Site pos) {
 }
 
 void setBlockTe(Game& game, Site pos, TeRef te) {
-    const Call call(game.recorder, {StepKind::SetBlockTe, pos, numberOf(game.world[te].id)});
+    const Call call(game.recorder, SiteStep{StepKind::SetBlockTe, pos, numberOf(game.world[te].id)});
     if (!isUsable(game, te, pos) || game.world[te].invalid) {
         return;
     }
@@ -121,7 +123,7 @@ void setBlockTe(Game& game, Site pos, TeRef te) {
 }
 
 void removeBlockTe(Game& game, Site pos) {
-    const Call call(game.recorder, {StepKind::RemoveBlockTe, pos});
+    const Call call(game.recorder, SiteStep{StepKind::RemoveBlockTe, pos});
     const TeRef te = getBlockTe(game, pos);
     if (te != TeRef::Null) {
         const bool postponing = game.world.registers().postponing;
@@ -152,7 +154,7 @@ void setChunkBlockTe(Game& game, Site pos, TeRef te) {
     if (!pos.isChunkLoaded()) {
         return;
     }
-    const Call call(game.recorder, {StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
+    const Call call(game.recorder, SiteStep{StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
     game.world.setPlacement(te, pos, game.world[te].invalid, true);
     game.tell(te, TeEvent::Placed);
     // A block that the version lacks came with a save, and may be a container of a mod.
@@ -166,7 +168,7 @@ void removeChunkBlockTe(Game& game, Site pos, TeRef swept) {
     if (!pos.isChunkLoaded()) {
         return;
     }
-    const Call call(game.recorder, {StepKind::RemoveChunkBlockTe, pos});
+    const Call call(game.recorder, SiteStep{StepKind::RemoveChunkBlockTe, pos});
     const TeRef te = game.sections.mappedTe(pos);
     if (te == TeRef::Null) {
         return;

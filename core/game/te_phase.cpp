@@ -40,9 +40,6 @@ public:
     /// Visits up to `limit` entries for as long as `visit` can deal with them without taking a step of its own.
     template <typename Visit>
     std::uint32_t passWhile(std::uint32_t limit, const Visit& visit) {
-        if (m_revision != m_list.revision()) {
-            return 0;
-        }
         const std::span<const TeRef> rest = m_list.entries().subspan(m_index);
         const std::span<const TeRef> allowed = rest.first(std::min<std::size_t>(limit, rest.size()));
         const auto count = static_cast<std::uint32_t>(std::ranges::find_if_not(allowed, visit) - allowed.begin());
@@ -117,8 +114,7 @@ void tickTe(Game& game, TeRef te) {
     }
 }
 
-void visitLoadedTe(Game& game, ListWalk& walk) {
-    const TeRef te = walk.next();
+void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
     if (const std::optional<SkipCause> cause = whyNotTick(game, game.world[te])) {
         noteAbout(game, StepKind::SkipTe, te, static_cast<std::uint16_t>(*cause));
     } else {
@@ -135,30 +131,29 @@ void visitLoadedTe(Game& game, ListWalk& walk) {
 } // namespace
 
 void tickLoadedTes(Game& game, std::span<const TimedAction* const> actions) {
-    const auto visitsBeforeAction = [&] {
-        return actions.empty() ? ~std::uint32_t{0} : std::get<AfterTe>(actions.front()->moment).visited;
-    };
     const auto keepsPace = [&world = game.world](TeRef te) {
         const TePace pace = world.tes().paceOf(te);
         return pace == TePace::Resting ||
                (pace != TePace::Busy && world.allChunksLoaded() && keepFurnaceCounting(world, te, pace));
     };
     ListWalk walk(game, TeListKind::Loaded);
-    while (true) {
-        // A TE that keeps its pace takes one step, ticked or not, so an unrecorded run need only count it.
-        const std::uint32_t untilAction = visitsBeforeAction() - std::min(visitsBeforeAction(), walk.visited());
-        game.recorder.countSteps(walk.passWhile(std::min(game.recorder.uncountedRoom(), untilAction), keepsPace));
-
-        game.recorder.editPoint();
-        if (!actions.empty() && (visitsBeforeAction() <= walk.visited() || !walk.hasNext())) {
-            performAction(game, actions.front()->action);
-            actions = actions.subspan(1);
-        } else if (walk.hasNext()) {
-            visitLoadedTe(game, walk);
-        } else {
-            break;
+    const auto visitUntil = [&](std::uint32_t visits) {
+        for (game.recorder.editPoint(); walk.visited() < visits && walk.hasNext(); game.recorder.editPoint()) {
+            const TeRef te = walk.next();
+            if (game.recorder.uncountedRoom() == 0 || !keepsPace(te)) {
+                visitLoadedTe(game, walk, te);
+                continue;
+            }
+            // A TE that keeps its pace takes one step, ticked or not, so an unrecorded run need only count it.
+            const std::uint32_t limit = std::min(game.recorder.uncountedRoom() - 1, visits - walk.visited());
+            game.recorder.countSteps(1 + walk.passWhile(limit, keepsPace));
         }
+    };
+    for (const TimedAction* action : actions) {
+        visitUntil(std::get<AfterTe>(action->moment).visited);
+        performAction(game, action->action);
     }
+    visitUntil(~std::uint32_t{0});
 }
 
 void dropUnloadedTes(Game& game) {

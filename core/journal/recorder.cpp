@@ -6,8 +6,8 @@ namespace tickscope {
 
 void Recorder::startTick(Journal* journal, bool countLines) {
     m_journal = journal;
-    m_count = 0;
-    m_fastUntil = journal != nullptr || countLines ? 0 : maxStepsInTick;
+    m_countWhenSpent = journal != nullptr || countLines ? 0 : maxStepsInTick;
+    m_fastSteps = static_cast<std::int32_t>(m_countWhenSpent);
     m_innermost = noStep;
     m_editLine = never;
     m_reason = Reason::None;
@@ -34,12 +34,14 @@ void Recorder::crash(Crash crash, BlockPos pos) {
 }
 
 void Recorder::noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens) {
+    m_fastSteps = 0;
     if (isCall(kind)) {
         editPoint();
     }
-    if (m_count >= maxStepsInTick && kind != StepKind::TickEnd) {
+    if (count() >= maxStepsInTick && kind != StepKind::TickEnd) {
         throw StepLimitReached{};
     }
+    const StepIndex index = m_countWhenSpent++;
     if (isTraced(kind)) {
         ++m_linesInPhase;
     }
@@ -47,7 +49,7 @@ void Recorder::noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, st
         return;
     }
     if (beforeRecordedStep) {
-        beforeRecordedStep(m_count);
+        beforeRecordedStep(index);
     }
     m_journal->steps.push_back({.kind = kind,
                                 .reason = m_innermost == noStep ? Reason::None : m_reason,
@@ -55,17 +57,17 @@ void Recorder::noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, st
                                 .subject = subject,
                                 .packedPos = std::bit_cast<std::array<std::uint32_t, 2>>(PackedPos{pos}),
                                 .parent = m_innermost,
-                                .end = m_count + 1,
+                                .end = index + 1,
                                 .firstWrite = m_journal->writes.size()});
     if (opens) {
-        m_innermost = m_count;
+        m_innermost = index;
         m_reason = Reason::None;
     }
 }
 
 void Recorder::closeRecorded() {
     Step& call = m_journal->steps[m_innermost];
-    call.end = m_count;
+    call.end = count();
     m_innermost = call.parent;
     m_reason = call.reason;
 }

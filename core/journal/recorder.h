@@ -18,27 +18,29 @@ struct GameCrash {
 struct StepLimitReached {};
 
 /// What the rules say of a step as they take it; see StepKind.
-struct StepData {
+/// `Pos` is converted to a BlockPos only if the step is written down.
+template <typename Pos>
+struct StepAt {
     StepKind kind;
-    BlockPos pos{};
+    Pos pos{};
     std::uint32_t subject = 0;
     std::uint16_t detail = 0;
 };
 
+using StepData = StepAt<BlockPos>;
+
 /// Counts steps and open calls alike in every run, and writes them down if it has a journal.
-/// Without one, a step costs a comparison and an increment.
+/// Without one, a step costs a decrement and a branch.
 class Recorder {
 public:
-    explicit Recorder(std::uint32_t maxDepth) : m_maxDepth(maxDepth) {}
+    explicit Recorder(std::uint32_t maxDepth) : m_depthLeft(maxDepth) {}
 
     /// `journal` may be null. `countLines` asks for linesInPhase() even then.
     void startTick(Journal* journal, bool countLines);
 
-    void effect(const StepData& step) {
-        if (m_count >= m_fastUntil) [[unlikely]] {
-            noteSlowly(step.kind, step.pos, step.subject, step.detail, false);
-        }
-        ++m_count;
+    template <typename Pos = BlockPos>
+    void effect(const StepAt<Pos>& step) {
+        take(step, false);
     }
 
     /// Steps taken from now on in the running function have this reason.
@@ -59,19 +61,19 @@ public:
 
     /// Null in an unrecorded tick.
     Journal* journal() const { return m_journal; }
-    StepIndex count() const { return m_count; }
+    StepIndex count() const { return m_countWhenSpent - uncountedRoom(); }
     std::uint32_t linesInPhase() const { return m_linesInPhase; }
 
     /// How many childless steps could be taken now by only counting them.
-    StepIndex uncountedRoom() const { return m_fastUntil > m_count ? m_fastUntil - m_count : 0; }
-    void countSteps(StepIndex steps) { m_count += steps; }
+    StepIndex uncountedRoom() const { return static_cast<StepIndex>(m_fastSteps); }
+    void countSteps(StepIndex steps) { m_fastSteps -= static_cast<std::int32_t>(steps); }
     /// Takes calls that do nothing but open one inside the other by only counting them, if that is enough.
     /// Returns whether it was.
     bool countNestedCalls(std::uint32_t calls) {
-        if (m_count + calls > m_fastUntil || m_depth + calls > m_maxDepth) [[unlikely]] {
+        if (uncountedRoom() < calls || m_depthLeft < calls) [[unlikely]] {
             return false;
         }
-        m_count += calls;
+        countSteps(calls);
         return true;
     }
 
@@ -83,11 +85,11 @@ private:
     friend class PhaseScope;
     friend class StepGroup;
 
-    StepIndex open(const StepData& step) {
-        if (m_count >= m_fastUntil) [[unlikely]] {
-            noteSlowly(step.kind, step.pos, step.subject, step.detail, true);
+    template <typename Pos = BlockPos>
+    void take(const StepAt<Pos>& step, bool opens) {
+        if (--m_fastSteps < 0) [[unlikely]] {
+            noteSlowly(step.kind, step.pos, step.subject, step.detail, opens);
         }
-        return m_count++;
     }
 
     void close() {
@@ -100,10 +102,10 @@ private:
     void closeRecorded();
     [[gnu::cold]] bool runEdits();
 
-    StepIndex m_count = 0;
-    StepIndex m_fastUntil = maxStepsInTick;
-    std::uint32_t m_depth = 0;
-    std::uint32_t m_maxDepth;
+    /// The steps that can still be taken by only counting them down. Always 0 if each step needs noteSlowly.
+    std::int32_t m_fastSteps = 0;
+    StepIndex m_countWhenSpent = 0;
+    std::uint32_t m_depthLeft;
     Journal* m_journal = nullptr;
     StepIndex m_innermost = noStep;
     std::uint32_t m_linesInPhase = 0;
@@ -115,39 +117,37 @@ private:
 /// One call of the game, open for as long as this object lives.
 class Call {
 public:
-    Call(Recorder& recorder, const StepData& step) : m_recorder(recorder) {
-        if (recorder.m_depth >= recorder.m_maxDepth) [[unlikely]] {
+    template <typename Pos = BlockPos>
+    Call(Recorder& recorder, const StepAt<Pos>& step) : m_recorder(recorder) {
+        if (recorder.m_depthLeft == 0) [[unlikely]] {
             recorder.crash(Crash::StackOverflow, step.pos);
         }
-        m_index = recorder.open(step);
-        ++recorder.m_depth;
+        recorder.take(step, true);
+        --recorder.m_depthLeft;
     }
     ~Call() {
-        --m_recorder.m_depth;
+        ++m_recorder.m_depthLeft;
         m_recorder.close();
     }
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
-    StepIndex index() const { return m_index; }
-
     /// Gives a lookup its answer.
     void answer(TeId te) const {
         if (m_recorder.m_journal != nullptr) {
-            m_recorder.m_journal->steps[m_index].subject = numberOf(te);
+            m_recorder.m_journal->steps[m_recorder.m_innermost].subject = numberOf(te);
         }
     }
 
 private:
     Recorder& m_recorder;
-    StepIndex m_index = 0;
 };
 
 /// One phase of a tick. It has children as a call does, but does not count towards the depth.
 class PhaseScope {
 public:
     PhaseScope(Recorder& recorder, Phase phase) : m_recorder(recorder) {
-        recorder.open({.kind = StepKind::Phase, .detail = static_cast<std::uint16_t>(phase)});
+        recorder.take({.kind = StepKind::Phase, .detail = static_cast<std::uint16_t>(phase)}, true);
         recorder.m_linesInPhase = 0;
     }
     ~PhaseScope() { m_recorder.close(); }
@@ -161,7 +161,7 @@ private:
 /// A step that has children but is no call of the game, so it does not count towards the depth either.
 class StepGroup {
 public:
-    StepGroup(Recorder& recorder, const StepData& step) : m_recorder(recorder) { recorder.open(step); }
+    StepGroup(Recorder& recorder, const StepData& step) : m_recorder(recorder) { recorder.take(step, true); }
     ~StepGroup() { m_recorder.close(); }
     StepGroup(const StepGroup&) = delete;
     StepGroup& operator=(const StepGroup&) = delete;

@@ -181,7 +181,7 @@ void wireUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
 
 } // namespace
 
-bool wirePointsTowards(const Game& game, Site wire, Facing towards) {
+[[gnu::noinline]] bool wirePointsTowards(const Game& game, Site wire, Facing towards) {
     if (axisOf(towards) == Axis::Y) {
         return towards == Facing::Down;
     }
