@@ -9,9 +9,6 @@
 namespace tickscope {
 namespace {
 
-/// It has every block and the greatest height.
-constexpr GameVersion clipboardVersion = allGameVersions.back();
-
 bool isEmpty(const BlockBox& box) {
     return box.min.x > box.max.x || box.min.y > box.max.y || box.min.z > box.max.z;
 }
@@ -182,13 +179,16 @@ Scenario withPasted(Scenario scenario, const BlockClipboard& clipboard, BlockPos
     return box ? withEntries(withBoxCleared(std::move(scenario), *box), moved(clipboard.blocks, corner)) : scenario;
 }
 
-std::string clipboardText(const BlockClipboard& clipboard, std::shared_ptr<const CustomBlocks> custom) {
-    return scenarioText(
-        {.settings = {.version = clipboardVersion, .customBlocks = std::move(custom)}, .blocks = clipboard.blocks});
+std::string clipboardText(const BlockClipboard& clipboard, const GameSettings& settings) {
+    Scenario scenario;
+    scenario.settings.version = settings.version;
+    scenario.settings.customBlocks = settings.customBlocks;
+    scenario.blocks = clipboard.blocks;
+    return scenarioText(scenario);
 }
 
 BlockClipboard parseClipboard(std::string_view text) {
-    return clipboardOf(parseScenario(text, {.version = clipboardVersion}).blocks);
+    return clipboardOf(parseScenario(text).blocks);
 }
 
 } // namespace tickscope

@@ -34,7 +34,7 @@ std::optional<BlockBox> pastedBox(const BlockClipboard& clipboard, BlockPos corn
 Scenario withPasted(Scenario scenario, const BlockClipboard& clipboard, BlockPos corner);
 
 /// The text is a scenario file, so the blocks of any scenario can be pasted too.
-std::string clipboardText(const BlockClipboard& clipboard, std::shared_ptr<const CustomBlocks> custom = {});
+std::string clipboardText(const BlockClipboard& clipboard, const GameSettings& settings);
 /// Throws InputError.
 BlockClipboard parseClipboard(std::string_view text);
 

@@ -271,8 +271,7 @@ void BuildMode::copy(const BlockBox& box) const {
     if (clipboard.blocks.empty()) {
         throw InputError(tr("There is no block in the selection").toStdString());
     }
-    QGuiApplication::clipboard()->setText(
-        qText(clipboardText(clipboard, m_controller.scenario().settings.customBlocks)));
+    QGuiApplication::clipboard()->setText(qText(clipboardText(clipboard, m_controller.scenario().settings)));
     m_window.scene().notify(tr("Copied. Point at where it goes, and press Ctrl+V."));
 }
 

@@ -51,6 +51,7 @@ TEST_CASE("Each stride goes forwards and back") {
     CHECK(debugger.world().postponed().size() == 2);
     CHECK(after(debugger, Stride::Te, Forward) == "1: take-postponed #2");
     CHECK(after(debugger, Stride::Phase, Forward) == "1: player");
+    CHECK(after(debugger, Stride::Phase, Forward) == "1: sync");
     CHECK(after(debugger, Stride::Tick, Forward) == "2: tick-start");
     CHECK(after(debugger, Stride::Te, Backward) == "1: take-postponed #1");
     CHECK(after(debugger, Stride::Tick, Backward) == "1: tick-start");

@@ -70,13 +70,19 @@ TEST_CASE("A recorded and an unrecorded run take as many steps and end in the sa
     Simulation unrecorded(scenario);
     unrecorded.runTo(scenario.ticks);
     Simulation recorded(scenario);
+    std::uint64_t gameSteps = 0;
     recorded.repeat([&] {
         Journal journal;
         recorded.runTick(&journal);
+        // The game's traffic only watches, so it is worked out only in recorded ticks.
+        for (StepIndex index = 0; index < journal.size(); index = journal[index].end) {
+            const Step& root = journal[index];
+            gameSteps += root.kind == StepKind::Phase && root.detailAs<Phase>() == Phase::Sync ? 0 : root.end - index;
+        }
         return recorded.world().tick() < scenario.ticks && !recorded.world().hasStopped();
     });
     CHECK(differenceBetween(recorded.world(), unrecorded.world()) == "");
-    CHECK(recorded.stepsTaken() == unrecorded.stepsTaken());
+    CHECK(gameSteps == unrecorded.stepsTaken());
 }
 
 TEST_CASE("At every step the view equals the live state, going forwards, looking around, and going back") {

@@ -89,7 +89,7 @@ TEST_CASE("A copy is pasted over what was there, also by way of its text") {
                                        {{{3, 64, 0}, {3, 64, 0}}, Cell{BlockId::NoteBlock}, note},
                                        {{{20, 11, 0}, {22, 11, 0}}, chest}}};
     const BlockClipboard clipboard = copyBox(scenario, {{2, 60, -5}, {3, 70, 5}});
-    CHECK(parseClipboard(clipboardText(clipboard)) == clipboard);
+    CHECK(parseClipboard(clipboardText(clipboard, {})) == clipboard);
     CHECK(pastedBox(clipboard, {20, 10, 0}) == BlockBox{{20, 10, 0}, {21, 11, 0}});
     CHECK(withPasted(scenario, clipboard, {20, 10, 0}).blocks ==
           Entries{scenario.blocks[0],

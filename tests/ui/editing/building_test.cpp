@@ -177,7 +177,8 @@ TEST_CASE("A block faces as a player would place it") {
     CHECK(placed("lever", Facing::Up, -90) == "lever[facing=up_x,powered=false]");
     CHECK(placed("standing_sign", Facing::Up, 90) == "standing_sign[rotation=12]");
     CHECK(placed("oak_stairs", Facing::Up, 0) == "oak_stairs[facing=north,half=bottom]");
-    CHECK(otherHalfOf(parseBlock("bed[facing=east]", GameVersion{}), origin, {}).value().box.min == origin + Facing::East);
+    CHECK(otherHalfOf(parseBlock("bed[facing=east]", GameVersion{}), origin, {}).value().box.min ==
+          origin + Facing::East);
 }
 
 } // namespace tickscope::ui
