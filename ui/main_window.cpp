@@ -172,8 +172,7 @@ void MainWindow::resetLayout() {
     const std::map<DockPlace, Qt::DockWidgetArea> areas{{DockPlace::Left, Qt::LeftDockWidgetArea},
                                                         {DockPlace::UpperRight, Qt::RightDockWidgetArea},
                                                         {DockPlace::LowerRight, Qt::RightDockWidgetArea},
-                                                        {DockPlace::Lists, Qt::BottomDockWidgetArea},
-                                                        {DockPlace::Footer, Qt::BottomDockWidgetArea}};
+                                                        {DockPlace::Lists, Qt::BottomDockWidgetArea}};
     for (const auto& [place, docks] : docksAt) {
         addDockWidget(areas.at(place), docks.first(), Qt::Vertical);
     }
@@ -198,9 +197,7 @@ void MainWindow::resetLayout() {
         const auto setExtent = [this, &docks](Qt::Orientation orientation, int extent) {
             resizeDocks(docks, QList<int>(docks.size(), extent), orientation);
         };
-        if (place == DockPlace::Footer) {
-            setExtent(Qt::Vertical, docks.first()->minimumSizeHint().height());
-        } else if (place == DockPlace::Lists) {
+        if (place == DockPlace::Lists) {
             setExtent(Qt::Horizontal, width() / static_cast<int>(docks.size()));
             setExtent(Qt::Vertical, lists);
         } else {

@@ -25,8 +25,7 @@ enum class DockPlace : std::uint8_t {
     Left,
     UpperRight,
     LowerRight, ///< Panels that share one of these first three places become tabs.
-    Lists,      ///< Side by side, below the 3D view.
-    Footer      ///< Across the whole width, below the lists.
+    Lists       ///< Side by side, below the 3D view.
 };
 
 /// A menu entry with its keys.

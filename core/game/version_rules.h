@@ -90,6 +90,17 @@ struct VersionRules {
     bool snowLiesOnLeaves;
     bool pumpkinsMakeGolems;
 
+    // Block packets.
+    /// So many marked cells in a chunk make the server send chunk data.
+    std::size_t resendFrom;
+    int multiBlockHeader;
+    int chunkDataHeader;
+    /// Chunk data holds the marked sections, and not the marked cells' box.
+    bool resendsSections;
+    bool sendsSpawners;
+    /// After a multi-block change, each lookup takes the count of cells for the cell's packed position.
+    bool looksUpCount;
+
     constexpr bool isInsideHeight(BlockPos pos) const { return pos.y >= 0 && pos.y < height; }
     constexpr bool isInsideEdge(BlockPos pos) const {
         return pos.x >= -edge && pos.x < edge && pos.z >= -edge && pos.z < edge;
@@ -151,6 +162,13 @@ constexpr VersionRules rulesOf(GameVersion version) {
         .slabsMergeWhenAdded = until(Beta181),
         .snowLiesOnLeaves = from(Release11),
         .pumpkinsMakeGolems = from(Release100),
+
+        .resendFrom = from(Release125) ? 64U : 10U,
+        .multiBlockHeader = from(Release125) ? 15 : 11,
+        .chunkDataHeader = from(Release125) ? 22 : 18,
+        .resendsSections = from(Release125),
+        .sendsSpawners = from(Release125),
+        .looksUpCount = until(Release100),
     };
 }
 

@@ -10,24 +10,6 @@
 namespace tickscope {
 namespace {
 
-/// How the versions' block packets differ.
-struct TrafficRules {
-    /// So many marked cells in a chunk make the server send chunk data.
-    std::size_t resendFrom;
-    int multiBlockHeader;
-    int chunkDataHeader;
-    /// Chunk data holds the marked sections, and not the marked cells' box.
-    bool resendsSections;
-    bool sendsSpawners;
-    /// After a multi-block change, each lookup takes the count of cells for the cell's packed position.
-    bool looksUpCount;
-};
-
-constexpr TrafficRules trafficRulesOf(GameVersion version) {
-    const bool anvil = version >= GameVersion::Release125;
-    return {anvil ? 64U : 10U, anvil ? 15 : 11, anvil ? 22 : 18, anvil, anvil, version <= GameVersion::Release100};
-}
-
 constexpr int blockEventBytes = 13;
 constexpr int blockChangeBytes = 12;
 constexpr int spawnerBytes = 24;
@@ -57,8 +39,7 @@ std::int64_t deflatedSize(const std::vector<std::uint8_t>& data) {
 class TrafficList {
 public:
     TrafficList(const World& world, GameVersion version)
-        : m_world(world), m_rules(trafficRulesOf(version)), m_traits(BlockTraitTable::of(version)),
-          m_height(rulesOf(version).height) {}
+        : m_world(world), m_rules(rulesOf(version)), m_traits(BlockTraitTable::of(version)) {}
 
     void add(Why why, BlockPos pos, std::int64_t bytes = 0, std::size_t cells = 0) {
         events.push_back({.why = why, .value = static_cast<std::int32_t>(cells), .number = bytes, .pos = pos});
@@ -116,7 +97,7 @@ private:
         if (!m_rules.resendsSections) {
             // The game rounds both ends outwards to even, and then takes two layers more.
             box.min.y &= ~1;
-            box.max.y = std::min((box.max.y | 1) + 2, m_height - 1);
+            box.max.y = std::min((box.max.y | 1) + 2, m_rules.height - 1);
             return {box};
         }
         std::vector<BlockBox> boxes;
@@ -165,9 +146,8 @@ private:
     }
 
     const World& m_world;
-    TrafficRules m_rules;
+    VersionRules m_rules;
     const BlockTraitTable& m_traits;
-    int m_height;
 };
 
 } // namespace

@@ -48,7 +48,9 @@ TEST_CASE("the four lists stand side by side and fit 1366x768", "[window]") {
         CHECK(place.left() > right);
         CHECK(place.width() > 320);
         CHECK(place.height() > 140);
-        CHECK(place.bottom() == 767);
+        CHECK(place.bottom() == placeOf(test, "Loaded TEs").bottom());
+        CHECK(place.bottom() > 700); // only the timeline lies below
+        CHECK(test.window.rect().contains(place));
         right = place.right();
     }
     CHECK(test.find<QComboBox>("Order").isVisible());
