@@ -222,7 +222,7 @@ bool MainWindow::open(const QString& source) {
         return false;
     }
     try {
-        Scenario scenario = loadScenario(source.toStdString());
+        Scenario scenario = loadScenario(source.toStdString(), {.startsSmall = true});
         return mayDiscard() && m_controller.open(std::move(scenario), source);
     } catch (const std::exception& error) {
         showError(qText(error.what()));

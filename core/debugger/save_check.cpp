@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <bit>
 #include <cstring>
 
 namespace tickscope {
@@ -14,7 +15,7 @@ namespace {
 
 template <typename Word>
 Word wordAt(std::string_view bytes, std::size_t offset) {
-    Word word = 0;
+    Word word{};
     std::memcpy(&word, bytes.data() + offset, sizeof word);
     return word;
 }
@@ -83,22 +84,27 @@ private:
         m_facts.add(pos, te);
     }
 
-    /// Nearly all of the time that a check adds to inflating is spent here. Most runs of eight cells repeat the last.
+    /// Nearly all of the time that a check adds to inflating is spent here. Most runs of cells hold only the lowest
+    /// ids, such as air and stone, with no metadata, and the compiler tests for that with a few vector instructions.
     void checkCells(const BlockArrays& arrays) {
-        constexpr std::size_t run = 8;
+        constexpr std::size_t run = 16;
         const std::uint8_t* const suspect = m_checker.m_suspect.data();
-        std::pair<std::uint64_t, std::uint32_t> harmless{};
+        const std::uint8_t firstSuspectId = m_checker.m_firstSuspectId;
         for (std::size_t first = 0; first < arrays.ids.size(); first += run) {
-            const std::pair cells{wordAt<std::uint64_t>(arrays.ids, first),
-                                  wordAt<std::uint32_t>(arrays.meta, first / 2)};
-            if (cells == harmless && arrays.add.empty()) {
+            const auto ids = wordAt<std::array<std::uint8_t, run>>(arrays.ids, first);
+            std::array<std::uint8_t, run> high{};
+            for (std::size_t index = 0; index < run; ++index) {
+                high[index] = ids[index] >= firstSuspectId ? 0xff : 0;
+            }
+            const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(high);
+            if ((halves[0] | halves[1] | wordAt<std::uint64_t>(arrays.meta, first / 2)) == 0) {
                 continue;
             }
             unsigned suspects = 0;
-            for (std::size_t index = first; index < first + run; ++index) {
-                suspects |= suspect[static_cast<unsigned char>(arrays.ids[index]) << 4 | nibbleAt(arrays.meta, index)];
+            for (std::size_t index = 0; index < run; index += 2) {
+                const auto metas = static_cast<unsigned char>(arrays.meta[(first + index) / 2]);
+                suspects |= suspect[ids[index] << 4 | (metas & 15)] | suspect[ids[index + 1] << 4 | metas >> 4];
             }
-            harmless = suspects == 0 ? cells : harmless;
             for (std::size_t index = first; suspects != 0 && index < first + run; ++index) {
                 if (const Cell cell = arrays.at(index); suspect[cell.bits()] != 0) {
                     checkCell(m_chunk.pos().corner() + arrays.posOf(index), cell);
@@ -163,6 +169,9 @@ SaveChecker::SaveChecker(const Save& save, const Dimension& dimension, SaveVersi
         const bool isSuspect = m_blocks.teOf(cell.id()) || isExtendedPiston(cell) || cell.id() == BlockId::PistonHead ||
                                m_blocks.hasInvalidMeta(cell);
         m_suspect[bits] = isSuspect ? 1 : 0;
+        if (isSuspect && cell.meta() == 0) {
+            m_firstSuspectId = std::min(m_firstSuspectId, static_cast<std::uint8_t>(cell.id()));
+        }
     }
 }
 

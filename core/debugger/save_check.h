@@ -47,6 +47,8 @@ private:
     SaveBlocks m_blocks;
     /// By Cell::bits: whether such a cell needs a closer look.
     std::vector<std::uint8_t> m_suspect;
+    /// No cell with a lower id and no metadata does.
+    std::uint8_t m_firstSuspectId = 255;
     std::mutex m_mutex;
     std::map<FindingKind, std::vector<SaveFinding>> m_findings;
     std::size_t m_leftOut = 0;

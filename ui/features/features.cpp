@@ -2,6 +2,7 @@
 
 #include "ui/editing/editing.h"
 #include "ui/main_window.h"
+#include "ui/saves/saves.h"
 #include "ui/sync/sync_feature.h"
 #include "ui/travel/time_travel.h"
 
@@ -24,6 +25,7 @@ void addFeatures(MainWindow& window) {
     addComparing(window);
     addEditing(window);
     addSync(window);
+    addSaves(window);
     addHelp(window);
 
     // These close their menus.

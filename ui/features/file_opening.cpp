@@ -55,8 +55,9 @@ private:
     QStringList recent() const { return m_window.setting(recentKey).toStringList(); }
 
     void choose() {
-        const QString file = QFileDialog::getOpenFileName(&m_window, tr("Open"), QFileInfo(recent().value(0)).path(),
-                                                          tr("Scenarios (*.json);;All files (*)"));
+        const QString file = QFileDialog::getOpenFileName(
+            &m_window, tr("Open"), QFileInfo(recent().value(0)).path(),
+            tr("Scenarios and saves (*.json level.dat *.mca *.mcr *.schematic);;All files (*)"));
         if (!file.isEmpty()) {
             m_window.open(file);
         }

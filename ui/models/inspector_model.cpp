@@ -8,6 +8,7 @@
 #include "ui/models/current_step.h"
 #include "ui/models/scene_at_cursor.h"
 #include "ui/models/te_kind.h"
+#include "ui/saves/stored_rows.h"
 
 namespace tickscope::ui {
 namespace {
@@ -125,6 +126,11 @@ std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
         if (const TeRef mapped = world.mappedTe(*cell); mapped != TeRef::Null) {
             addTe(mapped);
         }
+    }
+    if (const TeRef ref = selection.te == TeId::None ? TeRef::Null : world.tes().find(te);
+        selection.cells || world[ref].mapped) {
+        std::ranges::move(nbtRows(debugger().scenario(), world, cell.value_or(world[ref].pos)),
+                          std::back_inserter(m_rows));
     }
 
     summary.caption = selection.empty() ? tr("follows the step") : tr("shows the selection");

@@ -1,0 +1,168 @@
+#include "ui/saves/saves.h"
+
+#include "core/scenario/save_scenario.h"
+#include "ui/display_text.h"
+#include "ui/main_window.h"
+#include "ui/panels/scene_view.h"
+#include "ui/saves/box_dialogs.h"
+#include "ui/saves/entity_layer.h"
+#include "ui/saves/map_page.h"
+#include "ui/saves/save_panel.h"
+#include "ui/widgets/banner.h"
+
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QMenu>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace tickscope::ui {
+namespace {
+
+class Saves : public QObject {
+public:
+    explicit Saves(MainWindow& window)
+        : QObject(&window), m_window(window), m_session(new SaveSession(window)), m_page(new MapPage(*m_session)),
+          m_panel(new SavePanel(window.controller(), *m_session)), m_notice(new Banner(Banner::Tone::Warning)) {
+        m_page->hide();
+        window.centre().addWidget(m_page);
+        m_notice->setObjectName("rules");
+        m_notice->addDismissButton();
+        window.scene().addBanner(m_notice);
+        addCommands();
+        m_dock = window.addPanel("save", m_panel, DockPlace::Left, "Ctrl+Alt+S", false);
+
+        connect(m_page, &MapPage::simulated, this, [this] { showMap(false); });
+        connect(m_page, &MapPage::cutRequested, this, [this] { openCutDialog(m_window, *m_session, chosenBox()); });
+        connect(m_page, &MapPage::warningsRequested, this,
+                [this] { raisePanel().showListing(SavePanel::Listing::Warnings); });
+        connect(m_session, &SaveSession::saveChanged, this, [this] { followSave(); });
+        window.controller().watch(this, Changed::Scenario, [this] { showNotice(); });
+        window.controller().watch(this, Changed::Cursor, [this] { followCursor(); });
+        enableCommands();
+        // Later, when the window has restored its layout.
+        QMetaObject::invokeMethod(this, [this] { followSave(); }, Qt::QueuedConnection);
+    }
+
+private:
+    void addCommands() {
+        QMenu& file = m_window.menu(Menu::File);
+        QAction* openWorld = m_window.addCommand({Menu::File, tr("Open a &world…"), "Ctrl+Shift+O"}, [this] {
+            if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Open a world's folder"));
+                !folder.isEmpty()) {
+                m_window.open(folder);
+            }
+        });
+        const QList<QAction*> entries = file.actions();
+        file.insertAction(*std::ranges::find_if(entries, [](const QAction* entry) { return entry->menu() != nullptr; }),
+                          openWorld);
+        m_window.addCommand({Menu::File, tr("&Export this moment…"), "Ctrl+Alt+E"},
+                            [this] { openExportDialog(m_window, selectedBox()); });
+        m_window.addCommand({Menu::File, tr("C&ut out a scenario…"), "Ctrl+Alt+X"},
+                            [this] { openCutDialog(m_window, *m_session, chosenBox()); });
+
+        m_window.menu(Menu::View).addSeparator();
+        m_mapAction = m_window.addCommand({Menu::View, tr("&Map of the save"), "Ctrl+M", "map"},
+                                          [this] { showMap(m_page->isHidden()); });
+        m_mapAction->setCheckable(true);
+        m_mapAction->setIconText(tr("Map"));
+        auto* button = new QToolButton;
+        button->setDefaultAction(m_mapAction);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setFont(uiFont(12));
+        button->setFixedHeight(24);
+        button->setAutoRaise(true);
+        m_panel->addHeaderWidget(button);
+        QWidget* entities = addEntityLayer(m_window.controller(), m_window.scene().viewport());
+        m_window.addToggle({Menu::View, tr("Entities"), "Ctrl+Alt+N"}, "view/entities", true,
+                           [entities](bool on) { entities->setVisible(on); });
+        m_needingSave = {m_window.addCommand({Menu::View, tr("Go to a position in the save"), "Ctrl+Alt+G"},
+                                             [this] {
+                                                 showMap(true);
+                                                 m_page->focusPositionField();
+                                             }),
+                         m_window.addCommand({Menu::View, tr("Search the save's TEs"), "Ctrl+Shift+F"},
+                                             [this] { raisePanel().focusSearch(); })};
+    }
+
+    std::optional<BlockBox> selectedBox() const {
+        const std::optional<BlockBox>& cells = m_window.controller().selection().cells;
+        return cells && cells->min != cells->max ? cells : std::nullopt;
+    }
+
+    std::optional<BlockBox> chosenBox() const {
+        return m_page->isHidden() ? selectedBox() : m_page->map().chosenArea();
+    }
+
+    SavePanel& raisePanel() {
+        m_dock->show();
+        m_dock->raise();
+        return *m_panel;
+    }
+
+    void enableCommands() {
+        m_mapAction->setEnabled(m_session->save() != nullptr);
+        for (QAction* action : m_needingSave) {
+            action->setEnabled(m_session->save() != nullptr);
+        }
+    }
+
+    /// A world opens on its map, unless it was opened at some step. A schematic is simulated whole, and needs none.
+    void followSave() {
+        const Save* save = m_session->save();
+        const bool atStart = m_window.controller().debugger().atStart();
+        enableCommands();
+        m_dock->setVisible(save != nullptr);
+        if (save != nullptr && atStart) {
+            raisePanel();
+        }
+        showMap(save != nullptr && !save->bounds && atStart);
+    }
+
+    /// Steps show in 3D.
+    void followCursor() {
+        const Debugger& debugger = m_window.controller().debugger();
+        if (std::exchange(m_cursor, debugger.cursor()) != debugger.cursor() && !debugger.atStart()) {
+            showMap(false);
+        }
+    }
+
+    void showMap(bool show) {
+        m_mapAction->setChecked(show);
+        if (show != m_page->isHidden()) {
+            return;
+        }
+        QSplitter& centre = m_window.centre();
+        for (int index = 0; index < centre.count(); ++index) {
+            centre.widget(index)->setVisible((centre.widget(index) == m_page) == show);
+        }
+        show ? m_page->setFocus() : m_window.scene().setFocus();
+    }
+
+    /// Once dismissed, it comes back only when it has something else to say.
+    void showNotice() {
+        if (const QString text = qText(rulesNotice(m_window.controller().scenario()));
+            std::exchange(m_noticeText, text) != text) {
+            m_notice->setMessage(text);
+        }
+    }
+
+    MainWindow& m_window;
+    SaveSession* m_session;
+    MapPage* m_page;
+    SavePanel* m_panel;
+    Banner* m_notice;
+    QString m_noticeText;
+    QDockWidget* m_dock = nullptr;
+    QAction* m_mapAction = nullptr;
+    std::vector<QAction*> m_needingSave;
+    Moment m_cursor;
+};
+
+} // namespace
+
+void addSaves(MainWindow& window) {
+    new Saves(window);
+}
+
+} // namespace tickscope::ui
