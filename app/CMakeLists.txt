@@ -9,3 +9,4 @@ target_link_libraries(tickscope PRIVATE tickscope_ui CLI11::CLI11 nlohmann_json:
 set_source_files_properties(command_line.cpp window_command.cpp
                             PROPERTIES COMPILE_DEFINITIONS TICKSCOPE_VERSION="${PROJECT_VERSION}")
 tickscope_build_quickly(tickscope)
+tickscope_compile_together(tickscope)

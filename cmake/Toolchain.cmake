@@ -42,6 +42,23 @@ set(tickscope_common_headers
     <algorithm> <any> <array> <bit> <bitset> <chrono> <deque> <filesystem> <functional> <map> <memory> <optional> <ranges>
     <set> <span> <string> <variant> <vector> <fmt/format.h> <tsl/robin_map.h> <tsl/robin_set.h>)
 
+# Compiles a folder's sources a few at a time, which takes less than half as long. So private names must differ
+# within a folder.
+function(tickscope_compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+    cmake_path(REMOVE_FILENAME folder)
+    string(MAKE_C_IDENTIFIER ${folder} folder)
+    list(APPEND in_${folder} ${source})
+    list(LENGTH in_${folder} rank)
+    math(EXPR batch "(${rank} - 1) / 8")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}${batch})
+  endforeach()
+endfunction()
+
 # Code that is never hot builds much faster at -O1.
 function(tickscope_build_quickly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -5,6 +5,7 @@ function(tickscope_test_program target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${target} ${sources})
   target_compile_options(${target} PRIVATE -O0)
+  tickscope_compile_together(${target})
 endfunction()
 
 tickscope_test_program(core_tests core)

@@ -8,6 +8,7 @@ set_target_properties(tickscope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(tickscope_ui PUBLIC tickscope_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender PkgConfig::zip)
 target_precompile_headers(tickscope_ui PRIVATE <QtWidgets> ${tickscope_common_headers})
 tickscope_build_quickly(tickscope_ui)
+tickscope_compile_together(tickscope_ui)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS
      ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/textures/*)

@@ -20,6 +20,8 @@ Word wordAt(std::string_view bytes, std::size_t offset) {
     return word;
 }
 
+} // namespace
+
 /// What a chunk holds that findings are about. It outlives the chunk's bytes.
 struct ChunkFacts {
     /// The saved id of the TE that the game keeps at each position.
@@ -38,8 +40,6 @@ struct ChunkFacts {
         return cell.id() == BlockId::MovingBlock && movingHeads.contains(pos) ? movingHeads.at(pos) : cell;
     }
 };
-
-} // namespace
 
 class SaveChecker::ChunkCheck {
 public:

@@ -70,7 +70,7 @@ SyncValue zeroOf(const PropertySetup& property) {
     return zeros[static_cast<std::size_t>(property.type)];
 }
 
-PropertySetup readProperty(JsonValue value) {
+PropertySetup readPropertySetup(JsonValue value) {
     const JsonObject object{value, keys::property};
     PropertySetup property{readIdentifier(object["name"]),
                            static_cast<ValueType>(object["type"].oneOf("type", valueTypeNames))};
@@ -86,7 +86,7 @@ PropertySetup readProperty(JsonValue value) {
 
 ComponentSetup readComponent(JsonValue value) {
     const JsonObject object{value, keys::component};
-    return {readIdentifier(object["id"]), readList(object, "properties", readProperty)};
+    return {readIdentifier(object["id"]), readList(object, "properties", readPropertySetup)};
 }
 
 std::string readNewName(JsonValue value, Names& taken, std::string_view what, std::size_t limit) {

@@ -18,10 +18,6 @@ namespace {
 
 constexpr int largestCount = std::numeric_limits<int>::max();
 
-QString tr(const char* text) {
-    return QWidget::tr(text);
-}
-
 /// Labelled fields that show and hide together.
 QWidget* addGroup(FormDialog& dialog, std::initializer_list<QWidget*> fields) {
     auto* group = new QWidget;
@@ -37,23 +33,23 @@ QWidget* addGroup(FormDialog& dialog, std::initializer_list<QWidget*> fields) {
 std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, const BlockSet& blocks) {
     if (action.kind == ActionKind::Sync) {
         // It is no call into the game, and can only be retimed here.
-        dialog.addRow(tr("Do"), plainLabel(qText(nameOf(action.kind))));
+        dialog.addRow(QObject::tr("Do"), plainLabel(qText(nameOf(action.kind))));
         return [action] { return action; };
     }
-    QComboBox* kind = choiceBox(tr("Do"));
+    QComboBox* kind = choiceBox(QObject::tr("Do"));
     for (std::size_t index = 0; index < actionKindNames.size(); ++index) {
         kind->addItem(actionLabel(static_cast<ActionKind>(index)));
     }
     kind->setCurrentIndex(static_cast<int>(action.kind));
-    auto* at = new PositionEditor(tr("At"), action.pos, *blocks.version());
+    auto* at = new PositionEditor(QObject::tr("At"), action.pos, *blocks.version());
     auto* block = new BlockEditor(action.block, blocks, BlockEditor::Kind::Choosable);
     auto* te = new TeEditor(action.te, *blocks.version());
-    QSpinBox* meta = numberBox(tr("New metadata"), 0, 15, action.meta);
-    QSpinBox* slot = numberBox(tr("Slot"), 0, std::numeric_limits<std::int8_t>::max(), action.slot);
-    auto* item = new ItemEditor(tr("Item"), action.item, *blocks.version());
-    item->setAccessibleName(tr("Stack"));
-    dialog.addRow(tr("Do"), kind);
-    dialog.addRow(tr("At"), at);
+    QSpinBox* meta = numberBox(QObject::tr("New metadata"), 0, 15, action.meta);
+    QSpinBox* slot = numberBox(QObject::tr("Slot"), 0, std::numeric_limits<std::int8_t>::max(), action.slot);
+    auto* item = new ItemEditor(QObject::tr("Item"), action.item, *blocks.version());
+    item->setAccessibleName(QObject::tr("Stack"));
+    dialog.addRow(QObject::tr("Do"), kind);
+    dialog.addRow(QObject::tr("At"), at);
     dialog.addRow(block);
     dialog.addRow(te);
     const std::map<std::string_view, QWidget*> arguments{
@@ -79,7 +75,7 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
             result.slot = slot->value();
             result.item = item->stack();
             if (!result.item.present) {
-                throw InputError(tr("Name the item to put in the slot").toStdString());
+                throw InputError(QObject::tr("Name the item to put in the slot").toStdString());
             }
         }
         checkAction(result, blocks);
@@ -92,24 +88,25 @@ std::function<TimedAction()> addTimingRows(FormDialog& dialog, const TimedAction
     const auto* givenTe = std::get_if<AfterTe>(&timed.moment);
     const auto* givenLine = std::get_if<AfterLine>(&timed.moment);
     const AfterLine anchor = givenLine != nullptr ? *givenLine : AfterLine{};
-    QSpinBox* tick = numberBox(tr("Tick"), 0, maxTicks, timed.tick);
-    QComboBox* when = choiceBox(tr("When"), {tr("In the player phase"), tr("In the TE phase, between two TEs"),
-                                             tr("Inside the calls of a phase")});
+    QSpinBox* tick = numberBox(QObject::tr("Tick"), 0, maxTicks, timed.tick);
+    QComboBox* when = choiceBox(QObject::tr("When"),
+                                {QObject::tr("In the player phase"), QObject::tr("In the TE phase, between two TEs"),
+                                 QObject::tr("Inside the calls of a phase")});
     when->setCurrentIndex(static_cast<int>(timed.moment.index()));
-    QSpinBox* visited =
-        numberBox(tr("After TEs"), 0, largestCount, givenTe != nullptr ? static_cast<int>(givenTe->visited) : 0);
-    visited->setToolTip(tr("How many entries of the loaded list the loop has visited by then"));
-    QComboBox* phase = choiceBox(tr("Phase"));
+    QSpinBox* visited = numberBox(QObject::tr("After TEs"), 0, largestCount,
+                                  givenTe != nullptr ? static_cast<int>(givenTe->visited) : 0);
+    visited->setToolTip(QObject::tr("How many entries of the loaded list the loop has visited by then"));
+    QComboBox* phase = choiceBox(QObject::tr("Phase"));
     for (std::size_t index = 0; index < phaseNames.size(); ++index) {
         phase->addItem(phaseLabel(static_cast<Phase>(index)));
     }
     phase->setCurrentIndex(static_cast<int>(anchor.phase));
-    QSpinBox* lines = numberBox(tr("After lines"), 0, largestCount, static_cast<int>(anchor.lines));
-    lines->setToolTip(tr("How many trace lines the phase has by then"));
-    QSpinBox* every = numberBox(tr("Repeat"), 0, maxTicks, timed.every);
-    every->setSpecialValueText(tr("never"));
-    every->setPrefix(tr("every "));
-    every->setSuffix(tr(" ticks"));
+    QSpinBox* lines = numberBox(QObject::tr("After lines"), 0, largestCount, static_cast<int>(anchor.lines));
+    lines->setToolTip(QObject::tr("How many trace lines the phase has by then"));
+    QSpinBox* every = numberBox(QObject::tr("Repeat"), 0, maxTicks, timed.every);
+    every->setSpecialValueText(QObject::tr("never"));
+    every->setPrefix(QObject::tr("every "));
+    every->setSuffix(QObject::tr(" ticks"));
 
     addGroup(dialog, {tick, when});
     const auto showMoment = [when, betweenTes = addGroup(dialog, {visited}),
@@ -149,20 +146,20 @@ QString actionLabel(ActionKind kind) {
                                                                      "Put an item in a slot",
                                                                      "Unload the chunk",
                                                                      "Load the chunk"};
-    return tr(labels.at(static_cast<std::size_t>(kind)));
+    return QObject::tr(labels.at(static_cast<std::size_t>(kind)));
 }
 
 void askForAction(QWidget& window, const Action& proposal, const BlockSet& blocks,
                   std::function<void(const Action&)> apply) {
-    auto* dialog = new FormDialog(window, tr("Act at this step"), tr("Do it"));
+    auto* dialog = new FormDialog(window, QObject::tr("Act at this step"), QObject::tr("Do it"));
     const auto read = addActionRows(*dialog, proposal, blocks);
-    dialog->addRow(mutedLabel(tr("This forks a new branch. The present one stays in the Actions panel.")));
+    dialog->addRow(mutedLabel(QObject::tr("This forks a new branch. The present one stays in the Actions panel.")));
     dialog->ask([read, apply = std::move(apply)] { apply(read()); });
 }
 
 void askForTimedAction(QWidget& window, const QString& title, const TimedAction& proposal, const BlockSet& blocks,
                        std::function<void(const TimedAction&)> apply) {
-    auto* dialog = new FormDialog(window, title, tr("Apply"));
+    auto* dialog = new FormDialog(window, title, QObject::tr("Apply"));
     const auto readAction = addActionRows(*dialog, proposal.action, blocks);
     dialog->ask([readAction, readTiming = addTimingRows(*dialog, proposal), apply = std::move(apply)] {
         TimedAction timed = readTiming();
@@ -171,7 +168,7 @@ void askForTimedAction(QWidget& window, const QString& title, const TimedAction&
         const bool byPlayer =
             std::holds_alternative<InPlayerPhase>(timed.moment) || (line != nullptr && line->phase == Phase::Player);
         if (timed.tick == 0 && timed.every == 0 && !byPlayer) {
-            throw InputError(tr("Tick 0 has only a player phase, so this would never run").toStdString());
+            throw InputError(QObject::tr("Tick 0 has only a player phase, so this would never run").toStdString());
         }
         apply(timed);
     });

@@ -14,10 +14,6 @@
 namespace tickscope::ui {
 namespace {
 
-QString tr(const char* text) {
-    return MainWindow::tr(text);
-}
-
 /// Returns what reads the rows back, as an entry without a box.
 std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry& entry, const BlockSet& blocks) {
     const auto* given = std::get_if<TeData>(&entry.te);
@@ -52,49 +48,51 @@ std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry&
 void askToEditCell(MainWindow& window, BlockPos pos) {
     Controller& controller = window.controller();
     const QString place = qText(toString(pos));
-    auto* dialog = new FormDialog(window, tr("Block and TE at %1").arg(place), tr("Apply"));
+    auto* dialog = new FormDialog(window, QObject::tr("Block and TE at %1").arg(place), QObject::tr("Apply"));
     const auto read = addContentRows(*dialog, entryAt(controller.scenario(), pos).value_or(BlockEntry{}),
                                      controller.scenario().settings.blockSet());
     dialog->ask([&controller, read, pos, place] {
         const BlockEntry entry = read();
-        controller.edit(tr("edit %1").arg(place), withCellReplaced(controller.scenario(), pos, entry.cell, entry.te));
+        controller.edit(QObject::tr("edit %1").arg(place),
+                        withCellReplaced(controller.scenario(), pos, entry.cell, entry.te));
     });
 }
 
 void askToFill(MainWindow& window, const BlockEntry& proposal) {
     Controller& controller = window.controller();
     const BlockSet blocks = controller.scenario().settings.blockSet();
-    auto* dialog = new FormDialog(window, tr("Fill a box"), tr("Fill"));
-    auto* from = new PositionEditor(tr("From"), proposal.box.min, *blocks.version());
-    auto* to = new PositionEditor(tr("To"), proposal.box.max, *blocks.version());
-    dialog->addRow(tr("From"), from);
-    dialog->addRow(tr("To"), to);
+    auto* dialog = new FormDialog(window, QObject::tr("Fill a box"), QObject::tr("Fill"));
+    auto* from = new PositionEditor(QObject::tr("From"), proposal.box.min, *blocks.version());
+    auto* to = new PositionEditor(QObject::tr("To"), proposal.box.max, *blocks.version());
+    dialog->addRow(QObject::tr("From"), from);
+    dialog->addRow(QObject::tr("To"), to);
     dialog->ask([&controller, from, to, read = addContentRows(*dialog, proposal, blocks)] {
         BlockEntry entry = read();
         entry.box = BlockBox::spanning(from->position(), to->position());
-        controller.edit(tr("fill"), withBoxFilled(controller.scenario(), entry));
+        controller.edit(QObject::tr("fill"), withBoxFilled(controller.scenario(), entry));
     });
 }
 
 void askForDetails(MainWindow& window) {
     Controller& controller = window.controller();
     const Scenario& scenario = controller.scenario();
-    auto* dialog = new FormDialog(window, tr("Scenario details"), tr("Apply"));
+    auto* dialog = new FormDialog(window, QObject::tr("Scenario details"), QObject::tr("Apply"));
     const auto add = [dialog](const QString& label, auto* field) {
         field->setAccessibleName(label);
         dialog->addRow(label, field);
         return field;
     };
-    auto* title = add(tr("Title"), new QLineEdit(qText(scenario.title)));
-    auto* description = add(tr("Description"), new QPlainTextEdit(qText(scenario.description)));
-    auto* credit = add(tr("Credit"), new QLineEdit(qText(scenario.credit)));
-    auto* ticks = add(tr("Last tick"), numberBox({}, 0, maxTicks, scenario.ticks));
-    auto* depth = add(tr("Max depth"), numberBox({}, 1, largestMaxDepth, static_cast<int>(scenario.settings.maxDepth)));
+    auto* title = add(QObject::tr("Title"), new QLineEdit(qText(scenario.title)));
+    auto* description = add(QObject::tr("Description"), new QPlainTextEdit(qText(scenario.description)));
+    auto* credit = add(QObject::tr("Credit"), new QLineEdit(qText(scenario.credit)));
+    auto* ticks = add(QObject::tr("Last tick"), numberBox({}, 0, maxTicks, scenario.ticks));
+    auto* depth =
+        add(QObject::tr("Max depth"), numberBox({}, 1, largestMaxDepth, static_cast<int>(scenario.settings.maxDepth)));
     description->setTabChangesFocus(true);
     description->setFixedHeight(110);
-    description->setPlaceholderText(tr("What to look for"));
-    credit->setPlaceholderText(tr("Who found it"));
-    depth->setToolTip(tr("With this many calls open, the next one crashes with StackOverflowError"));
+    description->setPlaceholderText(QObject::tr("What to look for"));
+    credit->setPlaceholderText(QObject::tr("Who found it"));
+    depth->setToolTip(QObject::tr("With this many calls open, the next one crashes with StackOverflowError"));
     dialog->ask([=, &controller] {
         Scenario edited = controller.scenario();
         edited.title = title->text().toStdString();
@@ -102,7 +100,7 @@ void askForDetails(MainWindow& window) {
         edited.credit = credit->text().toStdString();
         edited.ticks = ticks->value();
         edited.settings.maxDepth = static_cast<std::uint32_t>(depth->value());
-        controller.edit(tr("change the details"), std::move(edited));
+        controller.edit(QObject::tr("change the details"), std::move(edited));
     });
 }
 

@@ -17,34 +17,30 @@
 namespace tickscope::ui {
 namespace {
 
-QString tr(const char* text) {
-    return MainWindow::tr(text);
-}
-
 void addWhatIf(MainWindow& window) {
     Controller& controller = window.controller();
     const auto flip = [&controller] {
         Scenario scenario = controller.scenario();
         scenario.settings.postponing = !scenario.settings.postponing;
-        const QString text =
-            scenario.settings.postponing ? tr("go back to the game's rules") : tr("turn postponing off");
+        const QString text = scenario.settings.postponing ? QObject::tr("go back to the game's rules")
+                                                          : QObject::tr("turn postponing off");
         controller.edit(text, std::move(scenario));
     };
-    QAction* toggle =
-        window.addCommand({Menu::Game, tr("&What if TEs were never postponed? (not the game)"), "Alt+0"}, flip);
+    QAction* toggle = window.addCommand(
+        {Menu::Game, QObject::tr("&What if TEs were never postponed? (not the game)"), "Alt+0"}, flip);
     toggle->setCheckable(true);
 
     // It cannot be dismissed, so that no picture of the window passes for the game.
     auto* banner = new Banner(Banner::Tone::Danger);
     banner->setObjectName("whatIf");
-    auto* back = new QPushButton(tr("Back to the game"));
+    auto* back = new QPushButton(QObject::tr("Back to the game"));
     banner->addWidget(back);
     window.scene().addBanner(banner);
     QObject::connect(back, &QPushButton::clicked, banner, flip);
     controller.watch(banner, Changed::Scenario | Changed::Status, [&controller, toggle, banner] {
         const bool whatIf = !controller.scenario().settings.postponing;
         toggle->setChecked(whatIf);
-        banner->setMessage(whatIf ? tr("NOT THE GAME: what if TEs were never postponed?") : QString());
+        banner->setMessage(whatIf ? QObject::tr("NOT THE GAME: what if TEs were never postponed?") : QString());
     });
 }
 
@@ -55,7 +51,7 @@ void addDriftWarning(MainWindow& window) {
     window.controller().watch(banner, Changed::Journal, [&controller = window.controller(), banner] {
         const std::vector<std::string>& drifted = controller.debugger().driftedEdits();
         const QString more =
-            drifted.size() > 1 ? tr(" %1 more moved in this tick.").arg(drifted.size() - 1) : QString();
+            drifted.size() > 1 ? QObject::tr(" %1 more moved in this tick.").arg(drifted.size() - 1) : QString();
         banner->setMessage(drifted.empty() ? QString() : qText(drifted.front()) + more);
     });
 }
@@ -99,7 +95,8 @@ void addEditing(MainWindow& window) {
     window.menu(Menu::Edit).addSeparator();
     const auto* building = new BuildMode(window);
     auto* acting = new Acting(window, *addActionsPanel(window));
-    window.addCommand({Menu::Edit, tr("Scenario &details…"), "Alt+Return"}, [&window] { askForDetails(window); });
+    window.addCommand({Menu::Edit, QObject::tr("Scenario &details…"), "Alt+Return"},
+                      [&window] { askForDetails(window); });
     connectScene(window, *building, *acting);
     addWhatIf(window);
     addDriftWarning(window);

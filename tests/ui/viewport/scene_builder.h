@@ -40,4 +40,10 @@ inline QColor colourAt(Viewport& view, BlockPos pos) {
     return picture(view).pixelColor(view.pointOf(pos).value().toPoint());
 }
 
+inline constexpr BlockPos spot{8, 64, 8};
+
+inline bool isRed(const QColor& colour) {
+    return colour.red() > 2 * colour.green() && colour.red() > 2 * colour.blue();
+}
+
 } // namespace tickscope::ui::test

@@ -17,12 +17,6 @@ using namespace tickscope::ui::test;
 
 namespace {
 
-constexpr BlockPos spot{8, 64, 8};
-
-bool isRed(const QColor& colour) {
-    return colour.red() > 2 * colour.green() && colour.red() > 2 * colour.blue();
-}
-
 /// Seen from straight above.
 struct TopView : Viewport {
     TopView(const SceneContent& content, const ViewOptions& options = {}) {

@@ -17,13 +17,8 @@ using namespace tickscope::ui::test;
 
 namespace {
 
-constexpr BlockPos spot{8, 64, 8};
 constexpr auto redWool = "35:14";
 constexpr auto limeWool = "35:5";
-
-bool isRed(const QColor& colour) {
-    return colour.red() > 2 * colour.green() && colour.red() > 2 * colour.blue();
-}
 
 bool isGreen(const QColor& colour) {
     return colour.green() > colour.red() * 3 / 2 && colour.green() > 2 * colour.blue();
