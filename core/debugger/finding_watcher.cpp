@@ -12,7 +12,8 @@ bool isPistonPart(BlockId block) {
 
 } // namespace
 
-FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks) : m_world(&world), m_checks(blocks) {
+FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame)
+    : m_world(&world), m_checks(blocks, savedByLaterGame) {
     world.tes().forEach([&](TeRef te, const TileEntity&) { recheckTe(0, te); });
     m_checks.forEachCellToCheck(world, [&](BlockPos pos) { recheckCell(0, pos); });
     endTick();

@@ -15,7 +15,7 @@ public:
     static constexpr std::size_t maxOfOneKind = 100'000;
 
     /// Judges a start state, and watches that world from now on.
-    FindingWatcher(const World& world, const BlockSet& blocks);
+    FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame = false);
 
     /// Forgets what came after the end of `world`'s tick, and watches that world from now on.
     /// Only while nothing has been left out.

@@ -79,7 +79,7 @@ StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
 
 bool StateChecks::hasInvalidMeta(Cell cell) const {
     return (*m_blocks)[cell.id()].traits.exists && !cell.isAir() && cell.id() != BlockId::MovingBlock &&
-           !m_set.isEverGiven(cell);
+           !m_set.isEverGiven(cell) && !(m_savedByLaterGame && BlockSet::release18().isEverGiven(cell));
 }
 
 void StateChecks::forEachCellToCheck(const World& world, const std::function<void(BlockPos)>& visit) const {

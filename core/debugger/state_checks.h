@@ -21,7 +21,9 @@ bool isBrokenPiston(BlockPos pos, Cell part, const std::function<std::optional<C
 /// The definitions of the findings that are about state. An invalid TE is as good as gone, and is never at fault.
 class StateChecks {
 public:
-    explicit StateChecks(const BlockSet& blocks) : m_set(blocks), m_blocks(BehaviourTable::shared(blocks)) {}
+    /// A world that a later game saved runs by older rules, but may have the metadata that 1.8 gives.
+    explicit StateChecks(const BlockSet& blocks, bool savedByLaterGame = false)
+        : m_set(blocks), m_blocks(BehaviourTable::shared(blocks)), m_savedByLaterGame(savedByLaterGame) {}
 
     const BlockSet& blockSet() const { return m_set; }
 
@@ -36,6 +38,7 @@ private:
 
     BlockSet m_set;
     std::shared_ptr<const BehaviourTable> m_blocks;
+    bool m_savedByLaterGame;
 };
 
 } // namespace tickscope

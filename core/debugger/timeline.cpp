@@ -2,6 +2,7 @@
 
 #include "core/debugger/places.h"
 #include "core/scenario/start_state.h"
+#include "core/storage/terrain.h"
 
 #include <fmt/core.h>
 
@@ -50,6 +51,7 @@ Timeline::Timeline(const Scenario& scenario, std::size_t historyLimit) : m_histo
 
 void Timeline::restart(const Scenario& scenario) {
     m_settings = scenario.settings;
+    m_savedByLaterGame = scenario.terrain && scenario.terrain->version.isLater();
     m_ticks = scenario.ticks;
     m_actions = std::make_shared<ActionSchedule>(scenario.actions);
     m_snapshots.emplace(startStateOf(scenario), m_historyLimit);
@@ -65,7 +67,7 @@ void Timeline::rewindTo(int tick) {
     if (keepsFindings) {
         m_watcher->rewindTo(m_frontier->world());
     } else {
-        m_watcher.emplace(m_frontier->world(), m_settings.blockSet());
+        m_watcher.emplace(m_frontier->world(), m_settings.blockSet(), m_savedByLaterGame);
     }
     m_frontier->setObserver(&*m_watcher);
 }

@@ -44,6 +44,7 @@ private:
 
     std::size_t m_historyLimit;
     GameSettings m_settings;
+    bool m_savedByLaterGame = false;
     int m_ticks = 0;
     std::shared_ptr<const ActionSchedule> m_actions;
     std::optional<Snapshots> m_snapshots;

@@ -26,8 +26,7 @@ void World::replay(const WriteLog& log, std::uint32_t first, std::uint32_t last,
     }
 }
 
-// Also kept out of line, for adoptSections.
-[[gnu::always_inline, gnu::used]] inline Chunk& World::chunkFor(ChunkPos pos) {
+Chunk& World::chunkFor(ChunkPos pos) {
     std::uint32_t& guess = m_recentChunks[recentSlotOf(pos)];
     if (guess == 0 || m_chunks[guess - 1].pos != pos) [[unlikely]] {
         guess = findOrAddChunk(pos) + 1;

@@ -98,6 +98,13 @@ TEST_CASE("A mapped TE must be in the loaded list exactly once") {
     CHECK(onlyKind() == FindingKind::Duplicate);
 }
 
+TEST_CASE("A world from a later game may have that game's metadata") {
+    World world;
+    world.setCell({0, 64, 0}, Cell{BlockId::Log, 5});
+    CHECK(FindingWatcher(world, GameVersion::Release125).findings().size() == 1);
+    CHECK(FindingWatcher(world, GameVersion::Release125, true).findings().empty());
+}
+
 TEST_CASE("A finding ends at the step that mends it") {
     Debugger debugger(loadScenario("example:repair-missing-furnace"));
     debugger.explore(1);
