@@ -6,7 +6,7 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 tickscope_test_program(ui_tests .)
 target_link_libraries(ui_tests PRIVATE tickscope_ui Catch2::Catch2 Qt6::Test PkgConfig::zip)
 target_precompile_headers(ui_tests PRIVATE <catch2/catch.hpp> <QtWidgets> <QTest> <QSignalSpy> ${tickscope_common_headers})
-set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(ui_tests tickscope)
 set_source_files_properties(window/report_command_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS TICKSCOPE_PROGRAM="$<TARGET_FILE:tickscope>")
