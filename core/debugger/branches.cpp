@@ -37,6 +37,21 @@ bool comesAfter(const TimedAction& action, int tick, const AfterLine& anchor, st
     return edit != nullptr && rankOf(action.tick, *edit) >= rankOf(tick, anchor);
 }
 
+/// An edit that its phase was too short for has run at the phase's end, and a new one must not get ahead of it.
+AfterLine afterEditsSoFar(AfterLine anchor, const World& before, const Debugger& debugger) {
+    const Scenario& scenario = debugger.scenario();
+    Simulation simulation(before, scenario.settings, std::make_shared<ActionSchedule>(scenario.actions));
+    Journal journal;
+    simulation.runTick(&journal);
+    for (const auto& [edit, step] : simulation.injectedEdits()) {
+        if (const auto& other = std::get<AfterLine>(edit->moment);
+            other.phase == anchor.phase && step <= debugger.cursor().step) {
+            anchor.lines = std::max(anchor.lines, other.lines + 1);
+        }
+    }
+    return anchor;
+}
+
 Journal tryTick(const World& before, const Scenario& scenario) {
     Simulation simulation(before, scenario.settings, std::make_shared<ActionSchedule>(scenario.actions));
     Journal journal;
@@ -89,7 +104,10 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     }
     checkAction(action, debugger.version());
     const int tick = debugger.cursor().tick;
-    const AfterLine anchor = anchorAtCursor(debugger);
+    Simulation before = debugger.timeline().resumeUpTo(tick - 1);
+    before.runTo(tick - 1);
+    const AfterLine atCursor = anchorAtCursor(debugger);
+    const AfterLine anchor = afterEditsSoFar(atCursor, before.world(), debugger);
     Scenario scenario = debugger.scenario();
     const TimedAction edit{.action = action, .tick = tick, .moment = anchor};
     std::string name = unusedBranchName(scenario, edit);
@@ -99,12 +117,10 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     const std::size_t index = insertAction(scenario.actions, edit);
     TimedAction& added = scenario.actions[index];
 
-    Simulation before = debugger.timeline().resumeUpTo(tick - 1);
-    before.runTo(tick - 1);
     const Journal exact = tryTick(before.world(), scenario);
-    const StepIndex step = stepOfAction(exact, anchor, action);
+    const StepIndex step = stepOfAction(exact, atCursor, action);
     const Place place = placeOf(exact, tick, step);
-    const AfterLine landing{anchor.phase, place.lines - 1, lastTraceLineUpTo(exact, step - 1)};
+    const AfterLine landing{anchor.phase, std::max(anchor.lines, place.lines - 1), lastTraceLineUpTo(exact, step - 1)};
     added.moment = landing;
 
     // A moment that format 1 can name reads better, and means the same in every version.
