@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 #include <malloc.h>
+#include <unistd.h>
 
 #include <ctime>
+#include <fstream>
 
 namespace tickscope {
 namespace {
@@ -20,6 +22,14 @@ double millisecondsOf(const std::function<void()>& work) {
 double heapBytes() {
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// Room that a vector has reserved but never touched takes no memory.
+double residentBytes() {
+    malloc_trim(0);
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
 void place(Scenario& scenario, BlockPos from, BlockPos to, BlockId block, int meta, TeSetup te = {}) {
@@ -82,10 +92,10 @@ struct Cost {
 Cost costOfRunning(const Scenario& scenario) {
     Cost cost;
     for (int attempt = 0; attempt < 3; ++attempt) {
-        const double heapBefore = heapBytes();
+        const double residentBefore = residentBytes();
         Simulation simulation(scenario);
         const double milliseconds = millisecondsOf([&] { simulation.runTo(scenario.ticks); });
-        cost = {std::min(cost.milliseconds, milliseconds), heapBytes() - heapBefore, simulation.stepsTaken()};
+        cost = {std::min(cost.milliseconds, milliseconds), residentBytes() - residentBefore, simulation.stepsTaken()};
     }
     return cost;
 }

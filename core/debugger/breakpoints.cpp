@@ -94,7 +94,7 @@ private:
                 }
                 ++index;
             }
-            return tick < last && !(m_forward && hit && hit->moment.tick <= tick);
+            return tick < last && (!m_forward || !hit || hit->moment.tick > tick);
         };
         return simulation.repeat(searchTick, monitor);
     }

@@ -49,7 +49,7 @@ struct OutcomeComparison {
 };
 
 /// Runs variants of one scenario side by side. Nothing if the monitor stops it. Throws InputError at the step limit.
-std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> runs, const Monitor& monitor = {});
+std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scenarios, const Monitor& monitor = {});
 
 struct VersionTable {
     /// For each version: the block, TE or height that it lacks. Empty for those that can run the scenario.

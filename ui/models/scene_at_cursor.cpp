@@ -82,8 +82,11 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
     if (const SyncState* state = SyncState::of(debugger.world())) {
         addTrackedChunks(scene, *state);
     }
+    // One flag stands for all the findings of a kind at a cell.
+    std::array<tsl::robin_set<PackedPos, PosHash>, findingKindNames.size()> flagged;
     for (const Finding& finding : debugger.findings()) {
-        if (finding.showsAt(debugger.cursor())) {
+        if (finding.showsAt(debugger.cursor()) &&
+            flagged[static_cast<std::size_t>(finding.kind)].insert(finding.pos).second) {
             scene.flags.push_back({finding.pos, qText(nameOf(finding.kind))});
         }
     }

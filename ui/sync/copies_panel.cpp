@@ -100,7 +100,7 @@ private:
         const SyncEvent* event = currentSyncEvent(m_controller.debugger());
         const auto isStep = [&](Why why) { return event != nullptr && event->why == why && event->tardis == tardis; };
         std::array<std::vector<TextTable::Cells>, 3> groups;
-        for (PropertyIndex property = 0; property < values.size(); ++property) {
+        for (PropertyIndex property = 0; property < static_cast<PropertyIndex>(values.size()); ++property) {
             const bool isWritten = isStep(Why::WriteValue) && event->property == property;
             const bool hasChanged = isWritten || values[property] != saved[property];
             TextTable::Cells cells{{qText(model.schema.nameOf(property)), Tone::Muted},

@@ -73,7 +73,8 @@ public:
         m_verb->setMaxVisibleItems(m_verb->count());
         m_verb->setCurrentIndex(
             static_cast<int>(m_controller.scenario().sync.tardises.empty() ? SyncVerb::Land : SyncVerb::Write));
-        for (PropertyIndex property = 0; property < m_schema.properties().size(); ++property) {
+        for (PropertyIndex property = 0; property < static_cast<PropertyIndex>(m_schema.properties().size());
+             ++property) {
             m_property->addItem(qText(m_schema.nameOf(property)));
         }
         m_property->setCurrentText("speed");

@@ -19,6 +19,7 @@ public:
     FindingDetail(FindingModel& model, ListPanel& panel) : m_model(model), m_panel(panel) {
         setAccessibleName(tr("What is wrong"));
         setFrameShape(NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setFont(uiFont(12));
         setAcceptDrops(false);
         document()->setDocumentMargin(7);
@@ -58,7 +59,8 @@ private:
         format.setForeground(theme.mutedText);
         cursor.insertText(' ' + qText(finding->symptom), format);
         moveCursor(QTextCursor::Start);
-        document()->setTextWidth(m_panel.width());
+        // Measured with room for a scroll bar, or one that once appears would wrap the text and stay.
+        document()->setTextWidth(m_panel.width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
         const int room = std::max(m_panel.height() - 2 * RowList::rowHeight, RowList::rowHeight);
         setFixedHeight(std::min(qCeil(document()->size().height()), room));
     }
