@@ -98,8 +98,9 @@ void announceChange(Game& game, Site pos, BlockId block) {
 }
 
 [[gnu::noinline]] void updateBlock(Game& game, Site pos, BlockId cause) {
-    Cell cell = pos.cell();
-    if (cell.isAir() || (game.recorder.editPoint() && (cell = pos.cell()).isAir())) {
+    game.recorder.editPoint();
+    const Cell cell = pos.cell();
+    if (cell.isAir()) {
         return;
     }
     const Call call(game.recorder, SiteStep{StepKind::BlockUpdate, pos, detailOf(cause), detailOf(cell.id())});

@@ -20,6 +20,7 @@ std::vector<SavedChunk::Te> tesToSave(const World& world, const Chunk& chunk) {
         byOrder.emplace(mapped.order, mapped.te);
     }
     std::vector<SavedChunk::Te> tes;
+    tes.reserve(byOrder.size());
     for (const auto& [order, te] : byOrder) {
         tes.push_back({world[te].pos, world[te].data});
     }

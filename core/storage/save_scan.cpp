@@ -121,6 +121,7 @@ ScanReport scanChunks(const Save& save, const Dimension& dimension, const std::f
 
 std::vector<std::string> messagesOf(const ScanReport& report) {
     std::vector<std::string> messages;
+    messages.reserve(report.warnings.size());
     for (const auto& [pos, warning] : report.warnings) {
         messages.push_back(warning.message);
     }

@@ -27,7 +27,7 @@ std::string plainSignText(const std::string& stored) {
     constexpr int deepest = 32;
     const nlohmann::json parsed = nlohmann::json::parse(stored, nullptr, false);
     if (!parsed.is_string() && !parsed.is_object() && !parsed.is_null() &&
-        !(parsed.is_array() && stored.find('"') != std::string::npos)) {
+        (!parsed.is_array() || stored.find('"') == std::string::npos)) {
         return stored;
     }
     std::string text;

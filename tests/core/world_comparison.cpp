@@ -1,6 +1,7 @@
 #include "tests/core/world_comparison.h"
 
 #include <cstring>
+#include <map>
 
 namespace tickscope {
 namespace {

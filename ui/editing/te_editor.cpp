@@ -88,7 +88,7 @@ ItemStack ItemEditor::stack() const {
         return {};
     }
     const int id = parseItem(name.toStdString());
-    if (!itemExists(id, m_version) && !(m_initial.present && m_initial.id == id)) {
+    if (!itemExists(id, m_version) && (!m_initial.present || m_initial.id != id)) {
         throw InputError(tr("Version %1 has no item \"%2\"").arg(qText(nameOf(m_version)), name).toStdString());
     }
     return {static_cast<std::int16_t>(id), static_cast<std::int16_t>(m_damage->value()),

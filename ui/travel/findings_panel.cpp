@@ -7,7 +7,9 @@
 #include "ui/widgets/controls.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QLineEdit>
+#include <QStyle>
 #include <QTextBrowser>
 
 namespace tickscope::ui {

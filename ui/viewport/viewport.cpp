@@ -270,6 +270,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     const int ground = state.groundLevel.value_or(blocks.bottom().value_or(qFloor(camera.pose().y)));
 
     std::vector<ChunkPos> tracked;
+    tracked.reserve(state.content.trackedChunks.size());
     for (const auto& [chunk, players] : state.content.trackedChunks) {
         tracked.push_back(chunk);
     }

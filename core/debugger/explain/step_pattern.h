@@ -15,6 +15,11 @@ struct Without {
 /// Kinds of step, their reasons and their blocks. Several of one sort are alternatives, and none stands for any.
 /// A phase, action, crash, TE type or skip cause stands for the kind of step that has it as its detail.
 class StepShape {
+    template <typename Enum>
+    static constexpr std::uint64_t bit(Enum value) {
+        return std::uint64_t{1} << (static_cast<unsigned>(value) % 64);
+    }
+
 public:
     constexpr void add(StepKind kind) { m_kinds |= bit(kind); }
     constexpr void add(Reason reason) { m_reasons |= bit(reason); }
@@ -28,11 +33,6 @@ public:
     bool fits(const StepScene& scene) const;
 
 private:
-    template <typename Enum>
-    static constexpr std::uint64_t bit(Enum value) {
-        return std::uint64_t{1} << (static_cast<unsigned>(value) % 64);
-    }
-
     constexpr void addDetail(StepKind kind, std::uint64_t detail) {
         add(kind);
         m_detailedKind = kind;

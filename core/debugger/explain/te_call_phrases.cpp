@@ -3,6 +3,7 @@
 
 namespace tickscope::explain {
 
+// NOLINTNEXTLINE(readability-function-size): it is one table
 Phrases teCallPhrases() {
     using enum StepKind;
     using enum Reason;

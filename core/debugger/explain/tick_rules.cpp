@@ -3,6 +3,7 @@
 
 namespace tickscope::explain {
 
+// NOLINTNEXTLINE(readability-function-size): it is one table
 Rules tickRules() {
     using enum StepKind;
     using enum Reason;

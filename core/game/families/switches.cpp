@@ -61,7 +61,7 @@ void buttonTicked(Game& game, Site pos, BlockId self) {
 
 void plateUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     const Site below = pos + Facing::Down;
-    if (!game.conducts(below) && !(game.rules.platesStandOnFences && below.id() == BlockId::Fence)) {
+    if (!game.conducts(below) && (!game.rules.platesStandOnFences || below.id() != BlockId::Fence)) {
         popOff(game, pos, self.id());
     }
 }

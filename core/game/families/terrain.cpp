@@ -21,7 +21,7 @@ void markLeavesForDecay(Game& game, Site pos, BlockId self) {
     cubeAround(pos, radius).forEach([&](BlockPos nearPos) {
         const Site near = game.siteOf(nearPos);
         if (const Cell cell = near.cell();
-            cell.id() == BlockId::Leaves && !(isLog && (cell.meta() & checkDecayBit) != 0)) {
+            cell.id() == BlockId::Leaves && (!isLog || (cell.meta() & checkDecayBit) == 0)) {
             setMetaRaw(game, near, cell.meta() | checkDecayBit);
         }
     });
@@ -49,7 +49,7 @@ void ladderUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
 
 void snowUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     const BlockId floor = (pos + Facing::Down).id();
-    if (!game.blocks[floor].traits.opaque && !(game.rules.snowLiesOnLeaves && floor == BlockId::Leaves)) {
+    if (!game.blocks[floor].traits.opaque && (!game.rules.snowLiesOnLeaves || floor != BlockId::Leaves)) {
         popOff(game, pos, self.id());
     }
 }

@@ -12,6 +12,8 @@
 
 #include <catch2/catch.hpp>
 
+#include <fmt/format.h>
+
 namespace tickscope {
 namespace {
 

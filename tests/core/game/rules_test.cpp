@@ -8,6 +8,8 @@
 
 #include <catch2/catch.hpp>
 
+#include <fmt/format.h>
+
 namespace tickscope {
 namespace {
 

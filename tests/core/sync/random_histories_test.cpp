@@ -95,7 +95,7 @@ TEST_CASE("Under lean every watcher ends up equal to the server, for no more byt
           "[sync]") {
     int compared = 0;
     CHECK(rc::check([&] {
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < 5; round += 1) {
             const Scenario scenario = anyHistory(round != 0);
             RC_LOG() << scenarioText(scenario);
             const SyncState lean = endOf(scenario, "lean");
@@ -125,7 +125,7 @@ TEST_CASE("Stepping through sync shows the states of an unrecorded run, and step
             underProtocol(anyHistory(true), protocolNames[static_cast<std::size_t>(between(0, 8))]);
         Debugger debugger(scenario);
         Simulation unrecorded(scenario);
-        for (int tick = 0; tick <= scenario.ticks; ++tick) {
+        for (int tick = 0; tick <= scenario.ticks; tick += 1) {
             const auto start = gistOf(unrecorded.world());
             unrecorded.runTick();
             debugger.seek(Moment{tick, 0});

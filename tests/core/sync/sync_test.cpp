@@ -6,6 +6,8 @@
 
 #include <catch2/catch.hpp>
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace tickscope {
@@ -82,10 +84,11 @@ TEST_CASE("Every kind of packet gives back the values that went in", "[sync]") {
     };
     checkCarries(encodeSend(schema, 70'000, values), values.size());
     checkCarries(encodeLegacyUpdate(schema, 70'000, values, schema.require("fuel")), 1);
-    for (PropertyIndex property = 0; property < values.size(); ++property) {
+    for (PropertyIndex property = 0; property < static_cast<PropertyIndex>(values.size()); ++property) {
         checkCarries(encodeUpdateProperty(schema, 70'000, values, property), 1);
     }
-    for (ComponentIndex component = 0; component < schema.components().size(); ++component) {
+    for (ComponentIndex component = 0; component < static_cast<ComponentIndex>(schema.components().size());
+         ++component) {
         const std::size_t count = schema.components()[component].properties.size();
         checkCarries(encodeUpdate(schema, 70'000, values, component), count);
         checkCarries(encodeDelta(schema, 70'000, values, {{component}, {0}}, true), count + 1);

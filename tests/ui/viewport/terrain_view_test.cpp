@@ -137,7 +137,7 @@ TEST_CASE("Large terrain is meshed in the background, with its caves set apart",
     blocks.update(content, {});
     CHECK(blocks.meshes().empty());
     blocks.finish();
-    CHECK(blocks.meshes().at({32, 16, 32})->deep.size() == 6 * 4);
+    CHECK(blocks.meshes().at({32, 16, 32})->deep.size() == std::size_t{6} * 4);
     CHECK(blocks.meshes().at({32, 48, 32})->deep.empty());
 
     TopView view(content);
