@@ -2,6 +2,7 @@
 
 #include "core/blocks/custom_blocks.h"
 #include "core/scenario/examples.h"
+#include "core/scenario/report/report_png.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
@@ -30,7 +31,7 @@ Scenario readScenario(const std::string& source, const ScenarioOverrides& overri
                                  ? std::string{exampleText(trimmed(source).substr(examplePrefix.size()))}
                                  : readFile(source, maxScenarioBytes);
     try {
-        return parseScenario(text, overrides);
+        return isPicture(text) ? parseScenario(scenarioTextInPicture(text), overrides) : parseScenario(text, overrides);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", source, error.what()));
     }

@@ -57,7 +57,7 @@ private:
     void choose() {
         const QString file = QFileDialog::getOpenFileName(
             &m_window, tr("Open"), QFileInfo(recent().value(0)).path(),
-            tr("Scenarios and saves (*.json level.dat *.mca *.mcr *.schematic);;All files (*)"));
+            tr("Scenarios, reports and saves (*.json *.png level.dat *.mca *.mcr *.schematic);;All files (*)"));
         if (!file.isEmpty()) {
             m_window.open(file);
         }
