@@ -11,7 +11,8 @@ tickscope_build_quickly(tickscope_ui)
 tickscope_compile_together(tickscope_ui)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS
-     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/textures/*)
+     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/textures/*
+     ${PROJECT_SOURCE_DIR}/resources/report/*)
 if(assets)
   qt_add_resources(tickscope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 endif()

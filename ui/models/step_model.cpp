@@ -49,6 +49,24 @@ Row::Style styleOf(const Step& step) {
 
 } // namespace
 
+Row stepRow(const Debugger& debugger, StepIndex index) {
+    const Step& step = debugger.journal()[index];
+    const Moment cursor = debugger.cursor();
+    Row row{.mark = index == cursor.step ? Row::Mark::Current : Row::Mark::Blank,
+            .style = styleOf(step),
+            .title = qText(stepText(step, hasEnded(step, cursor.step))).replace("->", "→"),
+            .detail = qText(blockNote(step, debugger.scenario().settings.blockSet()))};
+    if (const std::string brief = syncText(debugger, step); !brief.empty()) {
+        row.title = qText(brief);
+    } else if (step.kind == StepKind::Phase) {
+        row.title = phaseLabel(step.detailAs<Phase>());
+    } else if (step.kind == StepKind::TickStart || step.kind == StepKind::TickEnd) {
+        row.title = (step.kind == StepKind::TickStart ? StepModel::tr("Tick %1 starts") : StepModel::tr("Tick %1 ends"))
+                        .arg(countText(cursor.tick));
+    }
+    return row;
+}
+
 StepModel::StepModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
     follow(Changed::Cursor | Changed::Selection | Changed::Folding);
 }
@@ -118,20 +136,8 @@ bool StepModel::matches(StepIndex index, StepIndex cursor) const {
 Row StepModel::makeRow(std::size_t index) const {
     const StepIndex at = stepAt(index);
     const Step& step = debugger().journal()[at];
-    const bool ended = hasEnded(step, m_scanned);
-    Row row{.mark = at == m_scanned ? Row::Mark::Current : Row::Mark::Blank,
-            .depth = isFiltered() ? 0 : m_depths[at],
-            .style = styleOf(step),
-            .title = qText(stepText(step, ended)).replace("->", "→"),
-            .detail = qText(blockNote(step, debugger().scenario().settings.blockSet()))};
-    if (const std::string brief = syncText(debugger(), step); !brief.empty()) {
-        row.title = qText(brief);
-    } else if (step.kind == StepKind::Phase) {
-        row.title = phaseLabel(step.detailAs<Phase>());
-    } else if (step.kind == StepKind::TickStart || step.kind == StepKind::TickEnd) {
-        row.title = (step.kind == StepKind::TickStart ? tr("Tick %1 starts") : tr("Tick %1 ends"))
-                        .arg(countText(debugger().cursor().tick));
-    }
+    Row row = stepRow(debugger(), at);
+    row.depth = isFiltered() ? 0 : m_depths[at];
     if (!isFiltered()) {
         const bool childShows = index < m_rows.size() && stepAt(index + 1) < step.end;
         row.fold = m_folded.contains(at) ? Row::Fold::Closed : childShows ? Row::Fold::Open : Row::Fold::Leaf;

@@ -6,6 +6,9 @@
 
 namespace tickscope::ui {
 
+/// A step of the cursor's tick as it reads at the cursor, with no place in a tree.
+Row stepRow(const Debugger& debugger, StepIndex index);
+
 /// The call tree of the cursor's tick, up to the cursor, flattened. The cursor's step is always the last row.
 /// A move costs as much as the steps that it passes, however wide or deep the tree is.
 class StepModel : public RowModel {

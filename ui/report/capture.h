@@ -1,0 +1,96 @@
+#pragma once
+
+#include "ui/models/row_model.h"
+#include "ui/report/notes.h"
+#include "ui/viewport/camera_pose.h"
+#include "ui/viewport/view_options.h"
+
+#include <QImage>
+
+namespace tickscope::ui {
+
+/// The 3D view's size on a sheet that shows one moment, and on each half of one that shows two.
+inline constexpr QSize wholeSceneSize(480, 320);
+inline constexpr QSize halfSceneSize(374, 270);
+
+/// How to take the 3D picture.
+struct Shot {
+    CameraPose camera;
+    /// The camera keeps only its angles, and frames `box`, or without one what is worth looking at.
+    bool frames = true;
+    std::optional<BlockBox> box;
+    /// Highlights and notes.
+    std::vector<Note> notes;
+    ViewOptions options;
+    bool showsLegend = true;
+    QSize size = wholeSceneSize;
+    /// Pixels to a unit of `size`.
+    qreal scale = 2;
+    /// A longer list is cut down to the rows around what matters in it.
+    int maxRows = 8;
+};
+
+/// Where in which run a moment lies.
+struct Stamp {
+    QString version;
+    /// "server order"
+    QString order;
+    int tick = 0;
+    /// "Add postponed", or "Start" or "End".
+    QString phase;
+    bool postponing = false;
+    /// Says how the run is not plain play of the game. Empty if it is.
+    QString whatIf;
+
+    /// "b1.7.3 · server order · tick 1 · Add postponed"
+    QString text() const;
+};
+
+struct CapturedList {
+    QString title;
+    /// How many entries there are.
+    QString caption;
+    /// Where rows are left out, a muted one says how many.
+    std::vector<Row> rows;
+    /// What the step took out of the list.
+    QString removal;
+};
+
+/// All that a report shows of one moment. It is a plain value, and outlives its run.
+struct Capture {
+    Stamp stamp;
+    QString sentence;
+    /// The crash, or else the findings that hold now, the newest first.
+    QStringList problems;
+    CapturedList stack;
+    /// The loaded TEs, the postponed ones, the chunk TE map and the sync deltas.
+    std::vector<CapturedList> lists;
+    /// With the notes drawn in. Always in the light theme.
+    QImage scene;
+    /// Those of the shot that have a text, and something to be pinned to.
+    std::vector<Note> notes;
+    /// By which to draw the rows' blocks.
+    BlockSet blocks = GameVersion::Beta173;
+};
+
+/// Takes captures with no window. One capturer is much quicker than several, since it keeps its 3D renderer.
+class Capturer {
+public:
+    Capturer();
+    ~Capturer();
+
+    /// At the controller's cursor, with its selection.
+    Capture capture(Controller& controller, const Shot& shot = {});
+    /// Only the 3D picture, as for a thumbnail.
+    QImage picture(const Controller& controller, const Shot& shot);
+    /// What the last picture shows at a point, in units of its shot's size.
+    std::optional<Pin> pinAt(QPointF point) const;
+
+private:
+    std::unique_ptr<Viewport> m_view;
+};
+
+/// What is worth looking at now, with the step's cell and the notes' own. Nothing in an empty world.
+std::optional<BlockBox> boxToFrame(const Debugger& debugger, std::span<const Note> notes);
+
+} // namespace tickscope::ui

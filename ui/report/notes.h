@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/blocks/position.h"
+#include "core/journal/te_id.h"
+
+#include <QString>
+
+#include <optional>
+#include <span>
+#include <variant>
+
+class QPainter;
+
+namespace tickscope::ui {
+
+class Viewport;
+struct SceneContent;
+
+/// What a note follows, wherever the camera goes.
+using Pin = std::variant<BlockPos, TeId>;
+
+struct Note {
+    Pin pin;
+    /// With none, the note only outlines what it is pinned to.
+    QString text;
+};
+
+/// "#2" or "0,64,0"
+QString pinText(const Pin& pin);
+
+/// Nothing for a TE that the scene does not hold.
+std::optional<BlockPos> cellOfPin(const Pin& pin, const SceneContent& scene);
+
+/// Over a picture of the view, each clear of the others and of the view's own markers.
+void paintPinnedNotes(QPainter& painter, const Viewport& view, std::span<const Note> notes);
+
+} // namespace tickscope::ui

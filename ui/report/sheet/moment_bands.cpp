@@ -1,0 +1,138 @@
+#include "ui/report/sheet/moment_bands.h"
+
+#include "ui/display_text.h"
+#include "ui/report/sheet/text_bands.h"
+#include "ui/widgets/row_painter.h"
+
+#include <QPainter>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int halfWidth = (bandWidth - bandGap) / 2;
+constexpr int plainRowHeight = 23;
+constexpr int twoLineRowHeight = 38;
+
+QString partName(const QString& piece, std::size_t side) {
+    return piece + ' ' + QString::number(side);
+}
+
+Band stampChip(const QString& text, const QColor& ink, const QColor& fill, const QColor& outline) {
+    const Band label = paragraph(text, bandWidth, {.font = uiFont(13, QFont::DemiBold), .colour = ink});
+    return onPlate(padded(label, {9, 4, 9, 4}), fill, outline);
+}
+
+/// In as many rows as it takes.
+Band stampBand(const Stamp& stamp, int width) {
+    constexpr int gap = 6;
+    const Theme& theme = Theme::light();
+    const Band run = beside({stampChip(stamp.version, Qt::white, theme.text, theme.text),
+                             stampChip(stamp.order, theme.text, theme.raised, theme.border)},
+                            gap);
+    const Band time = beside(
+        {stampChip(QObject::tr("Tick %1").arg(countText(stamp.tick)), theme.accent, theme.accentFill, theme.accentFill),
+         stampChip(stamp.phase, Qt::white, theme.accent, theme.accent)},
+        gap);
+    const Band flag =
+        stamp.postponing ? stampChip(QObject::tr("Postponing: ON"), theme.warning, theme.warningFill, theme.warningFill)
+                         : stampChip(QObject::tr("Postponing: off"), theme.mutedText, theme.surface, theme.border);
+    return width == bandWidth ? beside({run, time, flag}, gap) : stacked({beside({run, flag}, gap), time}, gap);
+}
+
+Band rowBand(const Row& row, const BlockSet& blocks, int width) {
+    return {{width, row.secondLine.isEmpty() ? plainRowHeight : twoLineRowHeight},
+            [row, blocks](QPainter& painter, const QRect& rect) {
+                RowPainter(row, rect, 0, Theme::light()).paint(painter, blocks, TeId::None);
+            }};
+}
+
+Band listBand(const CapturedList& list, const BlockSet& blocks, int width, std::size_t side) {
+    const Theme& theme = Theme::light();
+    const Band words = padded(beside({paragraph(list.title, width, {.font = uiFont(13, QFont::DemiBold)}),
+                                      paragraph(list.caption, width, {.font = uiFont(13), .colour = theme.mutedText})},
+                                     8),
+                              {10, 5, 10, 5});
+    std::vector<Band> rows{{{width, words.size.height()}, [words, &theme](QPainter& painter, const QRect& rect) {
+                                painter.fillRect(rect, theme.window);
+                                words.paintAt(painter, rect);
+                            }}};
+    for (const Row& row : list.rows) {
+        rows.push_back(rowBand(row, blocks, width));
+    }
+    if (!list.removal.isEmpty()) {
+        rows.push_back(rowBand({.mark = Row::Mark::Blank, .title = list.removal, .lit = true}, blocks, width));
+    } else if (list.rows.empty()) {
+        rows.push_back(rowBand({.style = Row::Style::Muted, .title = QObject::tr("Empty")}, blocks, width));
+    }
+    return named(partName(list.title, side),
+                 onPlate(padded(stacked(std::move(rows), 0), {0, 0, 0, 3}), theme.surface, theme.border));
+}
+
+Band sceneBand(const Capture& capture, int width, std::size_t side) {
+    const QSize size(width, capture.scene.height() * width / capture.scene.width());
+    return named(scenePart(side), onPlate(pictureBand(capture.scene, size), Qt::transparent, Theme::light().border));
+}
+
+Band sentenceBand(const Capture& capture, int width, std::size_t side) {
+    const Theme& theme = Theme::light();
+    const TextStyle style{.font = uiFont(width == bandWidth ? 17 : 15), .marksTes = true, .maxLines = 8};
+    return named(partName("sentence", side),
+                 widened(stacked({paragraph(capture.sentence, width, style),
+                                  alertBand(capture.problems, width, theme.danger, theme.dangerFill)},
+                                 8),
+                         width));
+}
+
+std::vector<Band> columnBands(const Capture& capture, const QString& label, std::size_t side) {
+    std::vector<Band> bands{stacked({paragraph(label, halfWidth, {.font = uiFont(16, QFont::DemiBold), .maxLines = 1}),
+                                     stampBand(capture.stamp, halfWidth)},
+                                    6),
+                            sceneBand(capture, halfWidth, side), sentenceBand(capture, halfWidth, side),
+                            listBand(capture.stack, capture.blocks, halfWidth, side)};
+    for (const CapturedList& list : capture.lists) {
+        bands.push_back(listBand(list, capture.blocks, halfWidth, side));
+    }
+    return bands;
+}
+
+} // namespace
+
+QString scenePart(std::size_t side) {
+    return partName("scene", side);
+}
+
+Band titleBand(const QString& title) {
+    return paragraph(title.simplified(), bandWidth, {.font = uiFont(22, QFont::DemiBold), .maxLines = 2});
+}
+
+Band whatIfBand(const Stamp& stamp) {
+    return alertBand(stamp.whatIf.isEmpty() ? QStringList() : QStringList{stamp.whatIf}, bandWidth,
+                     Theme::light().warning, Theme::light().warningFill);
+}
+
+std::vector<Band> momentBands(const Capture& capture) {
+    const int sceneWidth = wholeSceneSize.width();
+    std::vector<Band> bands{stampBand(capture.stamp, bandWidth),
+                            beside({sceneBand(capture, sceneWidth, 0),
+                                    listBand(capture.stack, capture.blocks, bandWidth - bandGap - sceneWidth, 0)}),
+                            sentenceBand(capture, bandWidth, 0)};
+    for (std::size_t first = 0; first < capture.lists.size(); first += 2) {
+        std::vector<Band> row;
+        for (std::size_t index = first; index < std::min(first + 2, capture.lists.size()); ++index) {
+            row.push_back(listBand(capture.lists[index], capture.blocks, halfWidth, 0));
+        }
+        bands.push_back(beside(std::move(row)));
+    }
+    return bands;
+}
+
+std::vector<Band> pairBands(const Capture& first, const Capture& second, const std::array<QString, 2>& labels) {
+    std::vector<Band> rows = columnBands(first, labels[0], 0);
+    const std::vector<Band> right = columnBands(second, labels[1], 1);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        rows[row] = beside({widened(rows[row], halfWidth), right.at(row)});
+    }
+    return rows;
+}
+
+} // namespace tickscope::ui

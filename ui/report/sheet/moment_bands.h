@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/report/capture.h"
+#include "ui/report/sheet/band.h"
+
+namespace tickscope::ui {
+
+/// The name of the part that is the 3D view: of the only moment or the first, or of the second.
+QString scenePart(std::size_t side);
+
+/// A sheet's title. Of no height if there is none.
+Band titleBand(const QString& title);
+Band whatIfBand(const Stamp& stamp);
+
+/// One moment across a sheet, from top to bottom. Every capture gives as many bands.
+std::vector<Band> momentBands(const Capture& capture);
+
+/// Two moments, row by row. Each label stands over its column.
+std::vector<Band> pairBands(const Capture& first, const Capture& second, const std::array<QString, 2>& labels);
+
+} // namespace tickscope::ui
