@@ -42,9 +42,7 @@ MainWindow::MainWindow(Controller& controller, QSettings* settings)
     setContextMenuPolicy(Qt::NoContextMenu);
     createBars();
     addFeatures(*this);
-    for (const auto& [which, menu] : m_menus) {
-        menu->menuAction()->setVisible(!menu->isEmpty());
-    }
+    showMenus();
 
     resize(defaultSize);
     restoreGeometry(setting("window/geometry").toByteArray());
@@ -53,12 +51,13 @@ MainWindow::MainWindow(Controller& controller, QSettings* settings)
     m_scene->setFocus();
 
     controller.watch(this, Changed::Scenario | Changed::Status, [this] { showTitle(); });
+    controller.watch(this, Changed::Document, [this] { showPage(nullptr); });
     connect(&controller, &Controller::failed, this, &MainWindow::showError);
 }
 
 void MainWindow::createBars() {
-    const std::array titles{tr("&File"), tr("E&xamples"), tr("&Edit"),   tr("&Step"),  tr("&Debug"),
-                            tr("&Game"), tr("&View"),     tr("&Panels"), tr("&Tools"), tr("&Help")};
+    const std::array titles{tr("&File"), tr("E&xamples"), tr("&Lessons"), tr("&Edit"),  tr("&Step"), tr("&Debug"),
+                            tr("&Game"), tr("&View"),     tr("&Panels"),  tr("&Tools"), tr("&Help")};
     for (std::size_t index = 0; index < titles.size(); ++index) {
         QMenu* menu = menuBar()->addMenu(titles[index]);
         m_menus[static_cast<Menu>(index)] = menu;
@@ -96,6 +95,9 @@ QAction* MainWindow::addCommand(const Command& command, const std::function<void
     menu(command.menu).addAction(action);
     // On the window too, so that its keys work while the menu bar is hidden.
     addAction(action);
+    if (!command.worksOnPages) {
+        m_debuggerCommands.append(action);
+    }
     connect(action, &QAction::triggered, this, [this, run, worksWhileBusy = command.worksWhileBusy] {
         if (worksWhileBusy || !m_controller.isBusy()) {
             run();
@@ -207,6 +209,58 @@ void MainWindow::resetLayout() {
     }
 }
 
+void MainWindow::showPage(QWidget* page) {
+    if (page == m_page) {
+        return;
+    }
+    QWidget* const old = std::exchange(m_page, page);
+    // What is covered keeps its layout, but takes no focus.
+    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (part == m_centre || part->inherits("QToolBar") || part->inherits("QDockWidget") ||
+            part->inherits("QTabBar")) {
+            part->setEnabled(page == nullptr);
+        }
+    }
+    for (QAction* command : m_debuggerCommands) {
+        command->setVisible(page == nullptr);
+    }
+    if (page != nullptr) {
+        page->setParent(this);
+        page->setAutoFillBackground(true);
+        fitPage();
+        page->show();
+    }
+    (page != nullptr ? page : m_scene)->setFocus();
+    if (old != nullptr) {
+        old->hide();
+    }
+    emit pageChanged();
+    showMenus();
+    showTitle();
+}
+
+void MainWindow::fitPage() {
+    if (m_page != nullptr) {
+        m_page->setGeometry(rect().adjusted(0, menuBar()->heightForWidth(width()), 0, 0));
+        m_page->raise();
+    }
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    fitPage();
+}
+
+void MainWindow::showMenus() {
+    for (const auto& [which, menu] : m_menus) {
+        const bool opensThings = which == Menu::File || which == Menu::Examples || which == Menu::Lessons;
+        const bool hasCommand = std::ranges::any_of(menu->actions(), [](const QAction* action) {
+            return action->isVisible() && !action->shortcut().isEmpty();
+        });
+        menu->menuAction()->setVisible(m_page == nullptr || opensThings ? !menu->isEmpty() : hasCommand);
+    }
+}
+
 QVariant MainWindow::setting(const QString& key, const QVariant& fallback) const {
     return m_settings != nullptr ? m_settings->value(key, fallback) : fallback;
 }
@@ -222,6 +276,9 @@ bool MainWindow::open(const QString& source) {
         return false;
     }
     try {
+        if (m_opener && m_opener(source)) {
+            return true;
+        }
         Scenario scenario = loadScenario(source.toStdString(), {.startsSmall = true});
         return mayDiscard() && m_controller.open(std::move(scenario), source);
     } catch (const std::exception& error) {
@@ -260,8 +317,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::showTitle() {
+    QString title = m_page != nullptr ? m_page->windowTitle() : m_scene->title();
     // Qt takes "[*]" for the place of the modified mark, and a doubled one for itself.
-    setWindowTitle(m_scene->title().replace("[*]", "[*][*]") + "[*] – Tickscope");
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Tickscope");
     setWindowModified(m_controller.isModified());
 }
 

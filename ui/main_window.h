@@ -15,7 +15,7 @@ namespace tickscope::ui {
 class Panel;
 class SceneView;
 
-enum class Menu : std::uint8_t { File, Examples, Edit, Step, Debug, Game, View, Panels, Tools, Help };
+enum class Menu : std::uint8_t { File, Examples, Lessons, Edit, Step, Debug, Game, View, Panels, Tools, Help };
 
 /// The toolbar's parts, from left to right.
 enum class ToolGroup : std::uint8_t { Stepping, Running, Tools, Game };
@@ -38,6 +38,8 @@ struct Command {
     QString icon;
     /// Other commands do nothing while the controller is busy.
     bool worksWhileBusy = false;
+    /// Other commands leave the menus while a page covers the debugger.
+    bool worksOnPages = false;
 };
 
 /// The frame of the window: menus, toolbar, docks and the scene. All that it can do is added by the features that
@@ -69,11 +71,17 @@ public:
                           bool shownByDefault = true);
     void resetLayout();
 
+    /// Covers all below the menu bar, until another scenario opens. Null uncovers it.
+    void showPage(QWidget* page);
+    QWidget* page() const { return m_page; }
+
     QVariant setting(const QString& key, const QVariant& fallback = {}) const;
     void setSetting(const QString& key, const QVariant& value);
 
     /// Opens a path or `example:NAME`, or says why not.
     bool open(const QString& source);
+    /// For what is no scenario. `opener` is asked first, and returns whether the source was its own. It may throw.
+    void setOpener(std::function<bool(const QString&)> opener) { m_opener = std::move(opener); }
     /// A guard is asked before the scenario is replaced or the window closes, and may refuse.
     void addDiscardGuard(std::function<bool()> guard) { m_discardGuards.push_back(std::move(guard)); }
     bool mayDiscard() const;
@@ -86,9 +94,11 @@ public:
 signals:
     /// The window is about to close, and no guard has refused.
     void closing();
+    void pageChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Docked {
@@ -99,6 +109,8 @@ private:
 
     void createBars();
     void showTitle();
+    void showMenus();
+    void fitPage();
 
     Controller& m_controller;
     QSettings* m_settings;
@@ -110,6 +122,9 @@ private:
     std::map<ToolGroup, QAction*> m_groupEnds;
     std::vector<Docked> m_docks;
     std::vector<std::function<bool()>> m_discardGuards;
+    std::function<bool(const QString&)> m_opener;
+    QWidget* m_page = nullptr;
+    QList<QAction*> m_debuggerCommands;
 };
 
 } // namespace tickscope::ui

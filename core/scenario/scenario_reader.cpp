@@ -2,6 +2,7 @@
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/json_reading.h"
 #include "core/scenario/scenario_file.h"
+#include "core/scenario/scenario_json.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/scenario/sync_json.h"
@@ -153,13 +154,6 @@ Breakpoint readBreakpoint(JsonValue value) {
     return breakpoint;
 }
 
-SavedCamera readCamera(JsonValue value) {
-    const JsonObject object{value, keys::camera};
-    const auto real = [](JsonValue number) { return number.number(-largestCameraValue, largestCameraValue); };
-    return {readTriple(object["target"], real), real(object["yaw"]), real(object["pitch"]),
-            object["distance"].number(0, largestCameraValue)};
-}
-
 GameSettings readSettings(const JsonObject& root, const ScenarioOverrides& overrides) {
     GameSettings settings;
     readOptional(root, "game", settings.version,
@@ -186,6 +180,13 @@ void checkFormat(JsonValue root) {
 
 } // namespace
 
+SavedCamera readCamera(JsonValue value) {
+    const JsonObject object{value, keys::camera};
+    const auto real = [](JsonValue number) { return number.number(-largestCameraValue, largestCameraValue); };
+    return {readTriple(object["target"], real), real(object["yaw"]), real(object["pitch"]),
+            object["distance"].number(0, largestCameraValue)};
+}
+
 Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides) {
     if (json.size() > maxScenarioBytes) {
         throw InputError(fmt::format("the scenario is larger than the limit of {} MiB", maxScenarioBytes / mebibyte));
@@ -195,8 +196,12 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
             fmt::format("cannot run {} ticks; the limit is 0 to {}", *overrides.ticks, groupedDigits(maxTicks)));
     }
     const JsonDocument document{json};
-    checkFormat(document.root());
-    const JsonObject root{document.root(), keys::scenario};
+    return scenarioFromJson(document.root(), overrides);
+}
+
+Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
+    checkFormat(json);
+    const JsonObject root{json, keys::scenario};
     if (!root.find("format")) {
         root.fail(R"(the key "format" is missing; a scenario starts with "format": 1)");
     }

@@ -3,6 +3,7 @@
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/json_writing.h"
 #include "core/scenario/scenario_file.h"
+#include "core/scenario/scenario_json.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/sync_json.h"
 #include "core/scenario/te_json.h"
@@ -134,13 +135,13 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
         .json();
 }
 
+} // namespace
+
 std::string cameraJson(const SavedCamera& camera) {
     const auto [x, y, z] = camera.target;
     return fmt::format(R"({{"target": [{}, {}, {}], "yaw": {}, "pitch": {}, "distance": {}}})", x, y, z, camera.yaw,
                        camera.pitch, camera.distance);
 }
-
-} // namespace
 
 std::string scenarioText(const Scenario& scenario) {
     const Scenario defaults;

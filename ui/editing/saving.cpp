@@ -33,7 +33,9 @@ public:
     explicit Saving(MainWindow& window)
         : QObject(&window), m_window(window), m_controller(window.controller()),
           m_offer(new Banner(Banner::Tone::Warning)) {
-        window.addCommand({Menu::File, tr("Ne&w"), "Ctrl+N", "add"}, [this] { startAfresh(); });
+        window.addCommand(
+            {.menu = Menu::File, .text = tr("Ne&w"), .keys = "Ctrl+N", .icon = "add", .worksOnPages = true},
+            [this] { startAfresh(); });
         window.addCommand({Menu::File, tr("&Save"), "Ctrl+S"}, [this] { save(); });
         window.addCommand({Menu::File, tr("Save &as…"), "Ctrl+Shift+S"}, [this] { saveAs(); });
         window.addDiscardGuard([this] { return mayDiscard(); });

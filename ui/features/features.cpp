@@ -32,7 +32,11 @@ void addFeatures(MainWindow& window) {
     window.menu(Menu::Panels).addSeparator();
     window.addCommand({Menu::Panels, MainWindow::tr("&Reset layout"), "Ctrl+0"}, [&window] { window.resetLayout(); });
     window.menu(Menu::File).addSeparator();
-    window.addCommand({.menu = Menu::File, .text = MainWindow::tr("&Quit"), .keys = "Ctrl+Q", .worksWhileBusy = true},
+    window.addCommand({.menu = Menu::File,
+                       .text = MainWindow::tr("&Quit"),
+                       .keys = "Ctrl+Q",
+                       .worksWhileBusy = true,
+                       .worksOnPages = true},
                       [&window] { window.close(); });
 }
 

@@ -23,7 +23,9 @@ QString droppedFile(const QDropEvent& event) {
 class FileOpening : public QObject {
 public:
     explicit FileOpening(MainWindow& window) : QObject(&window), m_window(window) {
-        window.addCommand({Menu::File, tr("&Open…"), "Ctrl+O", "open"}, [this] { choose(); });
+        window.addCommand(
+            {.menu = Menu::File, .text = tr("&Open…"), .keys = "Ctrl+O", .icon = "open", .worksOnPages = true},
+            [this] { choose(); });
         m_recentMenu = window.menu(Menu::File).addMenu(tr("Open &recent"));
         listRecent();
         window.controller().watch(this, Changed::Status, [this] { remember(m_window.controller().source()); });

@@ -26,7 +26,7 @@ QString keyRows(const QMenu& menu) {
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr) {
             rows += keyRows(*action->menu());
-        } else if (!action->shortcut().isEmpty()) {
+        } else if (action->isVisible() && !action->shortcut().isEmpty()) {
             rows +=
                 tableRow(action->text().remove('&').remove("…"),
                          QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText).replace(';', ','));
@@ -80,8 +80,13 @@ void showAbout(MainWindow& window) {
 } // namespace
 
 void addHelp(MainWindow& window) {
-    window.addCommand({Menu::Help, MainWindow::tr("&Keys"), "F1"}, [&window] { showKeys(window); });
-    window.addCommand({Menu::Help, MainWindow::tr("&About Tickscope"), "Shift+F1", "info"},
+    window.addCommand({.menu = Menu::Help, .text = MainWindow::tr("&Keys"), .keys = "F1", .worksOnPages = true},
+                      [&window] { showKeys(window); });
+    window.addCommand({.menu = Menu::Help,
+                       .text = MainWindow::tr("&About Tickscope"),
+                       .keys = "Shift+F1",
+                       .icon = "info",
+                       .worksOnPages = true},
                       [&window] { showAbout(window); });
 }
 

@@ -30,7 +30,8 @@ void addViewCommands(MainWindow& window) {
                      [&](bool on) { controller.setFoldsIdleUpdates(on); });
     window.menu(Menu::View).addSeparator();
 
-    window.addToggle({Menu::View, tr("Dark &theme"), "Ctrl+D"}, "view/dark", Theme::of(QApplication::palette()).isDark,
+    window.addToggle({.menu = Menu::View, .text = tr("Dark &theme"), .keys = "Ctrl+D", .worksOnPages = true},
+                     "view/dark", Theme::of(QApplication::palette()).isDark,
                      [](bool dark) { applyFlatTheme(dark ? Theme::dark() : Theme::light()); });
 }
 

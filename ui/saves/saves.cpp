@@ -47,12 +47,13 @@ public:
 private:
     void addCommands() {
         QMenu& file = m_window.menu(Menu::File);
-        QAction* openWorld = m_window.addCommand({Menu::File, tr("Open a &world…"), "Ctrl+Shift+O"}, [this] {
-            if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Open a world's folder"));
-                !folder.isEmpty()) {
-                m_window.open(folder);
-            }
-        });
+        QAction* openWorld = m_window.addCommand(
+            {.menu = Menu::File, .text = tr("Open a &world…"), .keys = "Ctrl+Shift+O", .worksOnPages = true}, [this] {
+                if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Open a world's folder"));
+                    !folder.isEmpty()) {
+                    m_window.open(folder);
+                }
+            });
         const QList<QAction*> entries = file.actions();
         file.insertAction(*std::ranges::find_if(entries, [](const QAction* entry) { return entry->menu() != nullptr; }),
                           openWorld);

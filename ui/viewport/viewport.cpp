@@ -283,7 +283,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     }
     const bool changed = state.picture.show(
         blocks.meshed(), {camera, &theme, ground, state.chunkBordersVisible, state.content.unloadedChunks, tracked},
-        target->devicePixelRatio());
+        painter.deviceTransform().m11());
     if (isOnScreen) {
         painter.drawImage(0, 0, state.picture.quickly());
         if (changed) {
