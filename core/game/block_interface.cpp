@@ -25,13 +25,16 @@ bool lacksSection(const Game& game, Site pos) {
     game.world.setChunkHeader(ChunkPos::containing(pos), header);
 }
 
-void runBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehaviour::Hook hook) {
-    if (hook == nullptr && game.recorder.countNestedCalls(1)) {
-        return;
-    }
+[[gnu::noinline]] void callBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehaviour::Hook hook) {
     const Call call(game.recorder, SiteStep{kind, pos, 0, detailOf(block)});
     if (hook != nullptr) {
         hook(game, pos, block);
+    }
+}
+
+void runBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehaviour::Hook hook) {
+    if (hook != nullptr || !game.recorder.countNestedCalls(1)) {
+        callBlockHook(game, kind, pos, block, hook);
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/game/section_cache.h"
+
+#include <bitset>
 
 namespace tickscope {
 
@@ -8,6 +10,15 @@ namespace tickscope {
 /// It catches up with the list when asked. A postponed TE never moves, and an entry's index holds for the tick.
 class PostponedIndex {
 public:
+    /// False for most sites with no entry, at a fraction of the cost of find().
+    bool mayHold(const World& world, SectionCache& sections, Site site) {
+        if (world.postponed().entries().size() != m_sifted) [[unlikely]] {
+            sift(world, sections);
+        }
+        return m_sieve[site.hash() % sieveSize];
+    }
+
+    /// Only after mayHold().
     [[gnu::noinline]] TeRef find(const World& world, BlockPos pos) {
         const std::span<const TeRef> entries = world.postponed().entries();
         for (auto index = static_cast<std::uint32_t>(m_previous.size()); index < entries.size(); ++index) {
@@ -25,13 +36,26 @@ public:
     }
 
     void clear() {
-        if (!m_previous.empty()) {
+        if (m_sifted != 0) {
+            m_sifted = 0;
+            m_sieve.reset();
             m_previous.clear();
             m_last.clear();
         }
     }
 
 private:
+    static constexpr std::size_t sieveSize = 4096;
+
+    [[gnu::noinline]] void sift(const World& world, SectionCache& sections) {
+        for (const TeRef te : world.postponed().entries().subspan(m_sifted)) {
+            m_sieve[sections.siteOf(world[te].pos).hash() % sieveSize] = true;
+        }
+        m_sifted = world.postponed().entries().size();
+    }
+
+    std::bitset<sieveSize> m_sieve;
+    std::size_t m_sifted = 0;
     /// Chains of entries at one position, newest first. A link is an index plus one.
     tsl::robin_map<PackedPos, std::uint32_t, PosHash> m_last;
     std::vector<std::uint32_t> m_previous;

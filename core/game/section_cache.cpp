@@ -20,7 +20,8 @@ void SectionCache::reread(ChunkPos chunk) {
     if (const auto found = std::ranges::find(views, corner, &SectionView::corner); found != views.end()) {
         return **found;
     }
-    SectionView& view = *views.emplace_back(&m_views.emplace_back(SectionView{.corner = corner, .cache = this}));
+    SectionView& view = *views.emplace_back(
+        &m_views.emplace_back(SectionView{.corner = corner, .salt = PosHash{}(corner), .cache = this}));
     read(view);
     return view;
 }

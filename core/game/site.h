@@ -25,6 +25,8 @@ struct SectionView {
     /// By Facing; null until first asked for.
     std::array<SectionView*, 6> neighbours{};
     BlockPos corner;
+    /// A hash of the corner.
+    std::size_t salt = 0;
     SectionCache* cache = nullptr;
 
     SectionView& link(Facing facing);
@@ -61,9 +63,7 @@ public:
     }
     [[gnu::always_inline]] Site operator-(Facing facing) const { return *this + opposite(facing); }
     /// Tells apart the cells of a layer, and mostly those of the layers and sections nearby.
-    std::size_t hash() const {
-        return m_index + (m_index >> 8) * 83 + static_cast<std::size_t>(m_section->corner.x) * 3;
-    }
+    std::size_t hash() const { return m_index + (m_index >> 8) * 83 + m_section->salt; }
     bool operator==(const Site&) const = default;
 
 private:

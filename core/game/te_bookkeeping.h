@@ -5,7 +5,9 @@
 // The effects that the TE interface is made of. Each takes one step, makes one write and tells the observer.
 namespace tickscope {
 
-inline StepData stepAbout(const Game& game, StepKind kind, TeRef te, std::uint16_t detail = 0) {
+/// To be taken at once. The position is read only if the step is written down.
+inline StepAt<std::reference_wrapper<const BlockPos>> stepAbout(const Game& game, StepKind kind, TeRef te,
+                                                                std::uint16_t detail = 0) {
     return {kind, game.world[te].pos, numberOf(game.world[te].id), detail};
 }
 
@@ -24,8 +26,7 @@ inline TeRef constructTe(Game& game, TeData&& data) {
 
 /// Null for the moving block.
 inline TeRef constructDefaultTe(Game& game, BlockId container) {
-    std::optional<TeData> data = game.blocks.defaultTe(container);
-    return data ? constructTe(game, std::move(*data)) : TeRef::Null;
+    return game.blocks[container].te ? constructTe(game, *game.blocks.defaultTe(container)) : TeRef::Null;
 }
 
 inline void addToLoaded(Game& game, TeRef te) {

@@ -34,8 +34,12 @@ BlockId blockIdInChunk(Game& game, Site site) {
     }
 }
 
+[[gnu::always_inline]] inline bool mayBePostponed(Game& game, Site pos) {
+    return !game.world.postponed().empty() && game.postponedIndex.mayHold(game.world, game.sections, pos);
+}
+
 [[gnu::always_inline]] inline TeRef findPostponed(Game& game, Site pos) {
-    return game.world.postponed().empty() ? TeRef::Null : game.postponedIndex.find(game.world, pos);
+    return mayBePostponed(game, pos) ? game.postponedIndex.find(game.world, pos) : TeRef::Null;
 }
 
 [[gnu::noinline]] void reportOddAnswer(Game& game, Site pos, TeRef answer, StepIndex lookup) {
@@ -89,26 +93,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
     return te;
 }
 
-/// The chunk's answer, if finding it has no effect: a valid TE, or null over a block that is no container.
-/// An unrecorded run need only count the calls of such a lookup.
-[[gnu::always_inline]] inline std::optional<TeRef> plainAnswerAt(Game& game, Site pos) {
-    if (!pos.isLive()) {
-        return std::nullopt;
-    }
-    const TeRef te = game.sections.mappedTe(pos);
-    const bool hasEffect = te == TeRef::Null ? game.blocks[pos.id()].traits.container : game.world[te].invalid;
-    return hasEffect ? std::nullopt : std::optional(te);
-}
-
-} // namespace
-
-TeRef getBlockTe(Game& game, Site pos) {
-    const std::optional<TeRef> te = plainAnswerAt(game, pos);
-    const bool ignoresPostponed = te && (*te != TeRef::Null || game.world.postponed().empty());
-    return ignoresPostponed && game.recorder.countNestedCalls(2) ? *te : lookUpInWorld(game, pos);
-}
-
-void setBlockTe(Game& game, Site pos, TeRef te) {
+[[gnu::noinline]] void setInWorld(Game& game, Site pos, TeRef te) {
     const Call call(game.recorder, SiteStep{StepKind::SetBlockTe, pos, numberOf(game.world[te].id)});
     if (!isUsable(game, te, pos) || game.world[te].invalid) {
         return;
@@ -122,7 +107,7 @@ void setBlockTe(Game& game, Site pos, TeRef te) {
     }
 }
 
-void removeBlockTe(Game& game, Site pos) {
+[[gnu::noinline]] void removeInWorld(Game& game, Site pos) {
     const Call call(game.recorder, SiteStep{StepKind::RemoveBlockTe, pos});
     const TeRef te = getBlockTe(game, pos);
     if (te != TeRef::Null) {
@@ -142,6 +127,51 @@ void removeBlockTe(Game& game, Site pos) {
         }
     }
     removeChunkBlockTe(game, pos);
+}
+
+[[gnu::noinline]] void removeInChunk(Game& game, Site pos, TeRef swept) {
+    const Call call(game.recorder, SiteStep{StepKind::RemoveChunkBlockTe, pos});
+    const TeRef te = game.sections.mappedTe(pos);
+    if (te == TeRef::Null) {
+        return;
+    }
+    removeFromMap(game, pos, te);
+    if (swept != TeRef::Null && te != swept && !game.world[te].invalid) {
+        game.report({.kind = FindingKind::SweptLive, .pos = pos, .te = te, .step = game.lastStep()});
+    }
+    invalidateTe(game, te);
+}
+
+/// The chunk's answer, if finding it has no effect: a valid TE, or null over a block that is no container.
+/// An unrecorded run need only count the calls of such a lookup.
+[[gnu::always_inline]] inline std::optional<TeRef> plainAnswerAt(Game& game, Site pos) {
+    if (!pos.isLive()) {
+        return std::nullopt;
+    }
+    const TeRef te = game.sections.mappedTe(pos);
+    const bool hasEffect = te == TeRef::Null ? game.blocks[pos.id()].traits.container : game.world[te].invalid;
+    return hasEffect ? std::nullopt : std::optional(te);
+}
+
+} // namespace
+
+TeRef getBlockTe(Game& game, Site pos) {
+    const std::optional<TeRef> te = plainAnswerAt(game, pos);
+    const bool ignoresPostponed = te && (*te != TeRef::Null || !mayBePostponed(game, pos));
+    return ignoresPostponed && game.recorder.countNestedCalls(2) ? *te : lookUpInWorld(game, pos);
+}
+
+void setBlockTe(Game& game, Site pos, TeRef te) {
+    if (te != TeRef::Null || !game.rules.checksForNullTe || !game.recorder.countNestedCalls(1)) {
+        setInWorld(game, pos, te);
+    }
+}
+
+void removeBlockTe(Game& game, Site pos) {
+    // With nothing to remove, it calls both lookups, one inside the other, and then the chunk's removal.
+    if (plainAnswerAt(game, pos) != TeRef::Null || mayBePostponed(game, pos) || !game.recorder.countNestedCalls(4)) {
+        removeInWorld(game, pos);
+    }
 }
 
 TeRef getChunkBlockTe(Game& game, Site pos) {
@@ -165,19 +195,9 @@ void setChunkBlockTe(Game& game, Site pos, TeRef te) {
 }
 
 void removeChunkBlockTe(Game& game, Site pos, TeRef swept) {
-    if (!pos.isChunkLoaded()) {
-        return;
+    if (pos.isChunkLoaded() && (game.sections.mappedTe(pos) != TeRef::Null || !game.recorder.countNestedCalls(1))) {
+        removeInChunk(game, pos, swept);
     }
-    const Call call(game.recorder, SiteStep{StepKind::RemoveChunkBlockTe, pos});
-    const TeRef te = game.sections.mappedTe(pos);
-    if (te == TeRef::Null) {
-        return;
-    }
-    removeFromMap(game, pos, te);
-    if (swept != TeRef::Null && te != swept && !game.world[te].invalid) {
-        game.report({.kind = FindingKind::SweptLive, .pos = pos, .te = te, .step = game.lastStep()});
-    }
-    invalidateTe(game, te);
 }
 
 void invalidateTe(Game& game, TeRef te) {

@@ -3,6 +3,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/families/families.h"
 #include "core/game/families/furnace.h"
+#include "core/game/families/moving_block.h"
 #include "core/game/perform_action.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
@@ -114,7 +115,7 @@ void tickTe(Game& game, TeRef te) {
     }
 }
 
-void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
+[[gnu::noinline]] void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
     if (const std::optional<SkipCause> cause = whyNotTick(game, game.world[te])) {
         noteAbout(game, StepKind::SkipTe, te, static_cast<std::uint16_t>(*cause));
     } else {
@@ -131,10 +132,11 @@ void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
 } // namespace
 
 void tickLoadedTes(Game& game, std::span<const TimedAction* const> actions) {
-    const auto keepsPace = [&world = game.world](TeRef te) {
+    const auto keepsPace = [&game, &world = game.world](TeRef te) {
         const TePace pace = world.tes().paceOf(te);
         return pace == TePace::Resting ||
-               (pace != TePace::Busy && world.allChunksLoaded() && keepFurnaceCounting(world, te, pace));
+               (world.allChunksLoaded() &&
+                (pace == TePace::Busy ? keepBlockMoving(game, te) : keepFurnaceCounting(world, te, pace)));
     };
     ListWalk walk(game, TeListKind::Loaded);
     const auto visitUntil = [&](std::uint32_t visits) {

@@ -98,8 +98,8 @@ private:
         }
     }
 
-    void noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens);
-    void closeRecorded();
+    [[gnu::cold]] void noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens);
+    [[gnu::cold]] void closeRecorded();
     [[gnu::cold]] bool runEdits();
 
     /// The steps that can still be taken by only counting them down. Always 0 if each step needs noteSlowly.

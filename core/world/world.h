@@ -61,7 +61,7 @@ public:
     /// `pos.y` must be within 0 to 255. Returns the section as it is afterwards, which is null if it is empty.
     Section* setCell(BlockPos pos, Cell cell);
     /// Only for a start state, as no journal notes it. The sections are shared until the world writes to them.
-    void adoptSections(ChunkPos pos, const Chunk::Sections& sections) { chunkFor(pos).sections = sections; }
+    void adoptSections(ChunkPos pos, const Chunk::Sections& sections);
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
     void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
     /// Null removes the entry. Returns the TE that was there.
@@ -106,7 +106,7 @@ public:
     }
 
     void setPace(TeRef te, TePace pace) { m_tes.setPace(te, pace); }
-    /// Only for unrecorded runs; see TePace.
+    /// Only for unrecorded runs, to do a tick that takes no step of its own; see TePace.
     TeData& dataAtPace(TeRef te) { return m_tes.dataAtPace(te); }
 
     /// Null unless the scenario has TARDISes. The layer journals its own writes.

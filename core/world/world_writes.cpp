@@ -74,6 +74,10 @@ void World::apply(const CellWrite& write, Direction direction) {
     storeCell(chunkFor(ChunkPos::containing(write.pos)), write.pos, write.cell.towards(direction));
 }
 
+void World::adoptSections(ChunkPos pos, const Chunk::Sections& sections) {
+    chunkFor(pos).sections = sections;
+}
+
 void World::setChunkHeader(ChunkPos pos, ChunkHeader header) {
     if (const ChunkHeader old = chunkHeader(pos); old != header) {
         commit(ChunkHeaderWrite{pos, {old, header}});
@@ -100,7 +104,12 @@ void World::apply(const ChunkSaveWrite& write, Direction direction, const WriteL
 
 TeRef World::setMappedTe(BlockPos pos, TeRef te) {
     Chunk& chunk = chunkFor(ChunkPos::containing(pos));
-    const auto [found, isNewKey] = chunk.teMap.try_emplace(pos);
+    // Most calls that find their key remove it, and a search costs half as much as an insertion.
+    const auto [found, isNewKey] =
+        te == TeRef::Null ? std::pair{chunk.teMap.find(pos), false} : chunk.teMap.try_emplace(pos);
+    if (found == chunk.teMap.end()) {
+        return TeRef::Null;
+    }
     const MappedTe before = found->second;
     const MappedTe after{te, isNewKey ? ++m_mapKeysPut : before.order};
     if (m_log != nullptr) {
@@ -108,7 +117,9 @@ TeRef World::setMappedTe(BlockPos pos, TeRef te) {
     }
     storeMapEntry(chunk, found, after);
     if (!isNewKey) {
-        m_loosened.push_back(before.te);
+        if (!loaded().contains(before.te)) {
+            m_loosened.push_back(before.te);
+        }
     } else if (const JavaCapacity grown = chunk.header.mapCapacity.grownFor(chunk.teMap.size());
                grown != chunk.header.mapCapacity) {
         setChunkHeader(chunk.pos, {chunk.header.allocatedSections, grown, chunk.header.loaded});
@@ -141,7 +152,9 @@ void World::append(TeListKind kind, TeRef te) {
 
 void World::erase(TeListKind kind, std::uint32_t index) {
     const TeRef te = list(kind).entries()[index];
-    m_loosened.push_back(te);
+    if (!m_tes[te].mapped) {
+        m_loosened.push_back(te);
+    }
     commit(ListWrite{.te = te, .index = index, .list = kind});
 }
 

@@ -24,7 +24,6 @@ void defineGaps(BehaviourTable& table, const VersionRules& rules);
 void tickChest(Game& game, TeRef te);
 void tickForeignTe(Game& game, TeRef te);
 void tickBrewingStand(Game& game, TeRef te);
-void tickMovingBlock(Game& game, TeRef te);
 
 /// Has a chest look up the chests beside it, unless it knows them already.
 void findNeighbourChests(Game& game, TeRef te);

@@ -1,12 +1,12 @@
 // Block 36 and its TE, which stand in for a block while a piston moves it.
+#include "core/game/families/moving_block.h"
+
 #include "core/game/families/container.h"
 #include "core/game/materials.h"
 #include "core/game/te_bookkeeping.h"
 
 namespace tickscope {
 namespace {
-
-constexpr float progressPerTick = 0.5F;
 
 void landCarriedBlock(Game& game, TeRef te) {
     requireWorld(game, te);
@@ -49,7 +49,7 @@ void tickMovingBlock(Game& game, TeRef te) {
         landCarriedBlock(game, te);
         return;
     }
-    game.world.setClock<PistonData>(te, {std::min(progress + progressPerTick, 1.0F), progress});
+    game.world.setClock<PistonData>(te, advanced(piston.clock));
     // It asks its world for entities to push.
     if (!game.world[te].hasWorld && piston.extending && hasCollisionBox(piston.carried.id())) {
         requireWorld(game, te);
