@@ -15,6 +15,7 @@ void defineBlockCommand(Command& main);
 void defineDiffCommand(Command& main);
 void defineReportCommand(Command& main);
 void defineSyncCommand(Command& main);
+void defineMinimiseCommand(Command& main);
 void defineExamplesCommand(Command& main);
 
 ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson);

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
         defineDiffCommand(main);
         defineSyncCommand(main);
         defineReportCommand(main);
+        defineMinimiseCommand(main);
         defineExamplesCommand(main);
     });
 }

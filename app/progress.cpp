@@ -30,12 +30,31 @@ void Progress::reach(int tick) {
     if (interruptRequested != 0) {
         throw Interrupted{m_lastTick < 0 ? -1 : tick};
     }
-    if (const auto now = std::chrono::steady_clock::now(); now >= m_nextShowing && isTerminal(stderr)) {
+    if (isDueToShow()) {
         fmt::print(stderr, "\r{}\x1b[K",
                    m_lastTick < 0 ? fmt::format("reading: {}%", tick) : fmt::format("tick {} of {}", tick, m_lastTick));
-        m_nextShowing = now + 100ms;
-        m_shown = true;
     }
+}
+
+bool Progress::show(const std::string& words) {
+    if (interruptRequested != 0) {
+        interruptRequested = 0;
+        return false;
+    }
+    if (isDueToShow()) {
+        fmt::print(stderr, "\r{}\x1b[K", words);
+    }
+    return true;
+}
+
+bool Progress::isDueToShow() {
+    const auto now = std::chrono::steady_clock::now();
+    if (now < m_nextShowing || !isTerminal(stderr)) {
+        return false;
+    }
+    m_nextShowing = now + 100ms;
+    m_shown = true;
+    return true;
 }
 
 } // namespace tickscope::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/position.h"
+#include "core/game/action_variation.h"
 #include "core/game/sync_action.h"
 #include "core/journal/step.h"
 #include "core/world/te_data.h"
@@ -80,6 +81,7 @@ struct TimedAction {
     /// It repeats each this many ticks; 0 for once.
     int every = 0;
     std::variant<InPlayerPhase, AfterTe, AfterLine> moment;
+    ActionVariation vary;
 
     friend bool operator==(const TimedAction&, const TimedAction&) = default;
 };

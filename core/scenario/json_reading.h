@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/blocks/block_text.h"
 #include "core/scenario/json_document.h"
 #include "core/scenario/scenario_limits.h"
 
 #include <fmt/core.h>
+
+#include <limits>
 
 // What the readers of a scenario's parts share.
 namespace tickscope {
@@ -60,6 +63,39 @@ inline BlockPos readPos(JsonValue value, GameVersion version) {
     const BlockPos pos = readAnyPos(value);
     value.blamedFor([&] { checkPosition(pos, version); });
     return pos;
+}
+
+template <typename ReadCorner>
+std::optional<BlockBox> readBox(const JsonObject& object, const ReadCorner& readCorner) {
+    const bool hasCorner = object.find("from") || object.find("to");
+    if (const std::optional<JsonValue> pos = object.find("pos")) {
+        if (hasCorner) {
+            object.fail(R"(give either "pos", or "from" and "to", but not both)");
+        }
+        const BlockPos cell = readCorner(*pos);
+        return BlockBox{cell, cell};
+    }
+    if (!hasCorner) {
+        return std::nullopt;
+    }
+    const BlockPos from = readCorner(object["from"]);
+    return BlockBox::spanning(from, readCorner(object["to"]));
+}
+
+template <typename ReadCorner>
+BlockBox readRequiredBox(const JsonObject& object, const ReadCorner& readCorner) {
+    const std::optional<BlockBox> box = readBox(object, readCorner);
+    if (!box) {
+        object.fail(R"(the key "pos" is missing; a box has "from" and "to" in its place)");
+    }
+    return *box;
+}
+
+inline Cell readBlock(JsonValue value, const BlockSet& blocks) {
+    const std::string text = value.is(JsonDocument::Kind::Number)
+                                 ? std::to_string(value.integer(0, std::numeric_limits<int>::max()))
+                                 : readText(value);
+    return value.blamedFor([&] { return parseBlock(text, blocks); });
 }
 
 } // namespace tickscope

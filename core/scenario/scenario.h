@@ -3,6 +3,7 @@
 #include "core/game/action.h"
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
+#include "core/scenario/search_setup.h"
 #include "core/sync/sync_setup.h"
 
 #include <memory>
@@ -122,6 +123,7 @@ struct Scenario {
     std::vector<Breakpoint> breakpoints;
     std::optional<SavedCamera> camera;
     std::optional<Place> cursor;
+    SearchSetup search;
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };

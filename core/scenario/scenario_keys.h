@@ -12,7 +12,7 @@ namespace keys {
 inline constexpr auto scenario = std::to_array<std::string_view>(
     {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
      "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
-     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor"});
+     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor", "search"});
 inline constexpr auto terrain = std::to_array<std::string_view>({"saved_by", "format", "dimension", "seed", "chunks"});
 inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
 inline constexpr auto definition = std::to_array<std::string_view>(
@@ -25,7 +25,14 @@ inline constexpr auto te = std::to_array<std::string_view>({"id", "x", "y", "z"}
 inline constexpr auto item = std::to_array<std::string_view>({"Slot", "id", "Damage", "Count"});
 inline constexpr auto action =
     std::to_array<std::string_view>({"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te",
-                                     "item", "player", "tardis", "property", "value", "latency"});
+                                     "item", "player", "tardis", "property", "value", "latency", "vary"});
+inline constexpr auto actionVariation =
+    std::to_array<std::string_view>({"tick", "after_te", "pos", "from", "to", "optional"});
+inline constexpr auto search =
+    std::to_array<std::string_view>({"goal", "survival", "seed", "candidates", "versions", "cells", "burn_times"});
+inline constexpr auto variedCells = std::to_array<std::string_view>({"pos", "from", "to", "blocks"});
+inline constexpr auto blockChoice = std::to_array<std::string_view>({"block", "te", "weight"});
+inline constexpr auto variedBurnTime = std::to_array<std::string_view>({"pos", "ticks"});
 inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "line", "text"});
 inline constexpr auto branch = std::to_array<std::string_view>({"name", "actions"});
 inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "phase", "line", "extra_steps"});

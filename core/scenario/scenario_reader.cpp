@@ -5,6 +5,7 @@
 #include "core/scenario/scenario_json.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
+#include "core/scenario/search_json.h"
 #include "core/scenario/sync_json.h"
 #include "core/scenario/te_json.h"
 #include "core/scenario/terrain_json.h"
@@ -34,35 +35,10 @@ Phase readPhase(JsonValue value) {
     return static_cast<Phase>(value.oneOf("phase", phaseNames));
 }
 
-template <typename ReadCorner>
-std::optional<BlockBox> readBox(const JsonObject& object, const ReadCorner& readCorner) {
-    const bool hasCorner = object.find("from") || object.find("to");
-    if (const std::optional<JsonValue> pos = object.find("pos")) {
-        if (hasCorner) {
-            object.fail(R"(give either "pos", or "from" and "to", but not both)");
-        }
-        const BlockPos cell = readCorner(*pos);
-        return BlockBox{cell, cell};
-    }
-    if (!hasCorner) {
-        return std::nullopt;
-    }
-    const BlockPos from = readCorner(object["from"]);
-    return BlockBox::spanning(from, readCorner(object["to"]));
-}
-
-Cell readBlock(JsonValue value, const BlockSet& blocks) {
-    const std::string text = value.is(Kind::Number) ? std::to_string(readCount(value)) : readText(value);
-    return value.blamedFor([&] { return parseBlock(text, blocks); });
-}
-
 BlockEntry readBlockEntry(JsonValue value, const BlockSet& blocks) {
     const JsonObject object{value, keys::blockEntry};
-    const std::optional<BlockBox> box = readBox(object, [&](JsonValue pos) { return readPos(pos, *blocks.version()); });
-    if (!box) {
-        object.fail(R"(the key "pos" is missing; a box has "from" and "to" in its place)");
-    }
-    BlockEntry entry{*box, readBlock(object["block"], blocks)};
+    BlockEntry entry{readRequiredBox(object, [&](JsonValue pos) { return readPos(pos, *blocks.version()); }),
+                     readBlock(object["block"], blocks)};
     readOptional(object, "te", entry.te,
                  [&](JsonValue te) { return te.is(Kind::Null) ? TeSetup{NoTe{}} : TeSetup{readTe(te, blocks)}; });
     return entry;
@@ -114,6 +90,7 @@ std::vector<TimedAction> readActions(const JsonObject& owner, const BlockSet& bl
         }
         readOptional(object, "after_te", timed.moment, [](JsonValue count) { return AfterTe{readCount(count)}; });
         readOptional(object, "after_line", timed.moment, readAfterLine);
+        readOptional(object, "vary", timed.vary, readActionVariation);
         return timed;
     });
 }
@@ -244,6 +221,7 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     scenario.breakpoints = readList(root, "breakpoints", readBreakpoint);
     readOptional(root, "camera", scenario.camera, readCamera);
     readOptional(root, "cursor", scenario.cursor, readPlace);
+    readOptional(root, "search", scenario.search, [&](JsonValue value) { return readSearchSetup(value, blocks); });
     return scenario;
 }
 

@@ -5,6 +5,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
 #include "core/scenario/scenario_keys.h"
+#include "core/scenario/search_json.h"
 #include "core/scenario/sync_json.h"
 #include "core/scenario/te_json.h"
 #include "core/scenario/terrain_json.h"
@@ -49,6 +50,10 @@ public:
         return listJson(actions, write, indent);
     }
 
+    std::string searchJson(const SearchSetup& setup) {
+        return searchSetupJson(setup, [this](Cell cell) { return blockJson(cell); });
+    }
+
 private:
     const std::string& blockJson(Cell cell) {
         std::string& json = m_blockJson[cell.bits()];
@@ -78,6 +83,7 @@ private:
             anchor.addText("phase", nameOf(afterLine->phase)).add("line", afterLine->lines);
             object.add("after_line", anchor.addText("text", afterLine->expected).json());
         }
+        object.addIf(!timed.vary.empty(), "vary", actionVariationJson(timed.vary));
         const Action& action = timed.action;
         if (action.sync) {
             return addSyncAction(object, action).json();
@@ -169,6 +175,7 @@ std::string scenarioText(const Scenario& scenario) {
         .add("blocks", writer.entriesJson(scenario.blocks))
         .addIf(!scenario.blockTicks.empty(), "block_ticks", listJson(scenario.blockTicks, blockTickJson))
         .add("actions", writer.actionsJson(scenario.actions, "  "))
+        .addIf(scenario.search != defaults.search, "search", writer.searchJson(scenario.search))
         .addIf(scenario.branch != defaults.branch, "branch", jsonString(scenario.branch))
         .addIf(!scenario.otherBranches.empty(), "branches", listJson(scenario.otherBranches, branchJson))
         .addIf(!scenario.bookmarks.empty(), "bookmarks", listJson(scenario.bookmarks, bookmarkJson))

@@ -28,6 +28,22 @@ void allocateSections(World& world, const BlockBox& box) {
 
 } // namespace
 
+void addToStartState(World& world, const BlockEntry& entry, GameVersion version, const BehaviourTable& blocks) {
+    const std::optional<TeData> data = teOf(entry, version, blocks);
+    entry.box.forEach([&](BlockPos pos) {
+        world.setCell(pos, entry.cell);
+        if (data) {
+            const TeRef te = world.construct(TeData(*data));
+            world.setPlacement(te, pos, false, true);
+            world.setMappedTe(pos, te);
+            world.append(TeListKind::Loaded, te);
+        }
+    });
+    if (entry.cell != Cell{}) {
+        allocateSections(world, entry.box);
+    }
+}
+
 World startStateOf(const Scenario& scenario) {
     World world;
     if (scenario.terrain) {
@@ -35,19 +51,7 @@ World startStateOf(const Scenario& scenario) {
     }
     const auto blocks = BehaviourTable::shared(scenario.settings.blockSet());
     for (const BlockEntry& entry : scenario.blocks) {
-        const std::optional<TeData> data = teOf(entry, scenario.settings.version, *blocks);
-        entry.box.forEach([&](BlockPos pos) {
-            world.setCell(pos, entry.cell);
-            if (data) {
-                const TeRef te = world.construct(TeData(*data));
-                world.setPlacement(te, pos, false, true);
-                world.setMappedTe(pos, te);
-                world.append(TeListKind::Loaded, te);
-            }
-        });
-        if (entry.cell != Cell{}) {
-            allocateSections(world, entry.box);
-        }
+        addToStartState(world, entry, scenario.settings.version, *blocks);
     }
     for (const PendingTick& tick : scenario.blockTicks) {
         if (!world.tickQueue().contains(tick.pos, tick.block)) {

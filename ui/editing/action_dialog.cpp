@@ -161,17 +161,19 @@ void askForTimedAction(QWidget& window, const QString& title, const TimedAction&
                        std::function<void(const TimedAction&)> apply) {
     auto* dialog = new FormDialog(window, title, QObject::tr("Apply"));
     const auto readAction = addActionRows(*dialog, proposal.action, blocks);
-    dialog->ask([readAction, readTiming = addTimingRows(*dialog, proposal), apply = std::move(apply)] {
-        TimedAction timed = readTiming();
-        timed.action = readAction();
-        const auto* line = std::get_if<AfterLine>(&timed.moment);
-        const bool byPlayer =
-            std::holds_alternative<InPlayerPhase>(timed.moment) || (line != nullptr && line->phase == Phase::Player);
-        if (timed.tick == 0 && timed.every == 0 && !byPlayer) {
-            throw InputError(QObject::tr("Tick 0 has only a player phase, so this would never run").toStdString());
-        }
-        apply(timed);
-    });
+    dialog->ask(
+        [readAction, readTiming = addTimingRows(*dialog, proposal), vary = proposal.vary, apply = std::move(apply)] {
+            TimedAction timed = readTiming();
+            timed.vary = vary;
+            timed.action = readAction();
+            const auto* line = std::get_if<AfterLine>(&timed.moment);
+            const bool byPlayer = std::holds_alternative<InPlayerPhase>(timed.moment) ||
+                                  (line != nullptr && line->phase == Phase::Player);
+            if (timed.tick == 0 && timed.every == 0 && !byPlayer) {
+                throw InputError(QObject::tr("Tick 0 has only a player phase, so this would never run").toStdString());
+            }
+            apply(timed);
+        });
 }
 
 } // namespace tickscope::ui

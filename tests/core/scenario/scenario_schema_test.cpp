@@ -58,6 +58,11 @@ TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysOf("item") == namesIn(keys::item));
     CHECK(keysOf("action") == namesIn(keys::action));
     CHECK(keysOf("afterLine") == namesIn(keys::afterLine));
+    CHECK(keysOf("actionVariation") == namesIn(keys::actionVariation));
+    CHECK(keysOf("search") == namesIn(keys::search));
+    CHECK(keysOf("variedCells") == namesIn(keys::variedCells));
+    CHECK(keysOf("blockChoice") == namesIn(keys::blockChoice));
+    CHECK(keysOf("variedBurnTime") == namesIn(keys::variedBurnTime));
     CHECK(keysOf("branch") == namesIn(keys::branch));
     CHECK(keysOf("place") == namesIn(keys::place));
     CHECK(keysOf("bookmark") == namesIn(keys::bookmark));

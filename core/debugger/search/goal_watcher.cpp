@@ -1,0 +1,115 @@
+#include "core/debugger/search/goal_watcher.h"
+
+#include "core/game/families/piston.h"
+
+namespace tickscope {
+
+GoalWatcher::GoalWatcher(const Goal& goal, const BlockSet& blocks, Rigour rigour, bool savedByLaterGame)
+    : m_goal(goal), m_checks(blocks, savedByLaterGame), m_rigour(rigour), m_savedByLaterGame(savedByLaterGame),
+      m_isAboutState(goal.kind == Goal::Kind::Finding && isAboutState(goal.finding)) {}
+
+void GoalWatcher::watch(const World& world) {
+    m_world = &world;
+    m_sightings.clear();
+    m_noted.clear();
+    m_findingsSeen = 0;
+    m_blockHeld = m_goal.kind == Goal::Kind::Block && m_goal.accepts(world.storedCell(*m_goal.pos));
+    if (m_rigour == Rigour::Exact && m_blockHeld) {
+        sight({0, *m_goal.pos});
+    }
+    if (m_rigour == Rigour::Exact && m_isAboutState) {
+        m_findings.emplace(world, m_checks.blockSet(), m_savedByLaterGame);
+    }
+}
+
+std::span<const Sighting> GoalWatcher::endTick() {
+    if (m_findings) {
+        m_findings->endTick();
+        for (; m_findingsSeen < m_findings->findings().size(); ++m_findingsSeen) {
+            if (const Finding& finding = m_findings->findings()[m_findingsSeen]; finding.kind == m_goal.finding) {
+                sight({finding.cause.step, finding.pos, finding.te});
+            }
+        }
+    } else if (m_isAboutState && !m_noted.empty() && stateMayHold()) {
+        m_sightings.emplace_back();
+    } else if (m_goal.kind == Goal::Kind::Block) {
+        const bool holds = m_goal.accepts(m_world->storedCell(*m_goal.pos));
+        if (!std::exchange(m_blockHeld, holds) && holds) {
+            sight({m_blockSetAt, *m_goal.pos});
+        }
+    }
+    m_noted.clear();
+    m_ofLastTick.swap(m_sightings);
+    m_sightings.clear();
+    return m_ofLastTick;
+}
+
+void GoalWatcher::sight(const Sighting& sighting) {
+    const bool isRightMoment = !m_goal.moment || *m_goal.moment == Moment{std::max(m_world->tick(), 0), sighting.step};
+    if (isRightMoment && m_goal.pos.value_or(sighting.pos) == sighting.pos) {
+        m_sightings.push_back(sighting);
+    }
+}
+
+bool GoalWatcher::stateMayHold() const {
+    const auto kind = static_cast<std::size_t>(m_goal.finding);
+    const auto holdsAt = [&](BlockPos pos) { return m_checks.faultsAt(*m_world, pos).test(kind); };
+    const auto holdsNear = [&](BlockPos pos) {
+        return holdsAt(pos) || (m_goal.is(FindingKind::BrokenPiston) &&
+                                std::ranges::any_of(allFacings, [&](Facing side) { return holdsAt(pos + side); }));
+    };
+    switch (m_goal.finding) {
+    case FindingKind::MissingTe:
+    case FindingKind::BrokenPiston:
+    case FindingKind::InvalidMeta:
+        // What holds of a cell cannot be read while its chunk is away.
+        return !m_world->allChunksLoaded() || std::ranges::any_of(m_noted, holdsNear);
+    default:
+        bool holds = false;
+        m_world->tes().forEach(
+            [&](TeRef te, const TileEntity&) { holds = holds || m_checks.faultsOf(*m_world, te).test(kind); });
+        return holds;
+    }
+}
+
+void GoalWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
+    if (m_findings) {
+        m_findings->teChanged(step, te, event);
+    } else if (const BlockPos pos = (*m_world)[te].pos; m_isAboutState && (m_noted.empty() || m_noted.back() != pos)) {
+        m_noted.push_back(pos);
+    }
+}
+
+void GoalWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
+    if (m_findings) {
+        m_findings->cellChanged(step, pos, before);
+    } else if (m_isAboutState && (m_noted.empty() || m_noted.back() != pos)) {
+        m_noted.push_back(pos);
+    } else if (m_goal.kind == Goal::Kind::Block && pos == m_goal.pos && !m_goal.accepts(before)) {
+        m_blockSetAt = step;
+    } else if (m_goal.kind == Goal::Kind::ZeroTick && isPiston(before.id()) && m_world->registers().postponing) {
+        notePistonChange(step, pos, before);
+    }
+}
+
+/// A piston flips its extended bit just before each move.
+void GoalWatcher::notePistonChange(StepIndex step, BlockPos pos, Cell before) {
+    const std::optional<Facing> front = pistonFacing(before.meta());
+    if (!front || m_world->cell(pos) != before.withMeta(before.meta() ^ pistonExtendedBit)) {
+        return;
+    }
+    if (!isExtendedPiston(before)) {
+        m_noted.push_back(pos);
+    } else if (std::erase(m_noted, pos) != 0 &&
+               m_world->cell(pos + *front).id() == BlockId::MovingBlock) { // else its push had failed
+        sight({step, pos});
+    }
+}
+
+void GoalWatcher::incident(const Incident& incident) {
+    if (m_goal.is(incident.kind) && (m_goal.crash == Crash::None || m_goal.crash == incident.crash)) {
+        sight({incident.step, incident.pos});
+    }
+}
+
+} // namespace tickscope

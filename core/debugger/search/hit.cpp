@@ -1,0 +1,108 @@
+#include "core/debugger/search/hit.h"
+
+#include "core/debugger/places.h"
+#include "core/debugger/search/goal_watcher.h"
+#include "core/scenario/simulation.h"
+#include "core/storage/terrain.h"
+#include "core/sync/sync_layer.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+std::string whatText(const Goal& goal, const Sighting& sighting, const World& world, const Journal& journal,
+                     const BlockSet& blocks) {
+    if (goal.kind == Goal::Kind::ZeroTick) {
+        return fmt::format("{} {}", zeroTickGoal, blocks.labelOf(journal[sighting.step].cell().id()));
+    }
+    const std::string block = blocks.labelOf(world.storedCell(sighting.pos).id());
+    if (goal.kind == Goal::Kind::Block) {
+        return "block " + block;
+    }
+    const std::string_view kind = nameOf(goal.finding);
+    if (goal.finding == FindingKind::Crash) {
+        return fmt::format("{} {}", kind, nameOf(world.registers().crash));
+    }
+    if (sighting.te != TeId::None) {
+        return fmt::format("{} {} TE", kind, labelOf(world[world.tes().find(sighting.te)].type()));
+    }
+    return isAboutState(goal.finding) ? fmt::format("{} {}", kind, block) : std::string(kind);
+}
+
+/// A second run that follows the first only as far as a tick is wanted on record.
+class Replay {
+public:
+    explicit Replay(const Scenario& scenario) : m_scenario(scenario) {}
+
+    /// Null if the monitor stops it.
+    const Journal* record(int tick, const Monitor& monitor) {
+        if (!m_run) {
+            m_run.emplace(m_scenario).sync().leaveOutGameTraffic();
+        }
+        if (!m_run->runTo(tick - 1, monitor)) {
+            return nullptr;
+        }
+        m_journal.clear();
+        m_run->runTick(&m_journal);
+        return &m_journal;
+    }
+
+private:
+    const Scenario& m_scenario;
+    std::optional<Simulation> m_run;
+    Journal m_journal;
+};
+
+} // namespace
+
+std::optional<Hit> findHit(const Scenario& scenario, const Goal& goal, const std::optional<Cause>& cause,
+                           const Monitor& monitor) {
+    const BlockSet blocks = scenario.settings.blockSet();
+    Simulation run(scenario);
+    const World& world = run.world();
+    GoalWatcher watcher(goal, blocks, GoalWatcher::Rigour::Exact,
+                        scenario.terrain && scenario.terrain->version.isLater());
+    watcher.watch(world);
+    run.setObserver(&watcher);
+    Replay replay(scenario);
+
+    std::optional<Hit> found;
+    std::span<const Sighting> sightings;
+    const auto hasMore = [&] { return world.tick() < scenario.ticks && !world.hasStopped(); };
+    const auto runToSighting = [&] {
+        run.runTick();
+        sightings = watcher.endTick();
+        return sightings.empty() && hasMore();
+    };
+    while (hasMore()) {
+        if (!run.repeat(runToSighting, monitor)) {
+            return std::nullopt;
+        }
+        requireWithinStepLimit(world);
+        const Journal* journal = sightings.empty() ? nullptr : replay.record(world.tick(), monitor);
+        for (const Sighting& sighting : sightings) {
+            if (journal == nullptr) {
+                return std::nullopt;
+            }
+            Hit hit{.pos = sighting.pos,
+                    .cause = {whatText(goal, sighting, world, *journal, blocks),
+                              callsBehind(*journal, sighting.step, blocks)},
+                    .followsUnmodelled = run.game().unmodelledSteps != 0};
+            if ((cause && hit.cause != *cause) || (found && hit.isInStartState())) {
+                continue;
+            }
+            hit.place = placeOf(*journal, world.tick(), sighting.step);
+            found = std::move(hit);
+            if (cause || !found->isInStartState()) {
+                return found;
+            }
+        }
+        if (monitor && !monitor(world.tick())) {
+            return std::nullopt;
+        }
+    }
+    return found;
+}
+
+} // namespace tickscope

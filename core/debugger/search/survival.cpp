@@ -1,0 +1,253 @@
+#include "core/debugger/search/survival.h"
+
+#include "core/blocks/block_text.h"
+#include "core/blocks/items.h"
+#include "core/debugger/state_checks.h"
+#include "core/game/families/furnace.h"
+#include "core/game/families/piston.h"
+#include "core/scenario/action_text.h"
+#include "core/scenario/simulation.h"
+#include "core/scenario/start_state.h"
+#include "core/support/deep_stack.h"
+#include "core/support/input_error.h"
+#include "core/sync/sync_layer.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+constexpr BlockId bedrockId{7};
+/// The world's own bedrock reaches so high.
+constexpr int highestBedrock = 4;
+
+bool isAmong(BlockId block, std::initializer_list<BlockId> blocks) {
+    return std::ranges::find(blocks, block) != blocks.end();
+}
+
+bool isSurvivalStack(const ItemStack& stack, const BlockSet& blocks) {
+    return !stack.present || (stack.count > 0 && stack.count <= 64 && itemExists(stack.id, *blocks.version()));
+}
+
+/// Whether only power, fuel or a click gives a block this state, and never placing it.
+bool isSwitchedOn(Cell cell) {
+    using enum BlockId;
+    return isAmong(cell.id(), {PistonHead, LitFurnace, LitRedstoneOre, UnlitRedstoneTorch, PoweredRepeater, LitLamp}) ||
+           (isAmong(cell.id(), {Piston, StickyPiston, Lever}) && cell.meta() >= 8) ||
+           (cell.id() == Trapdoor && (cell.meta() & 4) != 0) || (cell.id() == Wire && cell.meta() != 0);
+}
+
+Objection whyNotSurvivalTe(Cell cell, const TeData& te, const BlockSet& blocks) {
+    if (BehaviourTable::of(*blocks.version())[cell.id()].te != typeOf(te)) {
+        return fmt::format("a {} TE does not belong to {}", labelOf(typeOf(te)), blocks.labelOf(cell.id()));
+    }
+    if (!std::ranges::all_of(slotsOf(te), [&](const ItemStack& stack) { return isSurvivalStack(stack, blocks); })) {
+        return "it holds a stack that no player can have";
+    }
+    if (const auto* furnace = std::get_if<FurnaceData>(&te)) {
+        const auto [burnTime, cookTime] = furnace->clock;
+        if (burnTime < 0 || burnTime > longestBurnTime || cookTime < 0 ||
+            cookTime >= (burnTime > 0 ? ticksToSmelt : 1)) {
+            return "no fuel gives the furnace these times";
+        }
+    }
+    return std::nullopt;
+}
+
+/// Gives the block an update, and runs the block ticks that this asks for. Returns whether that changed any cell.
+bool stirsWhenUpdated(Game& game, BlockPos pos) {
+    const Site site = game.siteOf(pos);
+    const std::uint64_t writesBefore = game.cellWrites;
+    game.recorder.startTick(nullptr, false);
+    try {
+        if (const auto update = game.blocks[site.id()].onUpdate) {
+            update(game, site, site.cell(), BlockId::Wire);
+        }
+        while (game.cellWrites == writesBefore && !game.world.tickQueue().ticks().empty()) {
+            const ScheduledTick tick = game.world.takeFirstScheduled();
+            game.blocks[tick.block].onTick(game, game.siteOf(tick.pos), tick.block);
+        }
+    } catch (const GameCrash&) {
+        return true;
+    } catch (const StepLimitReached&) {
+        return true;
+    }
+    return game.cellWrites != writesBefore;
+}
+
+Objection whyNotSurvivalCell(const World& start, BlockPos pos, const StateChecks& checks, Game& probe) {
+    const Cell cell = start.cell(pos);
+    if (cell.id() == bedrockId && pos.y <= highestBedrock) {
+        return std::nullopt;
+    }
+    const TeRef te = probe.blocks[cell.id()].traits.container ? start.mappedTe(pos) : TeRef::Null;
+    if (Objection objection = whyNotSurvival(cell, te != TeRef::Null ? &start[te].data : nullptr, checks.blockSet())) {
+        return objection;
+    }
+    if (checks.faultsAt(start, pos).any()) {
+        return fmt::format("the {} starts out broken", checks.blockSet().labelOf(cell.id()));
+    }
+    if (stirsWhenUpdated(probe, pos)) {
+        return fmt::format("the {} is not at rest: an update would change something",
+                           checks.blockSet().labelOf(cell.id()));
+    }
+    return std::nullopt;
+}
+
+Objection whyNotSurvivalStart(const World& start, const GameSettings& settings) {
+    if (!start.tickQueue().ticks().empty()) {
+        return "the start state has scheduled block ticks, so it is not at rest";
+    }
+    const StateChecks checks(settings.blockSet());
+    for (const TeRef te : start.loaded().entries()) {
+        if (checks.faultsOf(start, te).any()) {
+            return fmt::format("at {}, a TE starts out of place", toString(start[te].pos));
+        }
+    }
+    Game probe(start, settings);
+    Cell lastInert;
+    for (const Chunk& chunk : start.chunks()) {
+        for (BlockPos corner = chunk.pos.corner(); corner.y < 256; corner.y += Section::size) {
+            const Section* section = start.loadedSection(corner);
+            for (std::size_t index = 0; section != nullptr && index < Section::cellCount; ++index) {
+                const Cell cell = section->cells[index];
+                if (cell == Cell{} || cell == lastInert) {
+                    continue;
+                }
+                const BlockPos pos = corner + Section::offsetAt(index);
+                if (const Objection objection = whyNotSurvivalCell(start, pos, checks, probe)) {
+                    return fmt::format("at {}, {}", toString(pos), *objection);
+                }
+                const BlockBehaviour& block = probe.blocks[cell.id()];
+                lastInert =
+                    block.onUpdate == nullptr && !block.traits.container && cell.id() != bedrockId ? cell : lastInert;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// `world` is as the action finds it.
+Objection whyNotPossible(const Action& action, const World& world, const GameSettings& settings) {
+    const Cell there = world.cell(action.pos);
+    const BlockSet blocks = settings.blockSet();
+    if (action.kind == ActionKind::BreakBlock && blocks.traits(there.id()).unbreakable) {
+        return fmt::format("{} cannot be broken", blocks.labelOf(there.id()));
+    }
+    if (action.kind == ActionKind::SetSlot) {
+        const TeRef te = world.mappedTe(action.pos);
+        if (te == TeRef::Null || BehaviourTable::of(settings.version)[there.id()].te != world[te].type() ||
+            slotsOf(world[te].data).empty() ||
+            (world[te].type() == TeType::Furnace && action.slot == FurnaceData::Output)) {
+            return "there is no such slot to put it in";
+        }
+    }
+    if (action.kind != ActionKind::SetBlock) {
+        return std::nullopt;
+    }
+    if (!there.isAir()) {
+        return fmt::format("{} is in the way", blocks.labelOf(there.id()));
+    }
+    Game probe(world, settings);
+    probe.writeCell(probe.siteOf(action.pos), action.block);
+    stirsWhenUpdated(probe, action.pos);
+    return probe.siteOf(action.pos).cell().isAir() ? Objection("nothing holds it there") : std::nullopt;
+}
+
+Objection whyNotSurvivalRun(World start, const Scenario& scenario, const Monitor& monitor) {
+    const auto schedule = std::make_shared<ActionSchedule>(scenario.actions);
+    Simulation run(std::move(start), scenario.settings, schedule);
+    run.sync().leaveOutGameTraffic();
+    Objection objection;
+    Journal journal;
+    DueActions due;
+    std::size_t done = 0;
+    // An action's own step writes nothing, so the step after it still sees the world as it was.
+    run.watchSteps([&](StepIndex next) {
+        if (next != 0 && journal[next - 1].kind == StepKind::Action && !objection) {
+            const Action& action = due.inPlayerPhase.at(done++)->action;
+            if (const Objection why = whyNotPossible(action, run.world(), scenario.settings)) {
+                objection = fmt::format("{} in tick {}: {}", actionText(action), run.world().tick(), *why);
+            }
+        }
+    });
+    run.repeat(
+        [&] {
+            schedule->collect(run.world().tick() + 1, due);
+            done = 0;
+            journal.clear();
+            run.runTick(due.inPlayerPhase.empty() ? nullptr : &journal);
+            return !objection && run.world().tick() < scenario.ticks && !run.world().hasStopped();
+        },
+        monitor);
+    return objection;
+}
+
+} // namespace
+
+Objection whyNotSurvival(Cell cell, const TeData* te, const BlockSet& blocks) {
+    using enum BlockId;
+    const BlockTraits& traits = BlockTraitTable::of(*blocks.version())[cell.id()];
+    if (!traits.exists || traits.unbreakable || cell.id() == Spawner || cell.id() == Sponge ||
+        isLinkedBlock(cell.id())) {
+        return fmt::format("no player can put {} there", blocks.labelOf(cell.id()));
+    }
+    // A button or a plate would stay down for ever.
+    const bool isPressed = (isAmong(cell.id(), {Button, DetectorRail}) && cell.meta() >= 8) ||
+                           (isAmong(cell.id(), {StonePlate, WoodenPlate}) && cell.meta() != 0);
+    if (isPressed || blocks.stateOf(cell) == nullptr || !blocks.isEverGiven(cell)) {
+        return fmt::format("no player can leave {} there", blockText(cell, blocks));
+    }
+    const auto* furnace = std::get_if<FurnaceData>(te);
+    if ((cell.id() == LitFurnace) != (furnace != nullptr && furnace->clock.burnTime > 0)) {
+        return "a furnace is lit exactly while it has burn time";
+    }
+    return te != nullptr ? whyNotSurvivalTe(cell, *te, blocks) : std::nullopt;
+}
+
+Objection whyNotSurvival(const TimedAction& timed, const BlockSet& blocks) {
+    const Action& action = timed.action;
+    if (!std::holds_alternative<InPlayerPhase>(timed.moment) || timed.vary.afterTe) {
+        return "a player acts only in the player phase, between whole actions";
+    }
+    switch (action.kind) {
+    case ActionKind::Use:
+    case ActionKind::BreakBlock:
+        return std::nullopt;
+    case ActionKind::SetSlot:
+        return isSurvivalStack(action.item, blocks) ? std::nullopt : Objection("no player can have that stack");
+    case ActionKind::SetBlock:
+        return isSwitchedOn(action.block) || action.block.isAir()
+                   ? fmt::format("no player can place {}", blockText(action.block, blocks))
+                   : whyNotSurvival(action.block, nullptr, blocks);
+    default:
+        return "a player can only use, place and break blocks, and fill slots";
+    }
+}
+
+Objection whyNotSurvival(const GameSettings& settings) {
+    return settings.postponing ? std::nullopt : Objection("postponing is switched off");
+}
+
+Objection whyNotSurvival(const Scenario& scenario, const Monitor& monitor) {
+    Objection objection = whyNotSurvival(scenario.settings);
+    for (const TimedAction& timed : scenario.actions) {
+        if (const Objection why = whyNotSurvival(timed, scenario.settings.blockSet()); why && !objection) {
+            objection = fmt::format("{} in tick {}: {}", actionText(timed.action), timed.tick, *why);
+        }
+    }
+    runOnDeepStack(stackBytesFor(scenario.settings), [&] {
+        World start = startStateOf(scenario);
+        objection = objection ? objection : whyNotSurvivalStart(start, scenario.settings);
+        objection = objection ? objection : whyNotSurvivalRun(std::move(start), scenario, monitor);
+    });
+    return objection;
+}
+
+void requireSurvival(const Scenario& scenario, const Monitor& monitor) {
+    if (const Objection objection = whyNotSurvival(scenario, monitor)) {
+        throw InputError("it is not open to a player: " + *objection);
+    }
+}
+
+} // namespace tickscope
