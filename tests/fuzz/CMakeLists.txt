@@ -1,0 +1,18 @@
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+
+if(NOT TICKSCOPE_FUZZ)
+  # Not built by default: it is here so that the linters know the sources' flags.
+  add_library(fuzzers OBJECT EXCLUDE_FROM_ALL entry.cpp ${sources})
+  target_link_libraries(fuzzers PRIVATE tickscope_core)
+  return()
+endif()
+
+# The first layer that has all that a target needs, where that is not the last.
+set(block_fuzzer_layer tickscope_blocks)
+set(nbt_fuzzer_layer tickscope_nbt)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} entry.cpp ${source})
+  target_link_libraries(${name} PRIVATE $<IF:$<BOOL:${${name}_layer}>,${${name}_layer},tickscope_core>)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,56 @@
+// What the commands do with a file once it has been read, cut down to a size that a fuzzer can repeat.
+#pragma once
+
+#include "core/debugger/explanation.h"
+#include "core/debugger/save_check.h"
+#include "core/scenario/save_scenario.h"
+#include "core/scenario/snapshot.h"
+#include "core/scenario/trace.h"
+#include "core/storage/save_counts.h"
+#include "core/storage/schematic.h"
+#include "tests/fuzz/fuzzing.h"
+
+#include <algorithm>
+
+namespace tickscope::fuzz {
+
+inline bool isQuickToRun(const Scenario& scenario) {
+    std::int64_t cells = 0;
+    for (const BlockEntry& entry : scenario.blocks) {
+        cells += entry.box.volume();
+    }
+    return cells <= 1000;
+}
+
+/// As `trace`, `check`, the window and `export` do.
+inline void exercise(Scenario scenario) {
+    scenario.ticks = std::min(scenario.ticks, 3);
+    scenario.settings.maxDepth = std::min(scenario.settings.maxDepth, 64U);
+    traceText(scenario);
+    Debugger debugger(scenario);
+    debugger.seek(scenario.cursor.value_or(Place{scenario.ticks}));
+    for (int step = 0; step < 20 && debugger.move(Stride::Into, Direction::Forward); ++step) {
+        sentenceAt(debugger);
+        ruleAt(debugger);
+    }
+    debugger.resume(Direction::Backward);
+    scenarioText(scenarioAt(debugger.world(), scenario, std::nullopt).scenario);
+}
+
+/// As `info` and `check` do, and then all that is done with a scenario.
+inline void exercise(const Save& save) {
+    const Dimension& dimension = save.dimensions.front();
+    const SaveCounts counts = countSave(save, dimension);
+    messagesOf(counts.scan);
+    if (counts.scan.chunks == counts.scan.lostChunks || counts.scan.chunks > 4) {
+        return;
+    }
+    SaveChecker checker(save, dimension, save.version);
+    scanChunks(save, dimension, [&](const ChunkView& chunk) { checker.check(chunk); });
+    for (const SaveFinding& finding : checker.takeFindings()) {
+        describeSaveFinding(finding, save.version);
+    }
+    exercise(scenarioOfSave(save, {.ticks = 2}));
+}
+
+} // namespace tickscope::fuzz
