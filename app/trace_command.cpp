@@ -17,11 +17,13 @@ void defineTraceCommand(Command& main) {
             progress.emplace(scenario.ticks);
         }
         const auto write = [&](std::string_view piece, int tick) {
-            const bool written = std::fwrite(piece.data(), 1, piece.size(), stdout) == piece.size();
+            if (std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size()) {
+                throw std::system_error(errno, std::generic_category());
+            }
             if (progress) {
                 progress->reach(tick);
             }
-            return written;
+            return true;
         };
         const std::uint64_t unmodelled = namingFile(arguments.file, [&] { return writeTrace(scenario, write); });
         progress.reset();

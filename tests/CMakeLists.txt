@@ -33,4 +33,11 @@ if(TICKSCOPE_GUI)
 
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   add_test(NAME cli COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line_test.py $<TARGET_FILE:tickscope>)
+  # The sanitizers' own memory and stack would break their caps.
+  if(NOT TICKSCOPE_SANITIZE)
+    foreach(name IN ITEMS limits robustness)
+      add_test(NAME ${name}
+               COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.py $<TARGET_FILE:tickscope>)
+    endforeach()
+  endif()
 endif()

@@ -1,16 +1,15 @@
 #include "ui/image_file.h"
 
-#include "core/support/input_error.h"
+#include "core/support/files.h"
 
-#include <QSaveFile>
+#include <QBuffer>
 
 namespace tickscope::ui {
 
 void savePng(const QImage& image, const QString& path) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.commit()) {
-        throw InputError((path + ": cannot write it: " + file.errorString()).toStdString());
-    }
+    QBuffer png;
+    image.save(&png, "PNG");
+    writeFileAtomically(path.toStdString(), png.data().toStdString());
 }
 
 } // namespace tickscope::ui

@@ -60,6 +60,12 @@ std::size_t JsonValue::oneOf(std::string_view what, std::span<const std::string_
     return blamedFor([&] { return indexOfName(what, word, names); });
 }
 
+std::size_t JsonValue::elementCount() const {
+    std::size_t count = 0;
+    forEachElement([&](JsonValue) { ++count; });
+    return count;
+}
+
 std::optional<JsonValue> JsonValue::peek(std::string_view key) const {
     std::optional<JsonValue> found;
     forEachMember([&](std::string_view name, JsonValue value) {
@@ -74,10 +80,8 @@ void JsonValue::fail(std::string_view cause) const {
     throw InputError(m_index == 0 ? std::string{cause} : fmt::format("{}: {}", path(), cause));
 }
 
-void JsonValue::expect(Kind kind) const {
-    if (!is(kind)) {
-        fail(fmt::format("expected {}, but found {}", describe(kind), describe(node().kind)));
-    }
+void JsonValue::failExpecting(Kind kind) const {
+    fail(fmt::format("expected {}, but found {}", describe(kind), describe(node().kind)));
 }
 
 std::string JsonValue::path() const {

@@ -3,7 +3,6 @@
 #include "core/support/input_error.h"
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <span>
 #include <string>
@@ -47,7 +46,7 @@ public:
 private:
     friend class JsonValue;
 
-    std::deque<Node> m_nodes;
+    std::vector<Node> m_nodes;
     std::string m_texts;
 };
 
@@ -64,6 +63,8 @@ public:
     std::string_view text() const;
     /// The index of the name that this spells, in any letter case. `what` says what it names.
     std::size_t oneOf(std::string_view what, std::span<const std::string_view> names) const;
+
+    std::size_t elementCount() const;
 
     template <typename Visit>
     void forEachElement(const Visit& visit) const {
@@ -103,7 +104,12 @@ private:
     JsonValue firstChild() const { return {*m_document, m_index + 1}; }
     JsonValue next() const { return {*m_document, node().end}; }
     bool holds(JsonValue other) const { return other.m_index >= m_index && other.m_index < node().end; }
-    void expect(JsonDocument::Kind kind) const;
+    void expect(JsonDocument::Kind kind) const {
+        if (!is(kind)) {
+            failExpecting(kind);
+        }
+    }
+    [[noreturn]] void failExpecting(JsonDocument::Kind kind) const;
     std::string path() const;
 
     const JsonDocument* m_document;

@@ -35,18 +35,26 @@ std::size_t endOfTextOrComment(std::string_view json, std::size_t start) {
 }
 
 /// A pass of its own, as it is many times quicker than parsing and the parser does not tell where it is.
-void checkNesting(std::string_view json) {
+/// Returns the most nodes that the text can make.
+std::size_t checkNesting(std::string_view json) {
     int depth = 0;
+    std::size_t nodes = 1;
     for (std::size_t offset = 0; offset < json.size(); ++offset) {
         const char byte = json[offset];
-        depth += int{byte == '[' || byte == '{'} - int{byte == ']' || byte == '}'};
-        if (depth > maxJsonNesting) {
-            failAt(json, offset, fmt::format("the nesting is deeper than the limit of {}", maxJsonNesting));
-        }
         if (byte == '"' || byte == '/') {
             offset = endOfTextOrComment(json, offset);
+        } else if (byte == ',' || byte == ':') {
+            ++nodes;
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if (byte == '[' || byte == '{') {
+            ++nodes;
+            if (++depth > maxJsonNesting) {
+                failAt(json, offset, fmt::format("the nesting is deeper than the limit of {}", maxJsonNesting));
+            }
         }
     }
+    return nodes;
 }
 
 /// The slips that editors and habits from other languages cause, in plain words; else the parser's own account.
@@ -91,7 +99,7 @@ std::string syntaxCause(std::string_view json, std::size_t offset, std::string_v
 
 class NodeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    NodeBuilder(std::string_view json, std::deque<JsonDocument::Node>& nodes, std::string& texts)
+    NodeBuilder(std::string_view json, std::vector<JsonDocument::Node>& nodes, std::string& texts)
         : m_json(json), m_nodes(nodes), m_texts(texts) {}
 
     void parse() {
@@ -130,22 +138,21 @@ private:
     }
 
     bool open(Kind kind) {
-        add(kind);
-        m_open.push_back(&m_nodes.back());
-        return true;
+        m_open.push_back(m_count);
+        return add(kind);
     }
 
     bool close() {
-        m_open.back()->end = m_count;
+        m_nodes[m_open.back()].end = m_count;
         m_open.pop_back();
         return true;
     }
 
     std::string_view m_json;
-    std::deque<JsonDocument::Node>& m_nodes;
+    std::vector<JsonDocument::Node>& m_nodes;
     std::uint32_t m_count = 0;
     std::string& m_texts;
-    std::vector<JsonDocument::Node*> m_open;
+    std::vector<std::uint32_t> m_open;
 };
 
 } // namespace
@@ -161,7 +168,8 @@ JsonDocument::JsonDocument(std::string_view json) {
     if (const std::size_t zero = json.find('\0'); zero != std::string_view::npos) {
         failAt(json, zero, "a zero byte stands here, so the file is UTF-16 or is not text; save it as UTF-8");
     }
-    checkNesting(json);
+    m_nodes.reserve(checkNesting(json));
+    m_texts.reserve(json.size());
     NodeBuilder{json, m_nodes, m_texts}.parse();
 }
 

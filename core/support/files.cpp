@@ -37,6 +37,10 @@ void writeNewFile(const fs::path& path, std::string_view bytes) {
 std::string readFile(const fs::path& path, std::size_t maxBytes) {
     const OpenFile file{std::fopen(path.string().c_str(), "rb")};
     std::string bytes;
+    // A pipe has no size, which then reads as the largest.
+    std::error_code ignored;
+    const std::uintmax_t size = fs::file_size(path, ignored);
+    bytes.reserve(size <= maxBytes ? size : 0);
     std::vector<char> piece(mebibyte / 16);
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get());

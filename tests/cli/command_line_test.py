@@ -75,7 +75,7 @@ class CommandLine(unittest.TestCase):
         with open("/dev/full", "w") as full:
             done = subprocess.run(ENDLESS, stdout=full, stderr=subprocess.PIPE, text=True, timeout=60)
         self.assertEqual(done.returncode, 2)
-        self.assertIn("standard output", done.stderr)
+        self.assertIn("standard output: No space left on device", done.stderr)
 
 
 unittest.main()
