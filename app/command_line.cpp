@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/command_outline.h"
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/support/input_error.h"
@@ -34,6 +35,35 @@ void refuseMisspeltCommand(const CLI::App& parser, std::string_view word) {
     if (std::ranges::find(names, word) == names.end()) {
         throw InputError(unknownNameMessage("command or file", word, names));
     }
+}
+
+CommandOutline outlineOfParser(const CLI::App& parser) {
+    CommandOutline outline{parser.get_name(), parser.get_description()};
+    for (const CLI::Option* option : parser.get_options()) {
+        OptionOutline& entry = outline.options.emplace_back();
+        const std::string names = option->get_name(option->get_positional(), true);
+        for (const std::string_view name : split(names, ',')) {
+            entry.names.emplace_back(name);
+        }
+        entry.valueName = option->get_items_expected_max() == 0 ? "" : option->get_type_name();
+        entry.help = option->get_description();
+        entry.isRequired = option->get_required();
+    }
+    for (const CLI::App* command : parser.get_subcommands({})) {
+        outline.commands.push_back(outlineOfParser(*command));
+    }
+    return outline;
+}
+
+/// What the build and the shells ask for, which --help does not list. Nothing for any other words.
+std::optional<std::string> describeParser(const CLI::App& parser, std::span<const std::string_view> words) {
+    if (words.size() == 1 && words.front() == "--manual-sections") {
+        return manualSections(outlineOfParser(parser));
+    }
+    if (words.size() > 1 && words.front() == "--complete") {
+        return completions(outlineOfParser(parser), words.subspan(1));
+    }
+    return std::nullopt;
 }
 
 std::vector<int> coordinatesOption(std::string_view name, std::string_view text) {
@@ -167,6 +197,10 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
     define(main);
     try {
         if (argc > 1) {
+            if (const auto text = describeParser(parser, std::vector<std::string_view>(argv + 1, argv + argc))) {
+                fmt::print("{}", *text);
+                return static_cast<int>(ExitStatus::Done);
+            }
             refuseMisspeltCommand(parser, argv[1]);
         }
         parser.parse(argc, argv);
@@ -177,7 +211,7 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
         }
         const ExitStatus status = chosen();
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-            throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+            throw std::system_error(errno, std::generic_category());
         }
         return static_cast<int>(status);
     } catch (const CLI::Success& request) {
@@ -189,6 +223,12 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
         return static_cast<int>(ExitStatus::Interrupted);
     } catch (const std::bad_alloc&) {
         fmt::print(stderr, "tickscope: out of memory\n");
+    } catch (const std::system_error& error) {
+        // A closed pipe ends the program by a signal, unless whoever started it had that ignored.
+        if (error.code() == std::errc::broken_pipe) {
+            return static_cast<int>(ExitStatus::PipeClosed);
+        }
+        warn(std::ferror(stdout) != 0 ? "cannot write to standard output: " + error.code().message() : error.what());
     } catch (const std::runtime_error& error) {
         fmt::print(stderr, "tickscope: {}\n", error.what());
     }

@@ -17,7 +17,9 @@ enum class ExitStatus : int {
     /// `check` or `diff` found something, or `search` found nothing.
     Found = 1,
     BadInput = 2,
-    Interrupted = 130
+    /// These two are what a shell reports for the signals.
+    Interrupted = 130,
+    PipeClosed = 141
 };
 
 /// FILE, and the options that override it.

@@ -1,8 +1,9 @@
 # Fails the build when an include points up: at a later layer of the core, at Qt from the core, or at app/ from ui/.
+# So does an operating system's header outside the platform file.
 # Linking alone would miss whatever lives in headers. The order is `layers` in core/CMakeLists.txt.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   get_directory_property(layers DIRECTORY core DEFINITION layers)
-  file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS core/*.cpp core/*.h ui/*.cpp ui/*.h)
+  file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS core/*.cpp core/*.h ui/*.cpp ui/*.h app/*.cpp app/*.h)
   add_custom_command(
     OUTPUT layers.stamp
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DLAYERS=${layers}" -P ${CMAKE_CURRENT_LIST_FILE}
@@ -37,6 +38,9 @@ function(check_folder folder)
         message(SEND_ERROR "${file} includes ${header}, but ${folder} may use only ${allowed_text}")
       elseif(folder MATCHES "^core/" AND header MATCHES "^(Q|q[a-z0-9_]+\\.h$)")
         message(SEND_ERROR "${file} includes ${header}, but the core may not use Qt")
+      elseif(header MATCHES "^(sys/|linux/|(dirent|dlfcn|fcntl|malloc|pthread|signal|termios|unistd|windows)\\.h$)"
+             AND NOT file MATCHES "^core/support/platform_")
+        message(SEND_ERROR "${file} includes ${header}, which belongs in core/support/platform_posix.cpp")
       endif()
     endforeach()
   endforeach()
@@ -48,3 +52,4 @@ foreach(layer IN LISTS LAYERS)
   check_folder(core/${layer} ${usable})
 endforeach()
 check_folder(ui core ui)
+check_folder(app app core ui)

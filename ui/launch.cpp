@@ -7,11 +7,11 @@
 #include "ui/features/features.h"
 #include "ui/image_file.h"
 #include "ui/main_window.h"
-#include "ui/viewport/block_icon.h"
 #include "ui/viewport/headless.h"
 #include "ui/widgets/flat_style.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QLoggingCategory>
 #include <QScreen>
 #include <QSettings>
@@ -59,7 +59,8 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
     }
     const Application application;
     QApplication::setApplicationVersion(applicationVersion);
-    QApplication::setWindowIcon(QPixmap::fromImage(blockIcon(Cell{BlockId::LitFurnace, 3}, {}, 128)));
+    QApplication::setWindowIcon(QIcon(":/icons/tickscope.png"));
+    QApplication::setDesktopFileName("tickscope");
     Controller controller(std::move(launch.scenario), qText(launch.source));
     goToStart(controller, launch.where);
 

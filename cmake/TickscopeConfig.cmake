@@ -1,0 +1,15 @@
+# find_package(Tickscope) defines Tickscope::core.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(nlohmann_json 3.11)
+find_dependency(Threads)
+find_dependency(tsl-robin-map)
+find_dependency(PkgConfig)
+pkg_check_modules(deflate QUIET IMPORTED_TARGET libdeflate)
+if(NOT deflate_FOUND)
+  set(Tickscope_FOUND FALSE)
+  set(Tickscope_NOT_FOUND_MESSAGE "Tickscope needs libdeflate, which pkg-config does not find")
+  return()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/TickscopeTargets.cmake)
