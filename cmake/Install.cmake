@@ -2,13 +2,10 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-get_directory_property(layers DIRECTORY core DEFINITION layers)
-list(PREPEND layers core)
-foreach(layer IN LISTS layers)
-  set_target_properties(tickscope_${layer} PROPERTIES EXPORT_NAME ${layer})
-  install(TARGETS tickscope_${layer} EXPORT Tickscope
-          ARCHIVE COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tickscope)
-endforeach()
+get_directory_property(libraries DIRECTORY core BUILDSYSTEM_TARGETS)
+install(TARGETS ${libraries} EXPORT Tickscope
+        ARCHIVE COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tickscope)
+set_target_properties(tickscope_core PROPERTIES EXPORT_NAME core)
 target_compile_features(tickscope_core INTERFACE cxx_std_20)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tickscope)

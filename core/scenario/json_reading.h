@@ -32,6 +32,9 @@ template <typename Read>
 auto readList(const JsonObject& object, std::string_view key, const Read& read) {
     std::vector<std::invoke_result_t<Read, JsonValue>> list;
     if (const std::optional<JsonValue> value = object.find(key)) {
+        // Some elements take far less room in the file than in the list, so not just any count is trusted.
+        constexpr std::size_t mostReserved = 2'000'000;
+        list.reserve(std::min(value->elementCount(), mostReserved));
         value->forEachElement([&](JsonValue element) { list.push_back(read(element)); });
     }
     return list;

@@ -11,6 +11,7 @@
 #include "core/scenario/terrain_json.h"
 
 #include <fmt/core.h>
+#include <tsl/robin_map.h>
 
 #include <limits>
 
@@ -35,10 +36,25 @@ Phase readPhase(JsonValue value) {
     return static_cast<Phase>(value.oneOf("phase", phaseNames));
 }
 
-BlockEntry readBlockEntry(JsonValue value, const BlockSet& blocks) {
+/// A long file names the same few blocks over and over.
+class KnownBlocks {
+public:
+    Cell read(JsonValue value, const BlockSet& blocks) {
+        if (!value.is(Kind::Text)) {
+            return readBlock(value, blocks);
+        }
+        const auto found = m_cells.find(value.text());
+        return found != m_cells.end() ? found->second : m_cells[value.text()] = readBlock(value, blocks);
+    }
+
+private:
+    tsl::robin_map<std::string_view, Cell> m_cells;
+};
+
+BlockEntry readBlockEntry(JsonValue value, const BlockSet& blocks, KnownBlocks& known) {
     const JsonObject object{value, keys::blockEntry};
     BlockEntry entry{readRequiredBox(object, [&](JsonValue pos) { return readPos(pos, *blocks.version()); }),
-                     readBlock(object["block"], blocks)};
+                     known.read(object["block"], blocks)};
     readOptional(object, "te", entry.te,
                  [&](JsonValue te) { return te.is(Kind::Null) ? TeSetup{NoTe{}} : TeSetup{readTe(te, blocks)}; });
     return entry;
@@ -195,8 +211,9 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     const SyncReader sync(root.find("sync"), scenario.settings.version);
     scenario.sync = sync.setup();
     std::int64_t cellsFilled = 0;
+    KnownBlocks known;
     scenario.blocks = readList(root, "blocks", [&](JsonValue value) {
-        BlockEntry entry = readBlockEntry(value, blocks);
+        BlockEntry entry = readBlockEntry(value, blocks, known);
         if (const auto* te = std::get_if<TeData>(&entry.te)) {
             sync.checkLink(*te, value);
         }

@@ -2,6 +2,7 @@
 
 #include "core/game/block_behaviour.h"
 #include "core/scenario/terrain_start.h"
+#include "core/storage/terrain.h"
 #include "core/sync/sync_state.h"
 #include "core/world/te_loading.h"
 
@@ -13,6 +14,29 @@ std::optional<TeData> teOf(const BlockEntry& entry, GameVersion version, const B
         return withoutUnknownItems(*data, version);
     }
     return std::holds_alternative<DefaultTe>(entry.te) ? blocks.defaultTe(entry.cell.id()) : std::nullopt;
+}
+
+/// A chunk that was empty and gets the same cells as the one before shares its sections, or a wide, thin box would
+/// take hundreds of bytes a cell.
+void fillCells(World& world, const BlockBox& box, Cell cell) {
+    std::optional<std::pair<ChunkPos, BlockBox>> model;
+    for (int x = box.min.x >> 4; x <= box.max.x >> 4; ++x) {
+        for (int z = box.min.z >> 4; z <= box.max.z >> 4; ++z) {
+            const ChunkPos chunk{x, z};
+            const BlockBox part = overlapOf(box, boxOfChunks(chunk, chunk));
+            const BlockBox shape{part.min - chunk.corner(), part.max - chunk.corner()};
+            const bool wasEmpty = world.findChunk(chunk) == nullptr;
+            if (wasEmpty && model && model->second == shape) {
+                // A copy, as making the chunk may move the others.
+                world.adoptSections(chunk, Chunk::Sections(world.findChunk(model->first)->sections));
+                continue;
+            }
+            part.forEach([&](BlockPos pos) { world.setCell(pos, cell); });
+            if (wasEmpty) {
+                model = {chunk, shape};
+            }
+        }
+    }
 }
 
 void allocateSections(World& world, const BlockBox& box) {
@@ -30,15 +54,15 @@ void allocateSections(World& world, const BlockBox& box) {
 
 void addToStartState(World& world, const BlockEntry& entry, GameVersion version, const BehaviourTable& blocks) {
     const std::optional<TeData> data = teOf(entry, version, blocks);
-    entry.box.forEach([&](BlockPos pos) {
-        world.setCell(pos, entry.cell);
-        if (data) {
+    fillCells(world, entry.box, entry.cell);
+    if (data) {
+        entry.box.forEach([&](BlockPos pos) {
             const TeRef te = world.construct(TeData(*data));
             world.setPlacement(te, pos, false, true);
             world.setMappedTe(pos, te);
             world.append(TeListKind::Loaded, te);
-        }
-    });
+        });
+    }
     if (entry.cell != Cell{}) {
         allocateSections(world, entry.box);
     }

@@ -7,12 +7,19 @@ if(NOT TICKSCOPE_FUZZ)
   return()
 endif()
 
+# Tracing its comparisons makes the search for the nearest name a hundred times slower.
+target_compile_options(tickscope_support PRIVATE -fno-sanitize-coverage=trace-cmp)
+
 # The first layer that has all that a target needs, where that is not the last.
 set(block_fuzzer_layer tickscope_blocks)
 set(nbt_fuzzer_layer tickscope_nbt)
+set(png_fuzzer_layer tickscope_scenario PkgConfig::deflate)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   add_executable(${name} entry.cpp ${source})
-  target_link_libraries(${name} PRIVATE $<IF:$<BOOL:${${name}_layer}>,${${name}_layer},tickscope_core>)
+  if(NOT ${name}_layer)
+    set(${name}_layer tickscope_core)
+  endif()
+  target_link_libraries(${name} PRIVATE ${${name}_layer})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
