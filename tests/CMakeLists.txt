@@ -30,6 +30,7 @@ set_tests_properties(core PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 if(TICKSCOPE_GUI)
   add_subdirectory(ui)
+  add_subdirectory(monkey)
 
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   add_test(NAME cli COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line_test.py $<TARGET_FILE:tickscope>)
@@ -40,4 +41,5 @@ if(TICKSCOPE_GUI)
                COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.py $<TARGET_FILE:tickscope>)
     endforeach()
   endif()
+  add_test(NAME docs COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/docs_test.py $<TARGET_FILE:tickscope>)
 endif()

@@ -37,12 +37,20 @@ bool comesAfter(const TimedAction& action, int tick, const AfterLine& anchor, st
     return edit != nullptr && rankOf(action.tick, *edit) >= rankOf(tick, anchor);
 }
 
+Simulation resumed(const World& before, const Scenario& scenario) {
+    return {before, scenario.settings, std::make_shared<ActionSchedule>(scenario.actions)};
+}
+
+Journal tryTick(const World& before, const Scenario& scenario) {
+    Journal journal;
+    resumed(before, scenario).runTick(&journal);
+    return journal;
+}
+
 /// An edit that its phase was too short for has run at the phase's end, and a new one must not get ahead of it.
 AfterLine afterEditsSoFar(AfterLine anchor, const World& before, const Debugger& debugger) {
-    const Scenario& scenario = debugger.scenario();
-    Simulation simulation(before, scenario.settings, std::make_shared<ActionSchedule>(scenario.actions));
-    Journal journal;
-    simulation.runTick(&journal);
+    Simulation simulation = resumed(before, debugger.scenario());
+    simulation.runTick();
     for (const auto& [edit, step] : simulation.injectedEdits()) {
         if (const auto& other = std::get<AfterLine>(edit->moment);
             other.phase == anchor.phase && step <= debugger.cursor().step) {
@@ -50,13 +58,6 @@ AfterLine afterEditsSoFar(AfterLine anchor, const World& before, const Debugger&
         }
     }
     return anchor;
-}
-
-Journal tryTick(const World& before, const Scenario& scenario) {
-    Simulation simulation(before, scenario.settings, std::make_shared<ActionSchedule>(scenario.actions));
-    Journal journal;
-    simulation.runTick(&journal);
-    return journal;
 }
 
 bool takeSameSteps(const Journal& a, const Journal& b) {

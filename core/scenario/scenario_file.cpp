@@ -24,12 +24,12 @@ void checkEach(const std::vector<Element>& list, std::string_view path, const Ch
 }
 
 Scenario readScenario(const std::string& source, const ScenarioOverrides& overrides) {
-    if (overrides.dimension || overrides.area) {
-        throw InputError(source + ": it is a scenario, and only a save has a dimension or an area to choose");
-    }
     const std::string text = normalised(source).starts_with(examplePrefix)
                                  ? std::string{exampleText(trimmed(source).substr(examplePrefix.size()))}
                                  : readFile(source, maxScenarioBytes);
+    if (overrides.dimension || overrides.area) {
+        throw InputError(source + ": it is a scenario, and only a save has a dimension or an area to choose");
+    }
     try {
         return isPicture(text) ? parseScenario(scenarioTextInPicture(text), overrides) : parseScenario(text, overrides);
     } catch (const InputError& error) {
