@@ -1,11 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender)
+find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tickscope_ui STATIC ${sources})
 set_target_properties(tickscope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(tickscope_ui PUBLIC tickscope_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender PkgConfig::zip)
+target_link_libraries(tickscope_ui PUBLIC tickscope_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender PkgConfig::zip GIF::GIF)
 target_precompile_headers(tickscope_ui PRIVATE <QtWidgets> ${tickscope_common_headers})
 tickscope_build_quickly(tickscope_ui)
 tickscope_compile_together(tickscope_ui)

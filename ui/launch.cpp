@@ -78,14 +78,20 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
     QApplication::exec();
 }
 
-void writeWindowPicture(Launch launch, const std::string& path, const Monitor& monitor) {
+void withNoDisplay(const std::function<void()>& work) {
     prepareHeadlessRendering();
     // Qt warns of the missing screen many times. If it really cannot draw the blocks, the picture says why.
     QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     const Application application;
-    Controller controller(std::move(launch.scenario), qText(launch.source));
-    goToStart(controller, launch.where, monitor);
-    savePng(MainWindow(controller).picture(), qText(path));
+    work();
+}
+
+void writeWindowPicture(Launch launch, const std::string& path, const Monitor& monitor) {
+    withNoDisplay([&] {
+        Controller controller(std::move(launch.scenario), qText(launch.source));
+        goToStart(controller, launch.where, monitor);
+        savePng(MainWindow(controller).picture(), qText(path));
+    });
 }
 
 } // namespace tickscope::ui

@@ -17,6 +17,9 @@ struct Launch {
 /// Shows the window until it is closed. `greet` adds a hint for newcomers, unless that was once dismissed.
 void runWindow(Launch launch, bool greet, const char* applicationVersion);
 
+/// Runs work that draws, with no display. Its widgets must never be shown, nor outlive it.
+void withNoDisplay(const std::function<void()>& work);
+
 /// A PNG of the whole window in its default look. Needs no display.
 void writeWindowPicture(Launch launch, const std::string& path, const Monitor& monitor);
 

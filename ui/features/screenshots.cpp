@@ -4,6 +4,7 @@
 #include "ui/image_file.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
+#include "ui/report/dialog/report_dialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -39,6 +40,8 @@ void copyScreenshot(MainWindow& window) {
 
 void addScreenshots(MainWindow& window) {
     window.menu(Menu::File).addSeparator();
+    window.addCommand({Menu::File, MainWindow::tr("Repor&t this step…"), "Ctrl+R", "flag"},
+                      [&window] { openReportDialog(window); });
     window.addCommand({Menu::File, MainWindow::tr("Save scree&nshot…"), "F12", "camera"},
                       [&window] { saveScreenshot(window); });
     window.addCommand({Menu::File, MainWindow::tr("&Copy screenshot"), "Ctrl+Shift+C"},

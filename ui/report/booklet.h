@@ -40,5 +40,7 @@ QByteArray bookletPdf(const Booklet& booklet);
 
 /// The line that every form carries.
 QString simulationNotice();
+/// Nothing for no credit.
+QString creditLine(const QString& credit);
 
 } // namespace tickscope::ui

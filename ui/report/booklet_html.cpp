@@ -146,7 +146,7 @@ QByteArray bookletHtml(const Booklet& booklet) {
     return pageResource("page.html")
         .arg(booklet.title.toHtmlEscaped(), pageResource("page.css") + scenes.css(),
              element("p", "text", booklet.introduction.toHtmlEscaped()), pages,
-             (simulationNotice() + ' ' + booklet.credit).trimmed().toHtmlEscaped(), pageResource("page.js"))
+             (simulationNotice() + ' ' + creditLine(booklet.credit)).trimmed().toHtmlEscaped(), pageResource("page.js"))
         .toUtf8();
 }
 

@@ -40,12 +40,17 @@ QString simulationNotice() {
     return QObject::tr("Simulated by Tickscope from the game's rules; not recorded in the game.");
 }
 
+QString creditLine(const QString& credit) {
+    return credit.isEmpty() ? credit : QObject::tr("Credit: %1").arg(credit.simplified());
+}
+
 QByteArray bookletPdf(const Booklet& booklet) {
     const TextStyle body{.font = uiFont(15), .marksTes = true};
     PdfPages pdf(booklet.title, simulationNotice());
     pdf.add(titleBand(booklet.title));
     pdf.addLines(textLines(booklet.introduction, bandWidth, body), 6);
-    pdf.addLines(textLines(booklet.credit, bandWidth, {.font = uiFont(12), .colour = Theme::light().mutedText}), 6);
+    pdf.addLines(
+        textLines(creditLine(booklet.credit), bandWidth, {.font = uiFont(12), .colour = Theme::light().mutedText}), 6);
     std::vector<Booklet::Question> questions;
     for (const Booklet::Page& page : booklet.pages) {
         // One stop is read at a glance, so it is not split between sheets of paper.

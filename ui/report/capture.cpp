@@ -35,7 +35,7 @@ Stamp stampOf(const Debugger& debugger) {
     return {.version = qText(nameOf(debugger.version())),
             .order = QObject::tr("%1 order").arg(qText(nameOf(debugger.scenario().settings.order))),
             .tick = debugger.cursor().tick,
-            .phase = phase                    ? phaseLabel(*phase)
+            .phase = phase                    ? QObject::tr("Sub-phase: %1").arg(phaseLabel(*phase))
                      : debugger.place().atEnd ? QObject::tr("End of the tick")
                                               : QObject::tr("Start of the tick"),
             .postponing = debugger.world().registers().postponing,
@@ -46,12 +46,18 @@ QStringList problemsOf(const Debugger& debugger) {
     if (const Crash crash = debugger.world().registers().crash; crash != Crash::None) {
         return {QObject::tr("The game crashes: %1").arg(qText(nameOf(crash)))};
     }
-    QStringList problems;
-    qsizetype count = 0;
+    std::vector<const Finding*> holding;
     for (auto finding = debugger.findings().rbegin(); finding != debugger.findings().rend(); ++finding) {
-        if (finding->showsAt(debugger.cursor()) && ++count <= problemsShown) {
-            problems << qText(nameOf(finding->kind)) + ": " + qText(finding->problem);
+        if (finding->showsAt(debugger.cursor())) {
+            holding.push_back(&*finding);
         }
+    }
+    std::ranges::stable_partition(holding,
+                                  [](const Finding* finding) { return finding->kind != FindingKind::Unmodelled; });
+    const qsizetype count = std::ssize(holding);
+    QStringList problems;
+    for (const Finding* finding : holding | std::views::take(problemsShown)) {
+        problems << qText(nameOf(finding->kind)) + ": " + qText(finding->problem);
     }
     if (count > problemsShown) {
         problems.last() += QObject::tr(" (And %1 more.)").arg(countText(count - problemsShown));
@@ -186,6 +192,11 @@ QImage Capturer::picture(const Controller& controller, const Shot& shot) {
     paintPinnedNotes(painter, *m_view, shot.notes);
     painter.end();
     return image;
+}
+
+Pin Capturer::cellOf(const Pin& pin) const {
+    const std::optional<BlockPos> cell = cellOfPin(pin, m_view->content());
+    return cell ? Pin(*cell) : pin;
 }
 
 std::optional<Pin> Capturer::pinAt(QPointF point) const {

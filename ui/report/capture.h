@@ -36,13 +36,13 @@ struct Stamp {
     /// "server order"
     QString order;
     int tick = 0;
-    /// "Add postponed", or "Start" or "End".
+    /// "Sub-phase: Add postponed" or "End of the tick"
     QString phase;
     bool postponing = false;
     /// Says how the run is not plain play of the game. Empty if it is.
     QString whatIf;
 
-    /// "b1.7.3 · server order · tick 1 · Add postponed"
+    /// "b1.7.3 · server order · tick 1 · End of the tick"
     QString text() const;
 };
 
@@ -85,6 +85,8 @@ public:
     QImage picture(const Controller& controller, const Shot& shot);
     /// What the last picture shows at a point, in units of its shot's size.
     std::optional<Pin> pinAt(QPointF point) const;
+    /// The pin's cell in the last picture, or else the pin itself.
+    Pin cellOf(const Pin& pin) const;
 
 private:
     std::unique_ptr<Viewport> m_view;

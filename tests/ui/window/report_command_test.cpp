@@ -28,10 +28,10 @@ Outcome runWithNoDisplay(const QStringList& arguments) {
 
 } // namespace
 
-TEST_CASE("report draws the window with no display", "[window]") {
+TEST_CASE("report can draw the window with no display", "[window]") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("leak.png");
-    const Outcome outcome = runWithNoDisplay({"report", "example:furnace-lights", "--at", "1", "-o", path});
+    const Outcome outcome = runWithNoDisplay({"report", "example:furnace-lights", "--at", "1", "--window", "-o", path});
     CHECK(outcome.status == 0);
     CHECK(outcome.errors.empty());
 

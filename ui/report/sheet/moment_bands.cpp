@@ -46,10 +46,12 @@ Band rowBand(const Row& row, const BlockSet& blocks, int width) {
             }};
 }
 
-Band listBand(const CapturedList& list, const BlockSet& blocks, int width, std::size_t side) {
+Band listBand(const CapturedList& list, const BlockSet& blocks, int width, std::size_t side, bool differs = false) {
     const Theme& theme = Theme::light();
     const Band words = padded(beside({paragraph(list.title, width, {.font = uiFont(13, QFont::DemiBold)}),
-                                      paragraph(list.caption, width, {.font = uiFont(13), .colour = theme.mutedText})},
+                                      paragraph(list.caption, width, {.font = uiFont(13), .colour = theme.mutedText}),
+                                      paragraph(differs ? QObject::tr("≠ differs") : QString(), width,
+                                                {.font = uiFont(13, QFont::DemiBold), .colour = theme.accent})},
                                      8),
                               {10, 5, 10, 5});
     std::vector<Band> rows{{{width, words.size.height()}, [words, &theme](QPainter& painter, const QRect& rect) {
@@ -83,14 +85,21 @@ Band sentenceBand(const Capture& capture, int width, std::size_t side) {
                          width));
 }
 
-std::vector<Band> columnBands(const Capture& capture, const QString& label, std::size_t side) {
+QStringList wordsOf(const CapturedList& list) {
+    QStringList words{list.caption};
+    std::ranges::transform(list.rows, std::back_inserter(words), &Row::text);
+    return words;
+}
+
+std::vector<Band> columnBands(const Capture& capture, const Capture& other, const QString& label, std::size_t side) {
     std::vector<Band> bands{stacked({paragraph(label, halfWidth, {.font = uiFont(16, QFont::DemiBold), .maxLines = 1}),
                                      stampBand(capture.stamp, halfWidth)},
                                     6),
                             sceneBand(capture, halfWidth, side), sentenceBand(capture, halfWidth, side),
                             listBand(capture.stack, capture.blocks, halfWidth, side)};
-    for (const CapturedList& list : capture.lists) {
-        bands.push_back(listBand(list, capture.blocks, halfWidth, side));
+    for (std::size_t index = 0; const CapturedList& list : capture.lists) {
+        const bool differs = wordsOf(list) != wordsOf(other.lists.at(index++));
+        bands.push_back(listBand(list, capture.blocks, halfWidth, side, differs));
     }
     return bands;
 }
@@ -127,8 +136,8 @@ std::vector<Band> momentBands(const Capture& capture) {
 }
 
 std::vector<Band> pairBands(const Capture& first, const Capture& second, const std::array<QString, 2>& labels) {
-    std::vector<Band> rows = columnBands(first, labels[0], 0);
-    const std::vector<Band> right = columnBands(second, labels[1], 1);
+    std::vector<Band> rows = columnBands(first, second, labels[0], 1);
+    const std::vector<Band> right = columnBands(second, first, labels[1], 2);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         rows[row] = beside({widened(rows[row], halfWidth), right.at(row)});
     }

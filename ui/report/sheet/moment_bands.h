@@ -5,7 +5,7 @@
 
 namespace tickscope::ui {
 
-/// The name of the part that is the 3D view: of the only moment or the first, or of the second.
+/// The name of the part that is the 3D view: 0 for a lone moment's, and 1 and 2 for those of a pair.
 QString scenePart(std::size_t side);
 
 /// A sheet's title. Of no height if there is none.

@@ -57,6 +57,29 @@ void PdfPages::breakPage() {
     }
 }
 
+std::vector<Band> PdfPages::pages() const {
+    const TextStyle small{.font = uiFont(12), .colour = Theme::light().mutedText, .maxLines = 1};
+    std::vector<Band> whole;
+    for (std::vector<Placed> placed : m_pages) {
+        const Band number = paragraph(QString("%1 / %2").arg(whole.size() + 1).arg(m_pages.size()), bandWidth, small);
+        const int footerWidth = bandWidth - bandGap - number.size.width();
+        placed.push_back({pageHeight - 2 * pageMargin,
+                          beside({widened(paragraph(m_footer, footerWidth, small), footerWidth), number})});
+        whole.push_back({{pageWidth, pageHeight}, [placed](QPainter& painter, const QRect& rect) {
+                             for (const auto& [top, band] : placed) {
+                                 band.paintAt(painter, {rect.topLeft() + QPoint(pageMargin, pageMargin + top),
+                                                        QSize(bandWidth, band.size.height())});
+                             }
+                         }});
+        for (const auto& [top, band] : placed) {
+            for (const auto& [name, rect] : band.parts) {
+                whole.back().parts[name] = rect.translated(pageMargin, pageMargin + top);
+            }
+        }
+    }
+    return whole;
+}
+
 QByteArray PdfPages::bytes() const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -69,18 +92,11 @@ QByteArray PdfPages::bytes() const {
     QPainter painter(&writer);
     const qreal scale = writer.width() / qreal{pageWidth};
     painter.scale(scale, scale);
-    const TextStyle small{.font = uiFont(12), .colour = Theme::light().mutedText, .maxLines = 1};
-    for (std::size_t page = 0; page < m_pages.size(); ++page) {
-        if (page > 0) {
+    for (bool isFirst = true; const Band& page : pages()) {
+        if (!std::exchange(isFirst, false)) {
             writer.newPage();
         }
-        for (const auto& [top, band] : m_pages[page]) {
-            band.paintAt(painter, {pageMargin, pageMargin + top, bandWidth, band.size.height()});
-        }
-        const Band number = paragraph(QString("%1 / %2").arg(page + 1).arg(m_pages.size()), bandWidth, small);
-        const int footerWidth = bandWidth - bandGap - number.size.width();
-        beside({widened(paragraph(m_footer, footerWidth, small), footerWidth), number})
-            .paintAt(painter, {pageMargin, pageHeight - pageMargin, bandWidth, number.size.height()});
+        page.paintAt(painter, {QPoint(), page.size});
     }
     painter.end();
     return buffer.data();

@@ -17,6 +17,8 @@ public:
     void addHeading(const QString& text);
     void breakPage();
 
+    /// Each whole, with its margins and footer.
+    std::vector<Band> pages() const;
     QByteArray bytes() const;
 
 private:

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/support/monitor.h"
+
+namespace tickscope {
+
+/// Of its terrain, only the chunks that have TEs or scheduled ticks, or that the run comes near. The smaller scenario
+/// is run to check that it takes the same steps. If the monitor stops that, all chunks stay.
+/// Throws InputError at the step limit.
+Scenario withOnlyNeededChunks(Scenario scenario, const Monitor& monitor = {});
+
+/// Gives `part` back the chunks of `whole` that lie around these cells, which a reader is meant to look at.
+Scenario withChunksAround(Scenario part, const Terrain& whole, std::span<const BlockPos> cells);
+
+} // namespace tickscope

@@ -1,0 +1,294 @@
+#include "ui/report/dialog/report_dialog.h"
+
+#include "core/storage/terrain.h"
+#include "core/support/files.h"
+#include "ui/display_text.h"
+#include "ui/editing/window_state.h"
+#include "ui/report/dialog/annotation_list.h"
+#include "ui/report/dialog/report_choices.h"
+#include "ui/report/dialog/report_preview.h"
+#include "ui/report/forms/report_forms.h"
+#include "ui/search/minimising.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QElapsedTimer>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int refreshAfterMs = 60;
+constexpr int showWorkAfterMs = 250;
+constexpr auto folderKey = "report/folder";
+
+/// Thrown out of long work that the user has stopped.
+struct WorkStopped {};
+
+QString carriedText(const Scenario& carried, const Scenario& whole) {
+    QString text = QObject::tr("Embedded: %1.").arg(qText(toString(sizeOf(carried))));
+    if (carried.terrain) {
+        text +=
+            QObject::tr(" Of the save, %1 of %2 chunks with their signs and chests, and no entities, players or seed.")
+                .arg(carried.terrain->chunks.size())
+                .arg(whole.terrain->chunks.size());
+    }
+    return text + QObject::tr(" Player names, home paths, bookmarks and other branches stay out.");
+}
+
+class ReportDialog : public QDialog {
+public:
+    explicit ReportDialog(MainWindow& window)
+        : QDialog(&window), m_window(window), m_whole(scenarioToKeep(window)),
+          m_shot{.camera = window.scene().viewport().cameraPose(), .options = window.scene().viewport().options()} {
+        setObjectName("report");
+        setWindowTitle(tr("Report"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        layOut();
+        resize(QSize(1290, 900).boundedTo(window.screen()->availableSize() * 0.94));
+        m_refreshing.setSingleShot(true);
+        connect(&m_refreshing, &QTimer::timeout, this, &ReportDialog::refresh);
+        connectControls();
+        reportOn(m_whole);
+    }
+
+    void reject() override {
+        m_stopAsked = m_isBusy;
+        if (!m_isBusy) {
+            QDialog::reject();
+        }
+    }
+
+private:
+    QWidget* createSideColumn() {
+        auto* side = new QWidget;
+        auto* column = new QVBoxLayout(side);
+        column->setContentsMargins(0, 0, 12, 0);
+        column->setSpacing(6);
+        column->addWidget(m_choices);
+        column->addSpacing(10);
+        m_carried->setWordWrap(true);
+        m_carried->setObjectName("embedded");
+        m_carries->setChecked(true);
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_minimises, m_carries, m_carried}) {
+            column->addWidget(widget);
+        }
+        column->addSpacing(10);
+        column->addWidget(m_annotations);
+        column->addStretch();
+        auto* scroller = new QScrollArea;
+        scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setWidgetResizable(true);
+        scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        scroller->setFixedWidth(330);
+        scroller->setWidget(side);
+        return scroller;
+    }
+
+    void layOut() {
+        auto* body = new QHBoxLayout;
+        body->addWidget(createSideColumn());
+        body->addWidget(m_preview, 1);
+        auto* buttons = new QHBoxLayout;
+        m_status->setObjectName("status");
+        buttons->addWidget(m_status, 1);
+        for (QPushButton* button : {m_close, m_copy, m_save}) {
+            button->setAutoDefault(false);
+            buttons->addWidget(button);
+        }
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(16, 14, 16, 12);
+        column->setSpacing(10);
+        column->addLayout(body, 1);
+        column->addWidget(m_problem);
+        column->addLayout(buttons);
+    }
+
+    void connectControls() {
+        const auto refreshSoon = [this] { m_refreshing.start(refreshAfterMs); };
+        connect(m_choices, &ReportChoices::changed, this, refreshSoon);
+        connect(m_annotations, &AnnotationList::changed, this, refreshSoon);
+        connect(m_preview, &ReportPreview::scrubbed, this, refreshSoon);
+        connect(m_carries, &QCheckBox::toggled, this, refreshSoon);
+        connect(m_preview, &ReportPreview::drawn, m_annotations, &AnnotationList::addMark);
+        connect(m_preview, &ReportPreview::sceneClicked, this, [this](std::size_t side, QPoint point) {
+            if (const std::optional<Pin> pin = m_run ? m_run->pinAt(side, point) : std::nullopt) {
+                m_annotations->addNote(*pin);
+            }
+        });
+        connect(m_minimises, &QCheckBox::clicked, this, [this](bool on) { on ? minimise() : reportOn(m_whole); });
+        connect(m_close, &QPushButton::clicked, this, &ReportDialog::reject);
+        connect(m_copy, &QPushButton::clicked, this, &ReportDialog::copy);
+        connect(m_save, &QPushButton::clicked, this, &ReportDialog::chooseFile);
+    }
+
+    void reportOn(Scenario scenario) {
+        if (m_run) {
+            m_annotations->repin([this](const Pin& pin) { return m_run->cellOf(pin); });
+        }
+        m_scenario = std::move(scenario);
+        m_run.reset();
+        m_choices->offerFor(m_scenario);
+        m_refreshing.start(0);
+    }
+
+    ReportPlan currentPlan() {
+        ReportPlan plan = m_choices->plan(*m_run);
+        plan.shot = m_shot;
+        plan.shot.frames = !m_choices->usesWindowCamera();
+        plan.shot.camera.flying = plan.shot.camera.flying && !plan.shot.frames;
+        plan.shot.notes = m_annotations->notes();
+        plan.marks = m_annotations->marks();
+        plan.carriesScenario = m_carries->isChecked();
+        return plan;
+    }
+
+    /// Keeps the dialog alive once the work has gone on for a while, with only its Stop button to press.
+    bool watchWork(int tick) {
+        if (m_clock.hasExpired(showWorkAfterMs)) {
+            showBusy(true);
+            m_status->setText(tr("Working: tick %1").arg(countText(tick)));
+            QApplication::processEvents();
+        }
+        if (m_stopAsked) {
+            throw WorkStopped();
+        }
+        return true;
+    }
+
+    void showBusy(bool busy) {
+        m_close->setText(busy ? tr("Stop") : tr("Close"));
+        m_preview->setEnabled(!busy);
+    }
+
+    /// Says what went wrong, if anything does. Nothing starts while other work runs.
+    void attempt(const std::function<void(const ReportPlan&)>& work) {
+        if (std::exchange(m_isBusy, true)) {
+            return;
+        }
+        m_clock.start();
+        m_stopAsked = false;
+        m_minimises->setEnabled(false);
+        QString problem;
+        try {
+            if (!m_run) {
+                m_run = std::make_unique<ReportRun>(m_scenario, [this](int tick) { return watchWork(tick); });
+            }
+            work(currentPlan());
+        } catch (const WorkStopped&) {
+            m_run.reset();
+            m_status->setText(tr("Stopped."));
+        } catch (const std::exception& error) {
+            problem = capitalised(qText(error.what()));
+            m_status->clear();
+        }
+        m_problem->setMessage(problem);
+        m_minimises->setEnabled(m_finding || m_minimises->isChecked());
+        m_isBusy = false;
+        showBusy(false);
+    }
+
+    void refresh() {
+        if (m_isBusy) {
+            m_refreshing.start(refreshAfterMs);
+            return;
+        }
+        const ReportForm form = m_choices->form();
+        const bool canCarry = form <= ReportForm::Zip;
+        m_carries->setVisible(canCarry);
+        m_copy->setVisible(form == ReportForm::Markdown);
+        attempt([&](const ReportPlan& plan) {
+            m_preview->showReport(*m_run, plan, form);
+            m_carried->setText(!canCarry              ? tr("This form embeds no scenario.")
+                               : plan.carriesScenario ? carriedText(m_run->carried(plan), m_scenario)
+                                                      : tr("Nothing is embedded, so readers cannot replay it."));
+            m_finding = m_run->findingOf(plan);
+            m_minimises->setText(m_finding ? tr("&Minimise to this %1").arg(qText(nameOf(m_finding->kind)))
+                                           : tr("&Minimise (there is no finding)"));
+            m_status->clear();
+        });
+    }
+
+    void minimise() {
+        minimiseInBackground(*this, m_whole, Goal::of(m_finding.value()), [this](std::optional<Minimised> result) {
+            m_minimises->setChecked(result.has_value());
+            if (result) {
+                reportOn(std::move(result->scenario));
+            }
+        });
+    }
+
+    void copy() {
+        attempt([this](const ReportPlan& plan) {
+            const ReportFile file = makeReport(*m_run, plan, ReportForm::Markdown);
+            QApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
+            m_status->setText(tr("Copied; paste it into the issue. ") + file.omissions.join(' '));
+        });
+    }
+
+    void chooseFile() {
+        const ReportForm form = m_choices->form();
+        const QString suffix = qText(reportSuffixes.at(static_cast<std::size_t>(form)));
+        const QString proposal = QDir(m_window.setting(folderKey).toString()).filePath("report." + suffix);
+        QFileDialog dialog(this, tr("Save the report"), proposal, "*." + suffix);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(suffix);
+        if (!m_isBusy && dialog.exec() == QDialog::Accepted) {
+            save(QFileInfo(dialog.selectedFiles().first()));
+        }
+    }
+
+    void save(const QFileInfo& target) {
+        attempt([&](const ReportPlan& plan) {
+            const std::string path = target.filePath().toStdString();
+            const ReportFile file = makeReport(*m_run, plan, reportFormFor(path));
+            writeFileAtomically(path, file.bytes.toStdString());
+            m_window.setSetting(folderKey, target.path());
+            const QString size =
+                QLocale(QLocale::English).formattedDataSize(file.bytes.size(), 1, QLocale::DataSizeSIFormat);
+            m_status->setText(tr("Saved %1 (%2). ").arg(target.fileName(), size) + file.omissions.join(' '));
+        });
+    }
+
+    MainWindow& m_window;
+    /// As the window has it, and as it is reported, which may be minimised.
+    const Scenario m_whole;
+    Scenario m_scenario;
+    const Shot m_shot;
+    /// Made when work first needs it.
+    std::unique_ptr<ReportRun> m_run;
+    std::optional<Finding> m_finding;
+
+    QTimer m_refreshing;
+    QElapsedTimer m_clock;
+    bool m_isBusy = false;
+    bool m_stopAsked = false;
+
+    ReportChoices* m_choices = new ReportChoices;
+    QCheckBox* m_minimises = new QCheckBox(tr("&Minimise"));
+    QCheckBox* m_carries = new QCheckBox(tr("&Embed the scenario"));
+    QLabel* m_carried = mutedLabel();
+    AnnotationList* m_annotations = new AnnotationList;
+    ReportPreview* m_preview = new ReportPreview;
+    Banner* m_problem = new Banner(Banner::Tone::Warning);
+    QLabel* m_status = new ElidedLabel;
+    QPushButton* m_close = new QPushButton(tr("Close"));
+    QPushButton* m_copy = new QPushButton(tr("&Copy the text"));
+    QPushButton* m_save = new QPushButton(tr("&Save…"));
+};
+
+} // namespace
+
+void openReportDialog(MainWindow& window) {
+    (new ReportDialog(window))->open();
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,150 @@
+#include "ui/report/dialog/report_preview.h"
+
+#include "ui/report/dialog/sheet_view.h"
+#include "ui/report/forms/markdown.h"
+#include "ui/report/forms/report_forms.h"
+#include "ui/report/forms/report_sheets.h"
+#include "ui/report/sheet/moment_bands.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSlider>
+#include <QStackedWidget>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace tickscope::ui {
+namespace {
+
+Band pagesInARow(const PdfPages& pdf) {
+    std::vector<Band> pages = pdf.pages();
+    for (Band& page : pages) {
+        page = onPlate(std::move(page), Qt::white, Theme::light().border);
+    }
+    return stacked(std::move(pages), 0);
+}
+
+/// Qt's own Markdown tables are cramped, with doubled lines.
+void restyleTables(QTextDocument& document, const QColor& line) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(line);
+            format.setCellPadding(4);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+ReportPreview::ReportPreview(QWidget* parent)
+    : QWidget(parent), m_tools(new QButtonGroup(this)), m_hint(new ElidedLabel), m_frame(new QSlider(Qt::Horizontal)),
+      m_sheet(new SheetView), m_text(new QTextBrowser), m_views(new QStackedWidget) {
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    scroller->setWidget(m_sheet);
+    m_text->setAccessibleName(tr("Preview of the text"));
+    m_text->setOpenLinks(false);
+    m_text->setFont(uiFont(14));
+    m_text->document()->setDocumentMargin(20);
+    m_views->addWidget(scroller);
+    m_views->addWidget(m_text);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addWidget(createToolRow());
+    column->addWidget(m_views, 1);
+
+    connect(m_frame, &QSlider::valueChanged, this, &ReportPreview::scrubbed);
+    connect(m_sheet, &SheetView::drawn, this, &ReportPreview::drawn);
+    connect(m_sheet, &SheetView::clicked, this, [this](QPoint point) {
+        const Spot spot = spotAt(m_sheet->sheet(), point);
+        for (const std::size_t side : {0U, 1U, 2U}) {
+            if (spot.part == scenePart(side)) {
+                emit sceneClicked(side, spot.offset);
+            }
+        }
+    });
+    pickTool(Tool::Note);
+}
+
+QWidget* ReportPreview::createToolRow() {
+    auto* tools = new QWidget;
+    auto* row = new QHBoxLayout(tools);
+    row->setContentsMargins({});
+    for (int id = 0; const QString& name : {tr("&Note"), tr("&Arrow"), tr("&Box")}) {
+        auto* button = new QToolButton;
+        button->setText(name);
+        button->setAccessibleName(QString(name).remove('&'));
+        button->setCheckable(true);
+        button->setMinimumWidth(60);
+        m_tools->addButton(button, id++);
+        row->addWidget(button);
+    }
+    connect(m_tools, &QButtonGroup::idClicked, this, [this](int id) { pickTool(static_cast<Tool>(id)); });
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    m_frame->setAccessibleName(tr("Step to preview"));
+    m_frame->setFixedWidth(220);
+    m_frame->hide();
+    row->addSpacing(6);
+    row->addWidget(m_hint, 1);
+    row->addWidget(m_frame);
+    return tools;
+}
+
+void ReportPreview::pickTool(Tool tool) {
+    const std::array<std::pair<std::optional<Mark::Shape>, QString>, 3> uses{
+        {{std::nullopt, tr("Click a block or a TE's badge in the 3D view to pin a note to it.")},
+         {Mark::Shape::Arrow, tr("Drag from the arrow's tail to its tip.")},
+         {Mark::Shape::Box, tr("Drag around what matters.")}}};
+    const auto& [shape, hint] = uses.at(static_cast<std::size_t>(tool));
+    m_tools->button(static_cast<int>(tool))->setChecked(true);
+    m_sheet->setShape(shape);
+    m_hint->setText(hint);
+}
+
+Band ReportPreview::frameOf(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    const Sequence sequence = sequenceFor(run, plan, form);
+    const Shot shot = sequenceShot(run, plan, sequence, form);
+    m_frame->setMaximum(static_cast<int>(sequence.moments.size()) - 1);
+    const auto index = static_cast<std::size_t>(m_frame->value());
+    return frameSheet({run.title(plan), sequence.moments.size(), sequence.thinning}, index,
+                      run.captureAt(sequence.moments[index], shot));
+}
+
+void ReportPreview::showReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    const bool isText = form == ReportForm::Markdown;
+    m_views->setCurrentIndex(isText ? 1 : 0);
+    m_hint->parentWidget()->setVisible(!isText);
+    m_frame->setVisible(isSequence(form));
+    for (const Tool tool : {Tool::Arrow, Tool::Box}) {
+        m_tools->button(static_cast<int>(tool))->setEnabled(!isSequence(form));
+    }
+    if (isSequence(form)) {
+        pickTool(Tool::Note);
+        m_sheet->setSheet(frameOf(run, plan, form));
+        return;
+    }
+    const Stills stills = run.stills(plan);
+    if (isText) {
+        const int scrolled = m_text->verticalScrollBar()->value();
+        m_text->setMarkdown(issueMarkdown(accountOf(run, plan, stills), stills, {}, {}));
+        restyleTables(*m_text->document(), Theme::of(palette()).border);
+        m_text->verticalScrollBar()->setValue(scrolled);
+    } else if (form == ReportForm::Pdf) {
+        m_sheet->setSheet(pagesInARow(reportPages(accountOf(run, plan, stills), plan, stills)));
+    } else {
+        m_sheet->setSheet(pictureSheet(run, plan, stills));
+    }
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/report/forms/report_run.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+class QSlider;
+class QStackedWidget;
+class QTextBrowser;
+
+namespace tickscope::ui {
+
+class SheetView;
+
+/// A report as it will look, with the tools to annotate it.
+class ReportPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReportPreview(QWidget* parent = nullptr);
+
+    /// Throws what the run throws.
+    void showReport(ReportRun& run, const ReportPlan& plan, ReportForm form);
+
+signals:
+    /// A click with the note tool, at a point of one of the sheet's 3D views.
+    void sceneClicked(std::size_t side, QPoint point);
+    void drawn(const tickscope::ui::Mark& mark);
+    /// Another step of a sequence is wanted.
+    void scrubbed();
+
+private:
+    enum class Tool : std::uint8_t { Note, Arrow, Box };
+
+    QWidget* createToolRow();
+    void pickTool(Tool tool);
+    Band frameOf(ReportRun& run, const ReportPlan& plan, ReportForm form);
+
+    QButtonGroup* m_tools;
+    QLabel* m_hint;
+    QSlider* m_frame;
+    SheetView* m_sheet;
+    QTextBrowser* m_text;
+    QStackedWidget* m_views;
+};
+
+} // namespace tickscope::ui

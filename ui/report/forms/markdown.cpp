@@ -1,0 +1,132 @@
+#include "ui/report/forms/markdown.h"
+
+#include "ui/display_text.h"
+#include "ui/report/booklet.h"
+
+#include <QRegularExpression>
+
+namespace tickscope::ui {
+namespace {
+
+QString tableRow(const QStringList& cells) {
+    QString row = "|";
+    for (const QString& cell : cells) {
+        row += ' ' + markdownText(cell) + " |";
+    }
+    return row;
+}
+
+QString table(const QStringList& heads, const std::vector<QStringList>& rows) {
+    QStringList lines{tableRow(heads), '|' + QString("---|").repeated(heads.size())};
+    std::ranges::transform(rows, std::back_inserter(lines), tableRow);
+    return lines.join('\n');
+}
+
+/// In a fence that is longer than any run of backticks inside.
+QString fenced(const QString& language, const QString& text) {
+    QString fence = "```";
+    while (text.contains(fence)) {
+        fence += fence;
+    }
+    return fence + language + '\n' + text + '\n' + fence;
+}
+
+QString listMarkdown(const CapturedList& list) {
+    const QString heading = "**" + list.title + "**";
+    if (list.rows.empty()) {
+        return heading + QObject::tr(": empty. ") + markdownText(list.removal);
+    }
+    static constexpr std::array loopStates{"", "", "done", "current", "pending"};
+    const bool holdsTes = std::ranges::any_of(list.rows, [](const Row& row) { return row.badge.has_value(); });
+    std::vector<QStringList> rows;
+    for (const Row& row : list.rows) {
+        QStringList now{holdsTes ? QObject::tr(loopStates.at(static_cast<std::size_t>(row.mark))) : QString(),
+                        row.lit ? QObject::tr("just changed") : QString()};
+        now.removeAll(QString());
+        rows.push_back(holdsTes ? QStringList{row.badge ? teText(row.badge->id) : "", row.title, row.detail, row.tag,
+                                              now.join(", ")}
+                                : QStringList{row.title, row.secondLine, row.tag, now.join(", ")});
+    }
+    const QString heads = holdsTes ? QObject::tr("TE|Kind|Position|Standing|At this step")
+                                   : QObject::tr("Cell or packet|Change|Id:meta or size|At this step");
+    return QString(heading + " (" + list.caption + ") " + markdownText(list.removal)).trimmed() + "\n\n" +
+           table(heads.split('|'), rows);
+}
+
+QStringList momentMarkdown(const Capture& capture, const QString& label) {
+    QStringList blocks{"### " + label + ": " + capture.stamp.text(), markdownText(capture.sentence)};
+    for (const Note& note : capture.notes) {
+        blocks << QObject::tr("**Note on %1:** ").arg(markdownText(pinText(note.pin))) + markdownText(note.text);
+    }
+    QStringList calls;
+    for (const Row& row : capture.stack.rows) {
+        calls << QString(2 * calls.size(), ' ') + row.title.simplified() +
+                     (row.detail.isEmpty() ? "" : " (" + row.detail.simplified() + ')');
+    }
+    blocks << QObject::tr("**Call stack**, outermost first") << fenced("text", calls.join('\n'));
+    std::ranges::transform(capture.lists, std::back_inserter(blocks), listMarkdown);
+    return blocks;
+}
+
+} // namespace
+
+QString markdownText(const QString& plain) {
+    // An underscore inside a word marks nothing, and block names have many.
+    static const QRegularExpression markup(R"(([\\`*\[\]<>|~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[-+=]|#(?!\d)))");
+    static const QRegularExpression listNumber(R"(^(\d+)([.)])(?= |$))");
+    // GitHub would link these to an issue or a user, backslash or not.
+    static const QRegularExpression reference(R"(((?:#\d+|@[A-Za-z0-9][A-Za-z0-9-]*)+))");
+    // A backtick becomes an entity, since even an escaped one would run together with a code span's.
+    return plain.simplified()
+        .replace(markup, R"(\\1)")
+        .replace("\\`", "&#x60;")
+        .replace(listNumber, R"(\1\\2)")
+        .replace(reference, R"(`\1`)");
+}
+
+QString issueMarkdown(const Account& account, const Stills& stills, const QString& picture, const QString& scenario) {
+    QStringList blocks{"## " + markdownText(account.title)};
+    for (const QString& caveat : account.caveats) {
+        blocks << "> **" + markdownText(caveat) + "**";
+    }
+    if (!picture.isEmpty()) {
+        blocks << "![" + stills.captures.back().stamp.text() + "](" + picture + ')';
+    }
+    blocks << QObject::tr("### Symptom");
+    std::ranges::transform(account.symptom, std::back_inserter(blocks), markdownText);
+
+    std::vector<QStringList> versions;
+    versions.reserve(account.versions.size());
+    for (const auto& [name, result] : account.versions) {
+        versions.push_back({name, result});
+    }
+    blocks << QObject::tr("### Versions affected") << table({QObject::tr("Version"), QObject::tr("Result")}, versions);
+
+    QStringList steps;
+    for (const QString& step : account.steps) {
+        steps << QString::number(steps.size() + 1) + ". " + markdownText(step);
+    }
+    blocks << QObject::tr("### Steps to reproduce") << steps.join('\n');
+    if (!account.expected.isEmpty()) {
+        blocks << QObject::tr("### Expected") << markdownText(account.expected);
+    }
+    blocks << QObject::tr("### Actual") << markdownText(account.actual);
+
+    for (std::size_t side = 0; side < stills.captures.size(); ++side) {
+        blocks << momentMarkdown(stills.captures[side],
+                                 stills.captures.size() == 1 ? QObject::tr("The step") : stills.labels.at(side));
+    }
+    if (!scenario.isEmpty()) {
+        blocks << QObject::tr("<details><summary>Scenario: save it as a .json file, and Tickscope opens it at this "
+                              "step</summary>")
+               << fenced("json", scenario.trimmed()) << "</details>";
+    }
+    blocks << "---"
+           << markdownText(simulationNotice() + QObject::tr(" A TE is a tile entity. ") + creditLine(account.credit));
+    for (QString& block : blocks) {
+        block = block.trimmed();
+    }
+    return blocks.join("\n\n") + '\n';
+}
+
+} // namespace tickscope::ui

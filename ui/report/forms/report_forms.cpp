@@ -1,0 +1,218 @@
+#include "ui/report/forms/report_forms.h"
+
+#include "core/scenario/report/report_png.h"
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/trace.h"
+#include "core/support/files.h"
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+#include "ui/report/booklet.h"
+#include "ui/report/forms/gif_writer.h"
+#include "ui/report/forms/markdown.h"
+#include "ui/report/forms/report_sheets.h"
+#include "ui/report/forms/zip_writer.h"
+
+#include <fmt/format.h>
+
+#include <QBuffer>
+
+namespace tickscope::ui {
+namespace {
+
+constexpr qreal pngScale = 2;
+constexpr qreal gifScale = 900.0 / sheetWidth;
+constexpr std::size_t mostGifFrames = 150;
+constexpr std::size_t mostHtmlPages = 300;
+/// GitHub takes 65,536 characters in an issue.
+constexpr qsizetype longestPastedScenario = 20'000;
+constexpr std::size_t longestTrace = 32 * mebibyte;
+
+QStringList lostNotes(const ReportPlan& plan, const std::vector<Capture>& captures) {
+    QStringList omissions;
+    for (const Note& note : plan.shot.notes) {
+        const auto holdsIt = [&](const Capture& capture) {
+            return std::ranges::count(capture.notes, note.pin, &Note::pin) > 0;
+        };
+        if (!note.text.trimmed().isEmpty() && std::ranges::none_of(captures, holdsIt)) {
+            omissions
+                << QObject::tr("The note on %1 is left out: no step that shows has that TE.").arg(pinText(note.pin));
+        }
+    }
+    return omissions;
+}
+
+QByteArray pngOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) {
+    QBuffer buffer;
+    imageOf(pictureSheet(run, plan, stills), pngScale).save(&buffer, "PNG");
+    return plan.carriesScenario
+               ? QByteArray::fromStdString(withScenario(buffer.data().toStdString(), run.carried(plan)))
+               : buffer.data();
+}
+
+ReportFile markdownOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) {
+    ReportFile file;
+    QString scenario = plan.carriesScenario ? qText(scenarioText(run.carried(plan))) : QString();
+    if (scenario.size() > longestPastedScenario) {
+        scenario.clear();
+        file.omissions << QObject::tr("The scenario is too long to paste; attach the PNG or the zip as well.");
+    }
+    file.bytes = issueMarkdown(accountOf(run, plan, stills), stills, {}, scenario).toUtf8();
+    return file;
+}
+
+/// As much of it as fits, with a last line that says so if that is not all.
+QByteArray traceUpTo(const Scenario& scenario, std::size_t maxBytes, QStringList& omissions) {
+    std::string trace;
+    writeTrace(scenario, [&](std::string_view piece, int tick) {
+        trace += piece;
+        if (trace.size() > maxBytes) {
+            omissions << QObject::tr(
+                             "The trace is cut short in tick %1; “tickscope trace scenario.json” prints it all.")
+                             .arg(countText(tick));
+            trace += "# " + omissions.last().toStdString() + '\n';
+            return false;
+        }
+        return true;
+    });
+    return QByteArray::fromStdString(trace);
+}
+
+ReportFile zipReportOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) {
+    std::vector<ZipEntry> entries{
+        {"report.md", issueMarkdown(accountOf(run, plan, stills), stills, "report.png", {}).toUtf8()},
+        {"report.png", pngOf(run, plan, stills)}};
+    if (!plan.carriesScenario) {
+        return {zipOf(entries)};
+    }
+    const Scenario scenario = run.carried(plan);
+    entries.push_back({"scenario.json", QByteArray::fromStdString(scenarioText(scenario))});
+    entries.push_back({"trace.txt"});
+    // The picture and the scenario take under 10 MB each, so a short enough trace always fits.
+    for (std::size_t traceBytes = longestTrace;; traceBytes /= 2) {
+        ReportFile file;
+        entries.back().bytes = traceUpTo(scenario, traceBytes, file.omissions);
+        file.bytes = zipOf(entries);
+        if (file.bytes.size() < maxAttachmentBytes) {
+            return file;
+        }
+    }
+}
+
+/// Those that fill large areas or carry meaning, which the quantiser would blur.
+QList<QRgb> sheetColours() {
+    constexpr int skyShades = 24;
+    constexpr int greyStep = 12;
+    constexpr unsigned teHues = 11;
+    const Theme& theme = Theme::light();
+    QList<QRgb> colours;
+    for (const QColor& colour : {theme.window, theme.surface, theme.raised, theme.border, theme.text, theme.mutedText,
+                                 theme.accent, theme.accentFill, theme.lit, theme.litFill, theme.danger,
+                                 theme.dangerFill, theme.warning, theme.warningFill, theme.success, markColour}) {
+        colours << colour.rgb();
+    }
+    for (int shade = 0; shade <= skyShades; ++shade) {
+        colours << mixed(theme.sky, theme.ground, static_cast<float>(shade) / skyShades).rgb();
+    }
+    for (int grey = greyStep; grey + greyStep <= 255; grey += greyStep) {
+        colours << qRgb(grey, grey, grey + 4) << qRgb(grey, grey, grey + 12);
+    }
+    for (unsigned te = 1; te <= teHues; ++te) {
+        colours << teColour(TeId{te}).rgb();
+    }
+    return colours;
+}
+
+QByteArray animationOf(const QString& title, const std::vector<Capture>& captures, const QString& thinning) {
+    const std::vector<Band> sheets = frameSheets({title, captures.size(), thinning}, captures);
+    const auto frameAt = [&](std::size_t index) {
+        constexpr int millisecondsALetter = 30;
+        const int toRead = millisecondsALetter * static_cast<int>(captures[index].sentence.size());
+        return GifFrame{imageOf(sheets[index], gifScale),
+                        std::clamp(toRead, 1200, 4000) + (index + 1 == sheets.size() ? 3000 : 0)};
+    };
+    return gifOf(sheets.size(), frameAt, sheetColours());
+}
+
+QByteArray steppingPageOf(const ReportRun& run, const ReportPlan& plan, const std::vector<Capture>& captures,
+                          const QString& thinning) {
+    Booklet booklet{.title = run.title(plan),
+                    .introduction = (run.summary(plan) + ' ' + thinning).trimmed(),
+                    .credit = qText(run.scenario().credit)};
+    booklet.pages.reserve(captures.size());
+    for (const Capture& capture : captures) {
+        booklet.pages.push_back({.capture = capture});
+    }
+    return bookletHtml(booklet);
+}
+
+ReportFile sequenceReportOf(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    const qsizetype maxBytes = form == ReportForm::Gif ? qsizetype{maxReportImageBytes} : maxAttachmentBytes;
+    for (Sequence sequence = sequenceFor(run, plan, form);;
+         sequence = run.sequenceOf(plan, sequence.moments.size() / 2)) {
+        const Shot shot = sequenceShot(run, plan, sequence, form);
+        std::vector<Capture> captures;
+        for (const Moment moment : sequence.moments) {
+            Capture capture = run.captureAt(moment, shot);
+            // Equal pictures then share their memory.
+            if (!captures.empty() && captures.back().scene == capture.scene) {
+                capture.scene = captures.back().scene;
+            }
+            captures.push_back(std::move(capture));
+        }
+        const QByteArray bytes = form == ReportForm::Gif ? animationOf(run.title(plan), captures, sequence.thinning)
+                                                         : steppingPageOf(run, plan, captures, sequence.thinning);
+        if (bytes.size() < maxBytes) {
+            return {bytes, lostNotes(plan, captures) +
+                               (sequence.thinning.isEmpty() ? QStringList() : QStringList{sequence.thinning})};
+        }
+        if (sequence.moments.size() < 4) {
+            throw InputError(fmt::format("the report would pass its limit of {} MB", maxBytes / 1'000'000));
+        }
+    }
+}
+
+} // namespace
+
+ReportForm reportFormFor(const std::string& path) {
+    const auto suffix = std::ranges::find_if(
+        reportSuffixes, [&](std::string_view known) { return normalised(path).ends_with('.' + std::string(known)); });
+    if (suffix == reportSuffixes.end()) {
+        throw InputError(
+            fmt::format("{}: a report's name must end in one of .{}", path, fmt::join(reportSuffixes, ", .")));
+    }
+    return static_cast<ReportForm>(suffix - reportSuffixes.begin());
+}
+
+Sequence sequenceFor(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    return run.sequenceOf(plan, form == ReportForm::Gif ? mostGifFrames : mostHtmlPages);
+}
+
+Shot sequenceShot(ReportRun& run, const ReportPlan& plan, const Sequence& sequence, ReportForm form) {
+    Shot shot = run.steadyShot(plan, {sequence.moments.front(), sequence.moments.back()});
+    if (form == ReportForm::Gif) {
+        shot.scale = gifScale;
+        shot.maxRows = 5;
+    }
+    return shot;
+}
+
+ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    if (isSequence(form)) {
+        return sequenceReportOf(run, plan, form);
+    }
+    const Stills stills = run.stills(plan);
+    ReportFile file;
+    if (form == ReportForm::Markdown) {
+        file = markdownOf(run, plan, stills);
+    } else if (form == ReportForm::Zip) {
+        file = zipReportOf(run, plan, stills);
+    } else if (form == ReportForm::Pdf) {
+        file.bytes = reportPages(accountOf(run, plan, stills), plan, stills).bytes();
+    } else {
+        file.bytes = pngOf(run, plan, stills);
+    }
+    file.omissions << lostNotes(plan, stills.captures);
+    return file;
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,260 @@
+#include "ui/report/forms/report_run.h"
+
+#include "core/debugger/cursor_views.h"
+#include "core/debugger/where.h"
+#include "core/scenario/report/needed_chunks.h"
+#include "ui/display_text.h"
+#include "ui/viewport/framing.h"
+
+#include <QDir>
+#include <QtMath>
+
+#include <numeric>
+
+namespace tickscope::ui {
+namespace {
+
+/// A run may be millions of ticks long, and is searched in every version.
+constexpr int ticksLookedAhead = 1000;
+
+/// A controller would turn an exception into a signal.
+void driveOrThrow(Controller& controller, const std::function<void(Debugger&)>& work) {
+    std::exception_ptr failure;
+    controller.drive([&](Debugger& debugger, const Monitor&) {
+        try {
+            work(debugger);
+        } catch (...) {
+            failure = std::current_exception();
+        }
+    });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+/// Keeps the first and the last.
+template <typename Element>
+std::vector<Element> spreadEvenly(const std::vector<Element>& all, std::size_t atMost) {
+    std::vector<Element> kept(std::min(all.size(), atMost));
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        kept[index] = all[index * (all.size() - 1) / std::max<std::size_t>(1, kept.size() - 1)];
+    }
+    return kept;
+}
+
+std::optional<BlockBox> boxAroundBoth(const std::optional<BlockBox>& first, const std::optional<BlockBox>& second) {
+    if (!second) {
+        return first;
+    }
+    const BlockBox lower = grownTo(first, second->min);
+    return grownTo(lower, second->max);
+}
+
+} // namespace
+
+struct ReportRun::Side {
+    explicit Side(Scenario scenario) : controller(std::move(scenario)) {}
+
+    Controller controller;
+    Capturer capturer;
+};
+
+ReportRun::ReportRun(const Scenario& scenario, Monitor monitor)
+    : m_monitor(std::move(monitor)), m_redactor(scenario, QDir::homePath().toStdString()),
+      m_first(std::make_unique<Side>(m_redactor.redacted(scenario))) {}
+
+ReportRun::~ReportRun() = default;
+
+const Scenario& ReportRun::scenario() const {
+    return m_first->controller.scenario();
+}
+
+QString ReportRun::redacted(const QString& text) const {
+    return qText(m_redactor.redacted(text.toStdString()));
+}
+
+QString ReportRun::title(const ReportPlan& plan) const {
+    const QString title = (plan.title.isEmpty() ? qText(scenario().title) : redacted(plan.title)).simplified();
+    return title.isEmpty() ? QObject::tr("Tickscope report") : title;
+}
+
+QString ReportRun::summary(const ReportPlan& plan) const {
+    return (plan.summary.isEmpty() ? qText(scenario().description) : redacted(plan.summary)).simplified();
+}
+
+const Debugger& ReportRun::seek(Side& side, const std::variant<Moment, Place>& target) {
+    driveOrThrow(side.controller, [&](Debugger& debugger) {
+        std::visit([&](const auto& where) { debugger.seek(where, m_monitor); }, target);
+    });
+    return side.controller.debugger();
+}
+
+ReportRun::Side& ReportRun::secondSide(const Scenario& scenario) {
+    if (!m_second || m_second->controller.scenario().settings != scenario.settings) {
+        m_second = std::make_unique<Side>(scenario);
+    }
+    return *m_second;
+}
+
+Place ReportRun::placeOf(const std::string& where) {
+    driveOrThrow(m_first->controller, [&](Debugger& debugger) { seekWhere(debugger, where, m_monitor); });
+    return m_first->controller.debugger().place();
+}
+
+Moment ReportRun::momentOf(const Place& place) {
+    return seek(*m_first, place).cursor();
+}
+
+std::array<Moment, 2> ReportRun::endsOf(const ReportPlan& plan) {
+    const Moment at = momentOf(plan.at);
+    const Moment to = plan.to ? momentOf(*plan.to) : at;
+    return {std::min(at, to), std::max(at, to)};
+}
+
+int ReportRun::horizonOf(const ReportPlan& plan) const {
+    return std::min(scenario().ticks, std::max(plan.at.tick, plan.to.value_or(plan.at).tick) + ticksLookedAhead);
+}
+
+std::optional<Finding> ReportRun::findingOf(const ReportPlan& plan) {
+    const std::array<Moment, 2> ends = endsOf(plan);
+    driveOrThrow(m_first->controller, [&](Debugger& debugger) { debugger.explore(horizonOf(plan), m_monitor); });
+    const std::vector<Finding>& findings = m_first->controller.debugger().findings();
+    const Finding* best = nullptr;
+    for (const Finding& finding : findings) {
+        const bool holds = finding.showsAt(ends[0]) || finding.showsAt(ends[1]);
+        const bool isNext = best == nullptr && finding.cause > ends[0] && finding.cause.tick <= horizonOf(plan);
+        // A gap in the simulation is no fault of the game.
+        if (finding.kind != FindingKind::Unmodelled && (holds || isNext)) {
+            best = &finding;
+        }
+    }
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+Shot ReportRun::steadyShot(const ReportPlan& plan, const std::array<Moment, 2>& ends) {
+    Shot shot = plan.shot;
+    for (Note& note : shot.notes) {
+        note.text = redacted(note.text).simplified();
+    }
+    for (const Moment end : ends) {
+        shot.box = boxAroundBoth(shot.box, boxToFrame(seek(*m_first, end), shot.notes));
+    }
+    return shot;
+}
+
+Capture ReportRun::captureAt(Moment moment, const Shot& shot) {
+    seek(*m_first, moment);
+    if (m_monitor) {
+        m_monitor(moment.tick);
+    }
+    return m_first->capturer.capture(m_first->controller, shot);
+}
+
+Stills ReportRun::stills(const ReportPlan& plan) {
+    const std::array<Moment, 2> ends = endsOf(plan);
+    Shot shot = steadyShot(plan, ends);
+    if (!plan.to && !plan.against) {
+        return {{captureAt(ends[0], shot)}};
+    }
+    shot.size = halfSceneSize;
+    shot.maxRows = 6;
+    // It would cover the badges, and the lists name each shape.
+    shot.showsLegend = false;
+    Stills pair{.labels = {QObject::tr("Before"), QObject::tr("After")}};
+    Side& second = secondSide(plan.against ? varied(scenario(), *plan.against) : scenario());
+    if (plan.against) {
+        shot.box = boxAroundBoth(shot.box, boxToFrame(seek(second, plan.at), shot.notes));
+        pair.labels = {QObject::tr("In %1").arg(qText(runName(scenario().settings, *plan.against))),
+                       QObject::tr("In %1").arg(qText(runName(second.controller.scenario().settings, *plan.against)))};
+    } else {
+        seek(second, ends[1]);
+    }
+    pair.captures.push_back(captureAt(ends[0], shot));
+    pair.captures.push_back(second.capturer.capture(second.controller, shot));
+    return pair;
+}
+
+std::optional<Pin> ReportRun::pinAt(std::size_t side, QPointF point) const {
+    return (side == 2 && m_second ? m_second : m_first)->capturer.pinAt(point);
+}
+
+Pin ReportRun::cellOf(const Pin& pin) const {
+    const Pin first = m_first->capturer.cellOf(pin);
+    return m_second ? m_second->capturer.cellOf(first) : first;
+}
+
+Sequence ReportRun::sequenceOf(const ReportPlan& plan, std::size_t atMost) {
+    const Moment first = plan.to ? endsOf(plan)[0] : momentOf({.tick = plan.at.tick});
+    const Moment last = plan.to ? endsOf(plan)[1] : momentOf({.tick = plan.at.tick, .atEnd = true});
+    const auto ticks = static_cast<std::size_t>(last.tick - first.tick + 1);
+    std::vector<Moment> all{first};
+    if (ticks >= atMost) {
+        for (std::size_t index = 1; index + 1 < atMost; ++index) {
+            all.push_back({first.tick + static_cast<int>(index * (ticks - 1) / (atMost - 1)), noStep});
+        }
+        all.push_back(last);
+        return {all, QObject::tr("The range has %1 ticks; %2 of them show.")
+                         .arg(countText(static_cast<qint64>(ticks)))
+                         .arg(atMost)};
+    }
+    std::vector<Moment> changing{first};
+    for (int tick = first.tick; tick <= last.tick; ++tick) {
+        const Journal& journal = seek(*m_first, Moment{tick, 0}).journal();
+        for (StepIndex step = 0; step < journal.size(); ++step) {
+            const Moment moment{tick, step};
+            if (first < moment && moment <= last && (moment == last || !isIdleUpdate(journal, step))) {
+                all.push_back(moment);
+                if (moment == last || journal.writesEnd(step) > journal[step].firstWrite) {
+                    changing.push_back(moment);
+                }
+            }
+        }
+    }
+    if (all.size() <= atMost) {
+        return {all};
+    }
+    std::vector<Moment> kept = spreadEvenly(changing, atMost);
+    return {kept, QObject::tr("The range has %1 steps; %2 of those that change something show.")
+                      .arg(countText(std::ssize(all)), countText(std::ssize(kept)))};
+}
+
+std::vector<BlockPos> ReportRun::cellsToLookAt(const ReportPlan& plan) {
+    std::vector<BlockPos> cells;
+    const Shot shot = steadyShot(plan, endsOf(plan));
+    if (!shot.frames) {
+        cells.push_back({qFloor(shot.camera.x), 0, qFloor(shot.camera.z)});
+    } else if (shot.box) {
+        cells.push_back(
+            {std::midpoint(shot.box->min.x, shot.box->max.x), 0, std::midpoint(shot.box->min.z, shot.box->max.z)});
+    }
+    if (const std::optional<Finding> finding = findingOf(plan)) {
+        cells.push_back(finding->pos);
+    }
+    for (const Note& note : shot.notes) {
+        if (const BlockPos* cell = std::get_if<BlockPos>(&note.pin)) {
+            cells.push_back(*cell);
+        }
+    }
+    return cells;
+}
+
+Scenario ReportRun::carried(const ReportPlan& plan) {
+    if (!m_trimmed) {
+        m_trimmed = withOnlyNeededChunks(scenario(), m_monitor);
+    }
+    Scenario carried =
+        scenario().terrain ? withChunksAround(*m_trimmed, *scenario().terrain, cellsToLookAt(plan)) : *m_trimmed;
+    carried.title = title(plan).toStdString();
+    carried.description = summary(plan).toStdString();
+    carried.cursor = plan.at;
+    const CameraPose& pose = plan.shot.camera;
+    carried.camera = plan.shot.frames ? scenario().camera
+                                      : SavedCamera{{pose.x, pose.y, pose.z}, pose.yaw, pose.pitch, pose.distance};
+    if (plan.to) {
+        const bool atIsFirst = momentOf(plan.at) == endsOf(plan)[0];
+        carried.bookmarks = {{"Before", atIsFirst ? plan.at : *plan.to}, {"After", atIsFirst ? *plan.to : plan.at}};
+    }
+    return carried;
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,177 @@
+#include "core/blocks/block_text.h"
+#include "core/blocks/items.h"
+#include "core/storage/terrain.h"
+#include "core/sync/tardis_schema.h"
+#include "core/world/te_fields.h"
+#include "ui/display_text.h"
+#include "ui/report/forms/account.h"
+
+namespace tickscope::ui {
+namespace {
+
+/// Of blocks, and again of actions. Past that, words are no help.
+constexpr std::size_t mostStepsOfAKind = 20;
+
+QString itemWords(const ItemStack& stack) {
+    return QString("%1 × %2").arg(int{stack.count}).arg(qText(itemLabel(stack.id)));
+}
+
+/// What sets a TE apart from a new one.
+QString contentWords(const TeData& data) {
+    static constexpr std::array furnaceSlots{"as input", "as fuel", "as output"};
+    QStringList parts;
+    for (std::size_t slot = 0; const ItemStack& stack : slotsOf(data)) {
+        if (stack.present) {
+            parts << itemWords(stack) + ' ' +
+                         (typeOf(data) == TeType::Furnace ? QObject::tr(furnaceSlots.at(slot))
+                                                          : QObject::tr("in slot %1").arg(slot));
+        }
+        ++slot;
+    }
+    const std::vector<TeField> fresh = fieldsOf(defaultTeData(typeOf(data)));
+    for (std::size_t index = 0; const TeField& field : fieldsOf(data)) {
+        if (field.value != fresh.at(index++).value && !std::holds_alternative<std::vector<ItemStack>>(field.value)) {
+            const auto* text = std::get_if<std::string>(&field.value);
+            parts << qText(field.name) + ' ' +
+                         (text != nullptr ? "“" + qText(*text) + "”" : qText(toString(field.value)));
+        }
+    }
+    return parts.isEmpty() ? QString() : QObject::tr(", with ") + parts.join(", ");
+}
+
+QString entryWords(const BlockEntry& entry, const BlockSet& blocks) {
+    const QString block = qText(blockText(entry.cell, blocks));
+    const QString from = qText(toString(entry.box.min));
+    const auto* data = std::get_if<TeData>(&entry.te);
+    return (entry.box.min == entry.box.max
+                ? QObject::tr("Place %1 at %2").arg(block, from)
+                : QObject::tr("Fill %1 to %2 with %3").arg(from, qText(toString(entry.box.max)), block)) +
+           (data != nullptr                          ? contentWords(*data)
+            : std::holds_alternative<NoTe>(entry.te) ? QObject::tr(", with no TE")
+                                                     : QString()) +
+           '.';
+}
+
+QString syncWords(const SyncAction& sync, BlockPos pos) {
+    static constexpr std::array<const char*, syncVerbNames.size()> wordings{
+        "{player} joins",
+        "{player} leaves",
+        "{player} moves to {pos}",
+        "{player} starts to track the chunk at {pos}",
+        "{player} stops tracking the chunk at {pos}",
+        "{player} enters {tardis}",
+        "{player} steps out of the TARDIS",
+        "{player} takes up an item that is linked to {tardis}",
+        "{player} puts away the item that is linked to {tardis}",
+        "{player} looks {tardis} up",
+        "the latency of {player} becomes {value} ticks",
+        "set {property} of {tardis} to {value}",
+        "land {tardis} at {pos}",
+        "create {tardis}",
+        "delete {tardis}"};
+    return QObject::tr(wordings.at(static_cast<std::size_t>(sync.verb)))
+        .replace("{pos}", qText(toString(pos)))
+        .replace("{player}", qText(sync.player))
+        .replace("{property}", qText(sync.property))
+        .replace("{tardis}", qText(sync.tardis))
+        .replace("{value}", qText(syncValueText(sync.value)));
+}
+
+QString actionWords(const Action& action, const BlockSet& blocks) {
+    const QString pos = qText(toString(action.pos));
+    switch (action.kind) {
+    case ActionKind::SetBlock:
+        return QObject::tr("set %1 to %2").arg(pos, qText(blockText(action.block, blocks)));
+    case ActionKind::SetBlockRaw:
+        return QObject::tr("set %1 to %2 with no block updates").arg(pos, qText(blockText(action.block, blocks)));
+    case ActionKind::BreakBlock:
+        return QObject::tr("break the block at %1").arg(pos);
+    case ActionKind::SetMeta:
+        return QObject::tr("set the metadata at %1 to %2").arg(pos).arg(action.meta);
+    case ActionKind::Use:
+        return QObject::tr("right-click the block at %1").arg(pos);
+    case ActionKind::UpdateNeighbours:
+        return QObject::tr("update the neighbours of %1").arg(pos);
+    case ActionKind::GetTe:
+        return QObject::tr("look up the TE at %1").arg(pos);
+    case ActionKind::RemoveTe:
+        return QObject::tr("remove the TE at %1").arg(pos);
+    case ActionKind::SetTe:
+        return action.te ? QObject::tr("set a new %1 TE at %2").arg(qText(labelOf(typeOf(*action.te))), pos) +
+                               contentWords(*action.te)
+                         : QObject::tr("set the TE at %1 to null").arg(pos);
+    case ActionKind::SetSlot:
+        return action.item.present ? QObject::tr("put %1 into slot %2 at %3")
+                                         .arg(itemWords(action.item), QString::number(action.slot), pos)
+                                   : QObject::tr("empty slot %1 at %2").arg(action.slot).arg(pos);
+    case ActionKind::UnloadChunk:
+        return QObject::tr("unload the chunk that holds %1").arg(pos);
+    case ActionKind::LoadChunk:
+        return QObject::tr("load the chunk that holds %1").arg(pos);
+    case ActionKind::Sync:
+        break;
+    }
+    return syncWords(action.sync.value_or(SyncAction{}), action.pos);
+}
+
+QString timedWords(const TimedAction& timed, const BlockSet& blocks) {
+    QString when = QObject::tr("In tick %1").arg(countText(timed.tick));
+    if (timed.every != 0) {
+        when += QObject::tr(" and every %1 after it").arg(countText(timed.every));
+    }
+    if (const auto* te = std::get_if<AfterTe>(&timed.moment)) {
+        when += te->visited == 0 ? QObject::tr(", as the TE phase starts")
+                                 : QObject::tr(", in the TE phase after entry %1 of the loaded list").arg(te->visited);
+    } else if (const auto* line = std::get_if<AfterLine>(&timed.moment)) {
+        when += QObject::tr(", in the sub-phase “%1” after line %2 of its trace")
+                    .arg(phaseLabel(line->phase))
+                    .arg(line->lines);
+    }
+    return when + ", " + actionWords(timed.action, blocks) + '.';
+}
+
+template <typename Element, typename Words>
+void addSteps(QStringList& steps, const std::vector<Element>& elements, const Words& wordsOf) {
+    for (const Element& element : elements | std::views::take(mostStepsOfAKind)) {
+        steps << wordsOf(element);
+    }
+    if (elements.size() > mostStepsOfAKind) {
+        steps << QObject::tr("And so on: the scenario lists %1 more.").arg(elements.size() - mostStepsOfAKind);
+    }
+}
+
+} // namespace
+
+QStringList stepsToReproduce(const Scenario& scenario, int lastTick) {
+    const BlockSet blocks = scenario.settings.blockSet();
+    QStringList steps{(scenario.settings.order == TickOrder::Server
+                           ? QObject::tr("Start a Minecraft %1 server.")
+                           : QObject::tr("Start Minecraft %1 in single player."))
+                          .arg(qText(nameOf(scenario.settings.version)))};
+    if (scenario.terrain) {
+        steps << QObject::tr("Load the saved world (chunks that matter: %1).").arg(scenario.terrain->chunks.size());
+    }
+    addSteps(steps, scenario.blocks, [&](const BlockEntry& entry) { return entryWords(entry, blocks); });
+    addSteps(steps, scenario.blockTicks, [](const PendingTick& tick) {
+        return QObject::tr("Have a block tick at %1 due in tick %2.").arg(qText(toString(tick.pos))).arg(tick.delay);
+    });
+    if (!scenario.sync.empty()) {
+        steps << QObject::tr("Sync TARDISes by the protocol “%1”.").arg(qText(scenario.sync.protocol));
+    }
+    addSteps(steps, scenario.sync.players, [](const PlayerSetup& player) {
+        return QObject::tr("Have %1 %2, with a latency of %3 ticks.")
+            .arg(qText(player.name),
+                 !player.online ? QObject::tr("offline")
+                 : player.pos   ? QObject::tr("online at %1").arg(qText(toString(*player.pos)))
+                                : QObject::tr("online"),
+                 countText(player.latency));
+    });
+    std::vector<TimedAction> actions = scenario.actions;
+    std::erase_if(actions, [lastTick](const TimedAction& timed) { return timed.tick > lastTick; });
+    std::ranges::stable_sort(actions, {}, &TimedAction::tick);
+    addSteps(steps, actions, [&](const TimedAction& timed) { return timedWords(timed, blocks); });
+    steps << QObject::tr("Let the game run until tick %1.").arg(countText(lastTick));
+    return steps;
+}
+
+} // namespace tickscope::ui
