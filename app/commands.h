@@ -16,6 +16,7 @@ void defineDiffCommand(Command& main);
 void defineReportCommand(Command& main);
 void defineSyncCommand(Command& main);
 void defineMinimiseCommand(Command& main);
+void defineSearchCommands(Command& main);
 void defineExamplesCommand(Command& main);
 
 ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson);

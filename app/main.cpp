@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
         defineSyncCommand(main);
         defineReportCommand(main);
         defineMinimiseCommand(main);
+        defineSearchCommands(main);
         defineExamplesCommand(main);
     });
 }

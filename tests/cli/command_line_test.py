@@ -41,6 +41,28 @@ class CommandLine(unittest.TestCase):
         self.assertEqual((done.returncode, finding["kind"], finding["pos"], finding["tick"]), (1, "orphan", [0, 64, 0], 1))
         self.assertIn("#2", finding["message"])
 
+    def test_minimise_writes_a_smaller_scenario_with_the_same_crash(self):
+        with tempfile.TemporaryDirectory() as folder:
+            small = pathlib.Path(folder, "small.json")
+            self.assert_refused(run("minimise", "example:piston-push", "--keep", "crash", "-o", small), "does not come about")
+            self.assert_refused(run("minimise", "example:piston-push", "--keep", "orfan", "-o", small), '"orphan"')
+            self.assertFalse(small.exists())
+            done = run("minimise", "example:furnace-piston-overflow", "--keep", "crash:StackOverflowError", "-o", small, "--json")
+            self.assertEqual(json.loads(done.stdout)["after"]["blocks"], len(json.loads(small.read_text())["blocks"]))
+            self.assertLess(json.loads(done.stdout)["after"]["blocks"], 6)
+            self.assertEqual(json.loads(run("run", small, "--json").stdout)["crash"], "StackOverflowError")
+
+    def test_search_shards_share_a_folder_and_no_hit_is_status_1(self):
+        with tempfile.TemporaryDirectory() as folder:
+            search = ["search", "example:search-furnace-push", "--candidates", 3000, "-o", folder]
+            self.assert_refused(run(*search, "--shard", "3/2"), "K/N")
+            self.assert_refused(run("search", "example:piston-push", "--goal", "crash", "-o", folder), "nothing is marked")
+            counts = [json.loads(run(*search, "--shard", shard, "--json").stdout)["hits"] for shard in ("1/2", "2/2")]
+            merged = json.loads(run("hits", folder, "--json").stdout)
+            self.assertEqual(merged["hits"], sum(counts))
+            self.assertEqual(run("run", pathlib.Path(folder, merged["groups"][0]["hits"][0]["file"])).returncode, 0)
+            self.assertEqual(run(*search, "--game", "1.2.5").returncode, 1)
+
     def test_examples_version_and_help(self):
         self.assertIn("zero-tick-sticky-push", run("examples").stdout)
         self.assertRegex(run("--version").stdout, r"^tickscope \d+\.\d+\.\d+\n$")

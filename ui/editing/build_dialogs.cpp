@@ -12,9 +12,7 @@
 #include <QSpinBox>
 
 namespace tickscope::ui {
-namespace {
 
-/// Returns what reads the rows back, as an entry without a box.
 std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry& entry, const BlockSet& blocks) {
     const auto* given = std::get_if<TeData>(&entry.te);
     auto* block = new BlockEditor(entry.cell, blocks, BlockEditor::Kind::Choosable);
@@ -42,8 +40,6 @@ std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry&
         return result;
     };
 }
-
-} // namespace
 
 void askToEditCell(MainWindow& window, BlockPos pos) {
     Controller& controller = window.controller();

@@ -2,9 +2,15 @@
 
 #include "core/scenario/scenario.h"
 
+#include <functional>
+
 namespace tickscope::ui {
 
+class FormDialog;
 class MainWindow;
+
+/// Rows for a block and its TE. Returns what reads them back, as an entry without a box.
+std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry& entry, const BlockSet& blocks);
 
 // Each opens a form and returns at once. Accepting it makes one edit.
 

@@ -3,6 +3,7 @@
 #include "ui/editing/editing.h"
 #include "ui/main_window.h"
 #include "ui/saves/saves.h"
+#include "ui/search/search_feature.h"
 #include "ui/sync/sync_feature.h"
 #include "ui/travel/time_travel.h"
 
@@ -26,6 +27,7 @@ void addFeatures(MainWindow& window) {
     addEditing(window);
     addSync(window);
     addSaves(window);
+    addSearch(window);
     addHelp(window);
 
     // These close their menus.

@@ -2,6 +2,7 @@
 #include "ui/main_window.h"
 #include "ui/panels/list_panel.h"
 #include "ui/panels/scene_view.h"
+#include "ui/search/search_feature.h"
 #include "ui/travel/finding_model.h"
 #include "ui/travel/time_travel.h"
 #include "ui/widgets/controls.h"
@@ -15,10 +16,12 @@
 namespace tickscope::ui {
 namespace {
 
-/// The current finding's two sentences. It takes the height that they need, but leaves the list two rows.
+/// The current finding's two sentences and its button. It takes the height that they need, but leaves the list two
+/// rows.
 class FindingDetail : public QTextBrowser {
 public:
-    FindingDetail(FindingModel& model, ListPanel& panel) : m_model(model), m_panel(panel) {
+    FindingDetail(FindingModel& model, ListPanel& panel, QToolButton* button)
+        : m_model(model), m_panel(panel), m_button(button) {
         setAccessibleName(tr("What is wrong"));
         setFrameShape(NoFrame);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -27,6 +30,10 @@ public:
         document()->setDocumentMargin(7);
         document()->setUndoRedoEnabled(false);
         viewport()->setBackgroundRole(QPalette::AlternateBase);
+        setViewportMargins(0, 0, buttonRoom, 0);
+        setAutoFillBackground(true);
+        setBackgroundRole(QPalette::AlternateBase);
+        button->setParent(this);
         panel.addContent(this, 0);
         panel.installEventFilter(this);
         connect(&model, &RowModel::refreshed, this, [this] { refresh(); });
@@ -41,7 +48,14 @@ protected:
         return QTextBrowser::eventFilter(watched, event);
     }
 
+    void resizeEvent(QResizeEvent* event) override {
+        QTextBrowser::resizeEvent(event);
+        m_button->setGeometry(viewport()->width(), 4, buttonRoom - 4, buttonRoom - 4);
+    }
+
 private:
+    static constexpr int buttonRoom = 28;
+
     void refresh() {
         const Finding* finding = m_model.current();
         setVisible(finding != nullptr);
@@ -62,13 +76,14 @@ private:
         cursor.insertText(' ' + qText(finding->symptom), format);
         moveCursor(QTextCursor::Start);
         // Measured with room for a scroll bar, or one that once appears would wrap the text and stay.
-        document()->setTextWidth(m_panel.width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+        document()->setTextWidth(m_panel.width() - buttonRoom - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
         const int room = std::max(m_panel.height() - 2 * RowList::rowHeight, RowList::rowHeight);
         setFixedHeight(std::min(qCeil(document()->size().height()), room));
     }
 
     FindingModel& m_model;
     ListPanel& m_panel;
+    QToolButton* m_button;
 };
 
 } // namespace
@@ -76,7 +91,12 @@ private:
 void addFindings(MainWindow& window) {
     auto* model = new FindingModel(window.controller());
     auto* panel = new ListPanel(Panel::tr("Findings"), model);
-    new FindingDetail(*model, *panel);
+    QAction* minimise =
+        window.addCommand({Menu::Tools, Panel::tr("&Minimise to this finding"), "Ctrl+Shift+M", "shrink"},
+                          [model, &window] { minimiseToFinding(window, *model->current()); });
+    QToolButton* minimiseButton = iconButton("shrink", minimise->iconText());
+    minimiseButton->setDefaultAction(minimise);
+    new FindingDetail(*model, *panel, minimiseButton);
     panel->addFilter(Panel::tr("Words that a finding must hold, such as: orphan, #2, 0,64,0"));
     panel->filterField()->setMaximumWidth(84);
     QToolButton* previous = iconButton("-right", Panel::tr("Previous finding"));
@@ -86,6 +106,7 @@ void addFindings(MainWindow& window) {
     QDockWidget* dock = window.addPanel("findings", panel, DockPlace::LowerRight, "Ctrl+F8");
 
     const auto showCount = [=] {
+        minimise->setEnabled(model->current() != nullptr);
         const auto count = static_cast<qint64>(model->reached());
         dock->setWindowTitle(count == 0 ? panel->title() : QString("%1 (%2)").arg(panel->title(), countText(count)));
     };

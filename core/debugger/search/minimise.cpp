@@ -18,23 +18,6 @@ namespace {
 /// Unwinds the shrinking when the monitor says stop.
 struct MinimisingStopped {};
 
-/// Only what bears on the run, and on how it is shown.
-Scenario bareOf(const Scenario& scenario) {
-    Scenario bare{.title = scenario.title,
-                  .credit = scenario.credit,
-                  .settings = scenario.settings,
-                  .ticks = scenario.ticks,
-                  .terrain = scenario.terrain,
-                  .blocks = scenario.blocks,
-                  .blockTicks = scenario.blockTicks,
-                  .actions = scenario.actions,
-                  .sync = scenario.sync};
-    for (TimedAction& timed : bare.actions) {
-        timed.vary = {};
-    }
-    return bare;
-}
-
 class Minimiser : public Shrinking {
 public:
     Minimiser(const Scenario& scenario, Goal goal, const MinimiseOptions& options)

@@ -226,6 +226,22 @@ Scenario withTerrainAsBlocks(Scenario scenario) {
 
 } // namespace
 
+Scenario bareOf(const Scenario& scenario) {
+    Scenario bare{.title = scenario.title,
+                  .credit = scenario.credit,
+                  .settings = scenario.settings,
+                  .ticks = scenario.ticks,
+                  .terrain = scenario.terrain,
+                  .blocks = scenario.blocks,
+                  .blockTicks = scenario.blockTicks,
+                  .actions = scenario.actions,
+                  .sync = scenario.sync};
+    for (TimedAction& timed : bare.actions) {
+        timed.vary = {};
+    }
+    return bare;
+}
+
 void shrinkTerrain(Shrinking& shrinking, BlockPos centre) {
     const std::optional<BlockBox> bounds = boundsOf(*shrinking.best().terrain);
     for (int radius = 4; bounds; radius *= 4) {

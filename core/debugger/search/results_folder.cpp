@@ -1,0 +1,172 @@
+#include "core/debugger/search/results_folder.h"
+
+#include "core/debugger/search/minimise.h"
+#include "core/scenario/json_reading.h"
+#include "core/scenario/json_writing.h"
+#include "core/scenario/scenario_file.h"
+
+#include <fmt/core.h>
+
+namespace tickscope {
+namespace {
+
+constexpr std::string_view summaryPrefix = "search-";
+
+constexpr auto summaryKeys = std::to_array<std::string_view>({"hits", "runs", "groups"});
+constexpr auto runKeys = std::to_array<std::string_view>(
+    {"search", "shard", "goal", "space", "exhaustive", "planned", "tried", "unmodelled", "not_survival", "objection"});
+constexpr auto groupKeys = std::to_array<std::string_view>({"what", "how", "count", "versions", "hits"});
+constexpr auto hitKeys =
+    std::to_array<std::string_view>({"file", "candidate", "blocks", "actions", "ticks", "versions"});
+
+std::string versionsJson(const Versions& versions) {
+    std::string json;
+    for (const GameVersion version : versions) {
+        json.append(json.empty() ? "" : ", ").append(jsonString(nameOf(version)));
+    }
+    return '[' + json + ']';
+}
+
+std::string runJson(const SearchPart& part) {
+    return ObjectText{}
+        .addText("search", part.search)
+        .addText("shard", fmt::format("{}/{}", part.shard.index, part.shard.count))
+        .addText("goal", part.goal)
+        .addText("space", part.space)
+        .add("exhaustive", part.isExhaustive ? "true" : "false")
+        .add("planned", part.planned)
+        .add("tried", part.tried)
+        .add("unmodelled", part.unmodelled)
+        .add("not_survival", part.notSurvival)
+        .addText("objection", part.objection)
+        .json();
+}
+
+std::string groupJson(const HitGroup& group) {
+    const auto hitJson = [&](const FoundHit& hit) {
+        const ScenarioSize size = sizeOf(hit.scenario);
+        return ObjectText{}
+            .addText("file", fileOf(group, hit).generic_string())
+            .add("candidate", hit.candidate)
+            .add("blocks", size.blocks)
+            .add("actions", size.actions)
+            .add("ticks", size.ticks)
+            .add("versions", versionsJson(hit.versions))
+            .json();
+    };
+    return ObjectText{}
+        .addText("what", group.cause.what)
+        .addText("how", group.cause.how)
+        .add("count", group.count)
+        .add("versions", versionsJson(group.versions))
+        .add("hits", listJson(group.hits, hitJson, "    "))
+        .json();
+}
+
+std::int64_t readTally(JsonValue value) {
+    return value.integer(0, std::numeric_limits<int>::max());
+}
+
+Versions readVersions(const JsonObject& object) {
+    const std::vector<GameVersion> versions = readList(object, "versions", [](JsonValue name) {
+        return allGameVersions[name.oneOf("game version", gameVersionNames)];
+    });
+    return {versions.begin(), versions.end()};
+}
+
+SearchPart readRun(JsonValue value) {
+    const JsonObject object{value, runKeys};
+    const std::string shard = readText(object["shard"]);
+    SearchPart part{readText(object["search"]),       object["shard"].blamedFor([&] { return parseShard(shard); }),
+                    readText(object["goal"]),         readText(object["space"]),
+                    object["exhaustive"].boolean(),   readTally(object["planned"]),
+                    readTally(object["tried"]),       readTally(object["unmodelled"]),
+                    readTally(object["not_survival"])};
+    readOptional(object, "objection", part.objection, readText);
+    return part;
+}
+
+void readSummary(const std::filesystem::path& file, SearchResults& results) {
+    const auto readHit = [&](JsonValue value) {
+        const JsonObject object{value, hitKeys};
+        const std::filesystem::path path = file.parent_path() / readText(object["file"]);
+        return FoundHit{readTally(object["candidate"]), value.blamedFor([&] { return loadScenario(path.string()); }),
+                        readVersions(object)};
+    };
+    const std::string text = readFile(file, maxScenarioBytes);
+    try {
+        const JsonDocument document{text};
+        const JsonObject root{document.root(), summaryKeys};
+        root["runs"].forEachElement([&](JsonValue run) { results.parts.push_back(readRun(run)); });
+        root["groups"].forEachElement([&](JsonValue value) {
+            const JsonObject object{value, groupKeys};
+            results.add({{readText(object["what"]), readText(object["how"])},
+                         readTally(object["count"]),
+                         readVersions(object),
+                         readList(object, "hits", readHit)});
+        });
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+    }
+}
+
+} // namespace
+
+std::filesystem::path fileOf(const HitGroup& group, const FoundHit& hit) {
+    std::string name = normalised(group.cause.what);
+    std::ranges::replace_if(name, [](char letter) { return letter < 'a' || letter > 'z'; }, '-');
+    return fmt::format("{}-{}/hit-{}.json", name, fingerprintOf(group.cause.how),
+                       fingerprintOf(scenarioText(hit.scenario)));
+}
+
+std::string resultsJson(const SearchResults& results) {
+    ObjectText root{",\n  "};
+    root.add("hits", results.hitCount())
+        .add("runs", listJson(results.parts, runJson))
+        .add("groups", listJson(results.groups, groupJson));
+    return "{\n  " + root.members() + "\n}\n";
+}
+
+void makeResultsFolder(const std::filesystem::path& folder) {
+    if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
+        throw InputError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
+    }
+}
+
+void writeResults(const std::filesystem::path& folder, const SearchResults& results) {
+    makeResultsFolder(folder);
+    for (const HitGroup& group : results.groups) {
+        for (const FoundHit& hit : group.hits) {
+            const std::filesystem::path file = folder / fileOf(group, hit);
+            makeResultsFolder(file.parent_path());
+            saveScenario(file, hit.scenario);
+        }
+    }
+    const SearchPart& part = results.parts.front();
+    writeFileAtomically(
+        folder / fmt::format("{}{}-{}-of-{}.json", summaryPrefix, part.search, part.shard.index, part.shard.count),
+        resultsJson(results));
+}
+
+SearchResults readResults(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::set<std::filesystem::path> summaries;
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, error)) {
+        if (const std::string name = file.filename().string();
+            name.starts_with(summaryPrefix) && name.find("-of-") != std::string::npos && name.ends_with(".json")) {
+            summaries.insert(file);
+        }
+    }
+    SearchResults results;
+    for (const std::filesystem::path& file : summaries) {
+        readSummary(file, results);
+    }
+    if (results.parts.empty()) {
+        throw InputError(
+            fmt::format("{}: {}", folder.string(),
+                        error ? "cannot read the folder: " + error.message() : "it holds no results of a search"));
+    }
+    return results;
+}
+
+} // namespace tickscope

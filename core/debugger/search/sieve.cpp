@@ -1,0 +1,44 @@
+#include "core/debugger/search/sieve.h"
+
+#include "core/scenario/simulation.h"
+#include "core/scenario/start_state.h"
+
+namespace tickscope {
+
+Sieve::Stage& Sieve::stageFor(GameVersion version) {
+    std::unique_ptr<Stage>& stage = m_stages[static_cast<std::size_t>(version)];
+    if (!stage) {
+        const Scenario fixed = m_space.scenarioOf({version});
+        const BlockSet blocks = fixed.settings.blockSet();
+        stage = std::make_unique<Stage>(Stage{fixed.settings, BehaviourTable::shared(blocks), startStateOf(fixed),
+                                              GoalWatcher(m_goal, blocks, GoalWatcher::Rigour::Sieve)});
+    }
+    return *stage;
+}
+
+Sieve::Verdict Sieve::judge(const Candidate& candidate, const std::stop_token& stop) {
+    Stage& stage = stageFor(candidate.version);
+    World start = stage.start;
+    for (const BlockEntry& entry : candidate.blocks) {
+        addToStartState(start, entry, candidate.version, *stage.blocks);
+    }
+    if (!m_actions || m_space.variesActions()) {
+        m_actions = std::make_shared<ActionSchedule>(candidate.actions);
+    }
+    Simulation run(std::move(start), stage.settings, m_actions);
+    const World& world = run.world();
+    stage.watcher.watch(world);
+    run.setObserver(&stage.watcher);
+
+    bool isSighted = false;
+    while (world.tick() < m_space.fixedPart().ticks && !world.hasStopped() && !stop.stop_requested()) {
+        run.runTick();
+        isSighted |= !stage.watcher.endTick().empty();
+    }
+    if (!isSighted || world.registers().stepLimitReached) {
+        return Verdict::Miss;
+    }
+    return run.game().unmodelledSteps == 0 ? Verdict::Pass : Verdict::Unmodelled;
+}
+
+} // namespace tickscope

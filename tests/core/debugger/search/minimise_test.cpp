@@ -1,0 +1,169 @@
+#include "core/debugger/search/minimise.h"
+#include "core/debugger/search/survival.h"
+#include "core/debugger/timeline.h"
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/snapshot.h"
+#include "core/scenario/start_state.h"
+#include "tests/core/random_build.h"
+#include "tests/core/storage/sample_saves.h"
+
+#include <catch2/catch.hpp>
+
+namespace tickscope {
+namespace {
+
+Goal goalIn(const Scenario& scenario, std::string_view text) {
+    return parseGoal(text, scenario.settings.blockSet());
+}
+
+Minimised minimisedTo(const Scenario& scenario, std::string_view goal, const MinimiseOptions& options = {}) {
+    return minimise(scenario, goalIn(scenario, goal), options).value();
+}
+
+std::vector<Finding> findingsOfRun(const Scenario& scenario) {
+    Timeline timeline(scenario, 0);
+    timeline.explore(scenario.ticks, {});
+    return timeline.watcher().findings();
+}
+
+/// Each with one block, action, stack or tick less.
+std::vector<Scenario> singleRemovalsOf(const Scenario& scenario) {
+    std::vector<Scenario> smaller;
+    for (std::size_t index = 0; index < scenario.blocks.size(); ++index) {
+        REQUIRE(scenario.blocks[index].box.volume() == 1);
+        std::vector<BlockEntry>& blocks = smaller.emplace_back(scenario).blocks;
+        blocks.erase(blocks.begin() + static_cast<std::ptrdiff_t>(index));
+        const auto* te = std::get_if<TeData>(&scenario.blocks[index].te);
+        for (std::size_t slot = 0; te != nullptr && slot < slotsOf(*te).size(); ++slot) {
+            if (slotsOf(*te)[slot].present) {
+                slotsOf(std::get<TeData>(smaller.emplace_back(scenario).blocks[index].te))[slot] = {};
+            }
+        }
+    }
+    for (std::ptrdiff_t index = 0; index < std::ssize(scenario.actions); ++index) {
+        std::vector<TimedAction>& actions = smaller.emplace_back(scenario).actions;
+        actions.erase(actions.begin() + index);
+    }
+    if (scenario.ticks > 0) {
+        --smaller.emplace_back(scenario).ticks;
+    }
+    return smaller;
+}
+
+} // namespace
+
+TEST_CASE("A goal is a finding kind, a crash, a block or a 0-tick pulse", "[search]") {
+    const BlockSet blocks;
+    CHECK(parseGoal(" Orphan", blocks).is(FindingKind::Orphan));
+    CHECK(parseGoal("crash:stackoverflowerror", blocks).text == "crash:StackOverflowError");
+    CHECK(parseGoal("zero-tick", blocks).kind == Goal::Kind::ZeroTick);
+    CHECK(parseGoal("block:-1,64,2=log", blocks).pos == BlockPos{-1, 64, 2});
+    CHECK(parseGoal("block:0,0,0=log", blocks).metas.all());
+    CHECK(parseGoal("block:0,0,0=17:5", blocks).metas == 1U << 5);
+    CHECK(parseGoal("block:0,0,0=piston[extended=true]", blocks).metas == 0x3f00U);
+
+    CHECK_THROWS_WITH(parseGoal("orfan", blocks), Catch::Contains("orfan") && Catch::Contains("\"orphan\""));
+    CHECK_THROWS_WITH(parseGoal("crash:NullPointer", blocks), Catch::Contains("NullPointerException"));
+    CHECK_THROWS_WITH(parseGoal("block:0,64=stone", blocks), Catch::Contains("block:X,Y,Z=STATE"));
+    CHECK_THROWS_WITH(parseGoal("block:0,200,0=stone", blocks), Catch::Contains("height"));
+}
+
+TEST_CASE("What is left of a random build has the same cause, and loses it by any single removal", "[search]") {
+    int minimised = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        const Scenario scenario = RandomBuilder(seed).scenario();
+        const std::vector<Finding> findings = findingsOfRun(scenario);
+        if (findings.empty()) {
+            continue;
+        }
+        const Goal goal = goalIn(scenario, nameOf(findings.back().kind));
+        const Minimised result = minimise(scenario, goal).value();
+        const Scenario reread = parseScenario(scenarioText(result.scenario));
+        CHECK(result.hit.cause == findHit(scenario, goal).value().cause);
+        CHECK(findHit(reread, goal, result.hit.cause).has_value());
+        CHECK(std::ranges::count(findingsOfRun(reread), goal.finding, &Finding::kind) > 0);
+        for (const Scenario& smaller : singleRemovalsOf(reread)) {
+            const std::optional<Hit> hit = findHit(smaller, goal, result.hit.cause);
+            CHECK((!hit || (hit->followsUnmodelled && !result.hit.followsUnmodelled)));
+        }
+        ++minimised;
+    }
+    CHECK(minimised > 25);
+}
+
+TEST_CASE("A smaller way to the same crash is not taken if its cause is another", "[search]") {
+    const Scenario scenario = parseScenario(R"({"format": 1, "ticks": 9, "blocks": [
+        {"pos": [0, 64, 0], "block": "furnace[facing=south]", "te": {"id": "Chest"}},
+        {"pos": [4, 64, 0], "block": "furnace[facing=south]", "te": {"id": "Chest"}}], "actions": [
+        {"tick": 5, "do": "break-block", "pos": [0, 64, 0]}, {"tick": 6, "do": "use", "pos": [4, 64, 0]}]})");
+    const Minimised result = minimisedTo(scenario, "crash:ClassCastException");
+    CHECK(result.hit.cause.how == "action break-block > set-block air > on-removed furnace");
+    CHECK(sizeOf(result.scenario) == ScenarioSize{.blocks = 1, .actions = 1});
+    CHECK(result.scenario.actions.at(0).action.kind == ActionKind::BreakBlock);
+}
+
+TEST_CASE("The goal of one finding keeps that one", "[search]") {
+    Scenario scenario = loadScenario("example:furnace-lights");
+    BlockEntry furnace =
+        *std::ranges::find(scenario.blocks, BlockId::Furnace, [](const BlockEntry& entry) { return entry.cell.id(); });
+    furnace.box = {{5, 70, 0}, {9, 70, 0}};
+    scenario.blocks.push_back(furnace);
+    const Finding fourth = findingsOfRun(scenario).at(3);
+    const Scenario small = minimise(scenario, Goal::of(fourth)).value().scenario;
+    CHECK(sizeOf(small) == ScenarioSize{.blocks = 1, .items = 2, .ticks = 1});
+    CHECK(small.blocks.at(0).box.min == fourth.pos);
+}
+
+TEST_CASE("A long burn is cut short", "[search]") {
+    const Scenario scenario = parseScenario(R"({"format": 1, "ticks": 2000, "blocks": [
+        {"pos": [0, 64, 0], "block": "lit_furnace[facing=south]", "te": {"id": "Furnace", "BurnTime": 1600}}]})");
+    CHECK(minimisedTo(scenario, "block:0,64,0=furnace").scenario.ticks == 1);
+}
+
+TEST_CASE("A save's chunks shrink to plain blocks, whatever else they hold", "[search]") {
+    Scenario scenario = loadScenario("example:furnace-pushed-as-it-lights");
+    Terrain terrain = terrainAt(startStateOf(scenario), scenario);
+    BlockBox{{-30, 0, -30}, {30, 62, 30}}.forEach(
+        [&](BlockPos pos) { put(terrain, pos, 1 + ((pos.x ^ pos.y ^ pos.z) & 2)); });
+    put(terrain, {2, 64, 2}, 200, 0, "SomeMod");
+    scenario.blocks.clear();
+    scenario.terrain = std::make_shared<const Terrain>(std::move(terrain));
+
+    const Minimised result = minimisedTo(scenario, "block:0,64,1=lit_furnace");
+    CHECK(result.scenario.terrain == nullptr);
+    CHECK(sizeOf(result.scenario).blocks == 4);
+    CHECK_FALSE(result.hit.followsUnmodelled);
+}
+
+TEST_CASE("A sync finding sheds the players and actions that it does not need", "[search]") {
+    Scenario scenario = loadScenario("example:sync-holder-sent");
+    const std::size_t players = scenario.sync.players.size();
+    scenario.sync.players.push_back({.name = "Bystander"});
+    const Finding finding = findingsOfRun(scenario).at(0);
+    REQUIRE(isSync(finding.kind));
+    const Scenario small = parseScenario(scenarioText(minimisedTo(scenario, nameOf(finding.kind)).scenario));
+    CHECK(small.sync.players.size() <= players);
+    CHECK(std::ranges::count(findingsOfRun(small), finding.kind, &Finding::kind) > 0);
+}
+
+TEST_CASE("For survival, a lever keeps the block that it stands on", "[search]") {
+    const Scenario scenario = loadScenario("example:piston-push");
+    const std::string goal = "block:1,64,0=piston_head";
+    const Scenario free = minimisedTo(scenario, goal).scenario;
+    const Scenario legal = minimisedTo(scenario, goal, {.survival = true}).scenario;
+    CHECK(whyNotSurvival(free).has_value());
+    CHECK_FALSE(whyNotSurvival(legal).has_value());
+    CHECK(sizeOf(legal).blocks == sizeOf(free).blocks + 1);
+}
+
+TEST_CASE("Minimising stops when it is told to, and refuses a goal that never comes about", "[search]") {
+    const Scenario scenario = loadScenario("example:furnace-lights");
+    const auto stop = [](const ScenarioSize&) { return false; };
+    const Minimised stopped = minimisedTo(scenario, "orphan", {.monitor = stop});
+    CHECK_FALSE(stopped.isMinimal);
+    CHECK(stopped.scenario.blocks == scenario.blocks);
+    CHECK_THROWS_WITH(minimisedTo(scenario, "crash"), Catch::Contains("does not come about"));
+}
+
+} // namespace tickscope

@@ -1,0 +1,58 @@
+#include "core/debugger/search/survival.h"
+#include "core/scenario/scenario_file.h"
+
+#include <catch2/catch.hpp>
+
+namespace tickscope {
+namespace {
+
+/// On a floor of stone at y 63.
+std::string objectionTo(const std::string& blocks, const std::string& actions = {}) {
+    return whyNotSurvival(parseScenario(R"({"format": 1, "ticks": 3, "blocks": [
+        {"from": [-2, 63, -2], "to": [2, 63, 2], "block": "stone"})" +
+                                        (blocks.empty() ? "" : ", " + blocks) + R"(], "actions": [)" + actions + "]}"))
+        .value_or("none");
+}
+
+} // namespace
+
+TEST_CASE("A start state is open to a player if it can be built and is at rest", "[search]") {
+    const auto [blocks, expected] = GENERATE(table<std::string, std::string>({
+        {R"({"pos": [0, 64, 0], "block": "chest"}, {"pos": [1, 64, 0], "block": "redstone_torch[facing=up]"})", "none"},
+        {R"({"pos": [0, 0, 0], "block": "bedrock"})", "none"},
+        {R"({"pos": [0, 64, 0], "block": "bedrock"})", "no player can put bedrock"},
+        {R"({"pos": [0, 64, 0], "block": "log:5"})", "no player can leave"},
+        {R"({"pos": [0, 64, 0], "block": "chest", "te": null})", "starts out broken"},
+        {R"({"pos": [0, 64, 0], "block": "stone", "te": {"id": "Chest"}})", "out of place"},
+        {R"({"pos": [0, 64, 0], "block": "piston[extended=true,facing=up]"})", "starts out broken"},
+        {R"({"pos": [0, 64, 0], "block": "lit_furnace[facing=south]"})", "burn time"},
+        {R"({"pos": [0, 64, 0], "block": "chest", "te": {"id": "Chest", "Items": [{"id": 1, "Count": -1}]}})", "stack"},
+        {R"({"pos": [0, 70, 0], "block": "lever[facing=up_z]"})", "not at rest"},
+        {R"({"pos": [0, 64, 0], "block": "redstone_wire[power=15]"})", "not at rest"},
+        {R"({"pos": [0, 64, 0], "block": "unlit_redstone_torch[facing=up]"})", "not at rest"},
+        {R"({"pos": [0, 64, 0], "block": "piston[facing=up]"}, {"pos": [1, 64, 0], "block": "lever:13"})",
+         "not at rest"},
+    }));
+    CAPTURE(blocks);
+    CHECK_THAT(objectionTo(blocks), Catch::Contains(expected));
+}
+
+TEST_CASE("An action is open to a player if it is possible when its time comes", "[search]") {
+    const std::string place = R"({"tick": 2, "do": "set-block", "pos": [0, 63, 0], "block": "wool"})";
+    const auto [actions, expected] = GENERATE_COPY(table<std::string, std::string>({
+        {R"({"tick": 1, "do": "break-block", "pos": [0, 63, 0]}, )" + place, "none"},
+        {place, "stone is in the way"},
+        {R"({"tick": 1, "every": 1, "do": "set-block", "pos": [0, 64, 0], "block": "wool"})",
+         "tick 2: wool is in the way"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 70, 0], "block": "lever[facing=up_z]"})", "nothing holds it"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "lever:13"})", "no player can place"},
+        {R"({"tick": 1, "do": "set-slot", "pos": [0, 63, 0], "item": {"id": 1, "Count": 1}})", "no such slot"},
+        {R"({"tick": 1, "after_te": 0, "do": "use", "pos": [0, 64, 0]})", "only in the player phase"},
+        {R"({"tick": 1, "do": "remove-te", "pos": [0, 64, 0]})", "can only use"},
+        {R"({"tick": 1, "do": "set-block-raw", "pos": [0, 64, 0], "block": "wool"})", "can only use"},
+    }));
+    CAPTURE(actions);
+    CHECK_THAT(objectionTo({}, actions), Catch::Contains(expected));
+}
+
+} // namespace tickscope
