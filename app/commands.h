@@ -18,6 +18,7 @@ void defineSyncCommand(Command& main);
 void defineMinimiseCommand(Command& main);
 void defineSearchCommands(Command& main);
 void defineExamplesCommand(Command& main);
+void defineLessonCommands(Command& main);
 
 ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson);
 

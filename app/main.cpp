@@ -16,5 +16,6 @@ int main(int argc, char** argv) {
         defineMinimiseCommand(main);
         defineSearchCommands(main);
         defineExamplesCommand(main);
+        defineLessonCommands(main);
     });
 }

@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks nbt journal world game light sync storage scenario debugger)
+set(layers support blocks nbt journal world game light sync storage scenario debugger lesson)
 
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
@@ -39,6 +39,7 @@ target_compile_options(tickscope_game PRIVATE "$<$<CONFIG:Release>:${inline_free
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)
 tickscope_embed(tickscope_scenario exampleFiles examples/*)
+tickscope_embed(tickscope_lesson lessonFiles lessons/*)
 target_link_libraries(tickscope_sync PRIVATE PkgConfig::deflate nlohmann_json::nlohmann_json)
 target_link_libraries(tickscope_storage PRIVATE PkgConfig::deflate nlohmann_json::nlohmann_json)
 target_link_libraries(tickscope_scenario PRIVATE nlohmann_json::nlohmann_json)

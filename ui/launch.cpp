@@ -1,11 +1,13 @@
 #include "ui/launch.h"
 
 #include "core/debugger/where.h"
+#include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/editing.h"
 #include "ui/features/features.h"
 #include "ui/image_file.h"
+#include "ui/lessons/lessons.h"
 #include "ui/main_window.h"
 #include "ui/viewport/headless.h"
 #include "ui/widgets/flat_style.h"
@@ -54,6 +56,7 @@ void goToStart(Controller& controller, const std::optional<std::string>& where, 
 } // namespace
 
 void runWindow(Launch launch, bool greet, const char* applicationVersion) {
+    std::optional<Lesson> lesson = launch.lesson.empty() ? std::nullopt : std::optional(loadLesson(launch.lesson));
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
         throw InputError("there is no display to open the window on; `tickscope report` draws it without one");
     }
@@ -69,7 +72,13 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
     if (greet) {
         addFirstHint(window);
     }
-    addRecovery(window, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tickscope/recovery");
+    const bool offersRecovery = addRecovery(
+        window, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tickscope/recovery");
+    if (lesson) {
+        showLesson(window, std::move(*lesson), qText(launch.lesson));
+    } else if (greet && !launch.where && !offersRecovery) {
+        showWelcome(window);
+    }
     const QSize room = window.screen()->availableSize();
     if (window.width() >= room.width() || window.height() >= room.height()) {
         window.setWindowState(Qt::WindowMaximized);

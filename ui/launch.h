@@ -12,9 +12,11 @@ struct Launch {
     std::string source;
     /// Empty for the scenario's own cursor.
     std::optional<std::string> where;
+    /// A lesson to show over the scenario: a path or `lesson:NAME`. May be empty.
+    std::string lesson;
 };
 
-/// Shows the window until it is closed. `greet` adds a hint for newcomers, unless that was once dismissed.
+/// Shows the window until it is closed. `greet` adds the welcome page, and a hint for newcomers.
 void runWindow(Launch launch, bool greet, const char* applicationVersion);
 
 /// Runs work that draws, with no display. Its widgets must never be shown, nor outlive it.

@@ -11,6 +11,7 @@ void addSaving(MainWindow& window);
 /// Build mode, acting at the cursor, the Actions panel, the scenario's details and the what-if switch.
 void addEditing(MainWindow& window);
 /// Keeps a copy of unsaved changes in `folder`, and offers those that a window which was killed left there.
-void addRecovery(MainWindow& window, const QString& folder);
+/// Returns whether it has any to offer.
+bool addRecovery(MainWindow& window, const QString& folder);
 
 } // namespace tickscope::ui

@@ -83,6 +83,8 @@ public:
         offerOrphan();
     }
 
+    bool hasOffer() const { return m_orphan != nullptr; }
+
 private:
     bool keepCopy() {
         const QFileInfo file(m_controller.source());
@@ -159,8 +161,8 @@ private:
 
 } // namespace
 
-void addRecovery(MainWindow& window, const QString& folder) {
-    new Recovery(window, folder);
+bool addRecovery(MainWindow& window, const QString& folder) {
+    return (new Recovery(window, folder))->hasOffer();
 }
 
 } // namespace tickscope::ui

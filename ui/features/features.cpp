@@ -1,6 +1,7 @@
 #include "ui/features/features.h"
 
 #include "ui/editing/editing.h"
+#include "ui/lessons/lessons.h"
 #include "ui/main_window.h"
 #include "ui/saves/saves.h"
 #include "ui/search/search_feature.h"
@@ -28,6 +29,7 @@ void addFeatures(MainWindow& window) {
     addSync(window);
     addSaves(window);
     addSearch(window);
+    addLessons(window);
     addHelp(window);
 
     // These close their menus.

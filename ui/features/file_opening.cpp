@@ -1,3 +1,5 @@
+#include "ui/features/file_opening.h"
+
 #include "core/scenario/examples.h"
 #include "ui/display_text.h"
 #include "ui/features/features.h"
@@ -25,10 +27,16 @@ public:
     explicit FileOpening(MainWindow& window) : QObject(&window), m_window(window) {
         window.addCommand(
             {.menu = Menu::File, .text = tr("&Open…"), .keys = "Ctrl+O", .icon = "open", .worksOnPages = true},
-            [this] { choose(); });
+            [&window] { chooseFileToOpen(window); });
         m_recentMenu = window.menu(Menu::File).addMenu(tr("Open &recent"));
         listRecent();
-        window.controller().watch(this, Changed::Status, [this] { remember(m_window.controller().source()); });
+        connect(&window.menu(Menu::File), &QMenu::aboutToShow, this, &FileOpening::listRecent);
+        window.controller().watch(this, Changed::Status, [this] {
+            if (const QString& source = m_window.controller().source(); std::exchange(m_remembered, source) != source) {
+                rememberFile(m_window, source);
+                listRecent();
+            }
+        });
         listExamples();
         window.setAcceptDrops(true);
         window.installEventFilter(this);
@@ -54,33 +62,9 @@ protected:
     }
 
 private:
-    QStringList recent() const { return m_window.setting(recentKey).toStringList(); }
-
-    void choose() {
-        const QString file = QFileDialog::getOpenFileName(
-            &m_window, tr("Open"), QFileInfo(recent().value(0)).path(),
-            tr("Scenarios, reports and saves (*.json *.png level.dat *.mca *.mcr *.schematic);;All files (*)"));
-        if (!file.isEmpty()) {
-            m_window.open(file);
-        }
-    }
-
-    void remember(const QString& source) {
-        if (std::exchange(m_remembered, source) == source || source.isEmpty() ||
-            source.startsWith(qText(examplePrefix))) {
-            return;
-        }
-        const QString path = QFileInfo(source).absoluteFilePath();
-        QStringList files = recent();
-        files.removeAll(path);
-        files.prepend(path);
-        m_window.setSetting(recentKey, files.mid(0, recentLimit));
-        listRecent();
-    }
-
     void listRecent() {
         m_recentMenu->clear();
-        for (const QString& path : recent()) {
+        for (const QString& path : recentFiles(m_window)) {
             const QFileInfo file(path);
             addEntry(*m_recentMenu, file.fileName() + "  —  " + QDir::toNativeSeparators(file.path()), path);
         }
@@ -111,6 +95,29 @@ private:
 };
 
 } // namespace
+
+void chooseFileToOpen(MainWindow& window) {
+    const QString file = QFileDialog::getOpenFileName(
+        &window, MainWindow::tr("Open"), QFileInfo(recentFiles(window).value(0)).path(),
+        MainWindow::tr(
+            "Scenarios, lessons, reports and saves (*.json *.png level.dat *.mca *.mcr *.schematic);;All files (*)"));
+    if (!file.isEmpty()) {
+        window.open(file);
+    }
+}
+
+QStringList recentFiles(const MainWindow& window) {
+    return window.setting(recentKey).toStringList();
+}
+
+void rememberFile(MainWindow& window, const QString& source) {
+    if (const QFileInfo file(source); file.exists()) {
+        QStringList files = recentFiles(window);
+        files.removeAll(file.absoluteFilePath());
+        files.prepend(file.absoluteFilePath());
+        window.setSetting(recentKey, files.mid(0, recentLimit));
+    }
+}
 
 void addFileOpening(MainWindow& window) {
     new FileOpening(window);

@@ -31,6 +31,11 @@ SentenceView::SentenceView(Controller& controller, QWidget* parent) : QTextBrows
     fitHeight();
 }
 
+void SentenceView::setStandIn(const QString& text) {
+    m_standIn = text;
+    refresh();
+}
+
 void SentenceView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
@@ -54,8 +59,10 @@ void SentenceView::refresh() {
     const Theme& theme = Theme::of(palette());
     document()->clear();
     QTextCursor cursor(document());
-    for (const TextRun& run : splitAtTes(qText(sentenceAt(m_controller.debugger())))) {
+    for (const TextRun& run :
+         splitAtTes(m_standIn.isEmpty() ? qText(sentenceAt(m_controller.debugger())) : m_standIn)) {
         QTextCharFormat format;
+        format.setForeground(m_standIn.isEmpty() ? theme.text : theme.mutedText);
         if (run.te != TeId::None) {
             format.setAnchor(true);
             format.setAnchorHref(run.text);

@@ -13,6 +13,9 @@ class SentenceView : public QTextBrowser {
 public:
     explicit SentenceView(Controller& controller, QWidget* parent = nullptr);
 
+    /// Shows this, muted, in place of the sentence, unless it is empty.
+    void setStandIn(const QString& text);
+
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -22,6 +25,7 @@ private:
     void fitHeight();
 
     Controller& m_controller;
+    QString m_standIn;
 };
 
 } // namespace tickscope::ui

@@ -65,6 +65,10 @@ QByteArray bookletPdf(const Booklet& booklet) {
             bands.push_back(questionBand(*page.question, static_cast<int>(questions.size())));
         }
         pdf.add(stacked(std::move(bands)), 32);
+        // What follows a question may show its answer.
+        if (page.question && &page != &booklet.pages.back()) {
+            pdf.breakPage();
+        }
     }
     if (!questions.empty()) {
         addAnswers(pdf, questions);

@@ -98,23 +98,6 @@ int focusOf(const RowModel& model) {
     return 0;
 }
 
-CapturedList listOf(const QString& title, const RowModel& model, int maxRows) {
-    CapturedList list{.title = title, .caption = model.summary().caption, .removal = model.summary().removal};
-    const int count = model.rowCount();
-    const int first = count <= maxRows ? 0 : std::clamp(focusOf(model) - maxRows / 2, 0, count - maxRows);
-    const int end = std::min(count, first + maxRows);
-    for (int row = first; row < end; ++row) {
-        if (row == first && first > 0) {
-            list.rows.push_back(gapRow(first + 1));
-        } else if (row + 1 == end && end < count) {
-            list.rows.push_back(gapRow(count - row));
-        } else {
-            list.rows.push_back(model.row(row));
-        }
-    }
-    return list;
-}
-
 std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Note> notes) {
     // In a wider view, a block is too small to read.
     constexpr int widestSpan = 24;
@@ -139,6 +122,23 @@ std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Not
 
 } // namespace
 
+CapturedList capturedList(const QString& title, const RowModel& model, int maxRows) {
+    CapturedList list{.title = title, .caption = model.summary().caption, .removal = model.summary().removal};
+    const int count = model.rowCount();
+    const int first = count <= maxRows ? 0 : std::clamp(focusOf(model) - maxRows / 2, 0, count - maxRows);
+    const int end = std::min(count, first + maxRows);
+    for (int row = first; row < end; ++row) {
+        if (row == first && first > 0) {
+            list.rows.push_back(gapRow(first + 1));
+        } else if (row + 1 == end && end < count) {
+            list.rows.push_back(gapRow(count - row));
+        } else {
+            list.rows.push_back(model.row(row));
+        }
+    }
+    return list;
+}
+
 QString Stamp::text() const {
     return QStringList{version, order, QObject::tr("tick %1").arg(countText(tick)), phase}.join(" · ");
 }
@@ -160,11 +160,12 @@ Capture Capturer::capture(Controller& controller, const Shot& shot) {
         .sentence = qText(sentenceAt(debugger)),
         .problems = problemsOf(debugger),
         .stack = stackOf(debugger),
-        .lists = {listOf(QObject::tr("Loaded TEs"), TeListModel(controller, TeListKind::Loaded), shot.maxRows),
-                  listOf(QObject::tr("Postponed TEs"), TeListModel(controller, TeListKind::Postponed), shot.maxRows),
-                  listOf(QObject::tr("Chunk TE map"), ChunkMapModel(controller), shot.maxRows),
+        .lists = {capturedList(QObject::tr("Loaded TEs"), TeListModel(controller, TeListKind::Loaded), shot.maxRows),
+                  capturedList(QObject::tr("Postponed TEs"), TeListModel(controller, TeListKind::Postponed),
+                               shot.maxRows),
+                  capturedList(QObject::tr("Chunk TE map"), ChunkMapModel(controller), shot.maxRows),
                   // Its rows are taller.
-                  listOf(QObject::tr("Sync deltas"), SyncDeltaModel(controller), (2 * shot.maxRows + 2) / 3)},
+                  capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), (2 * shot.maxRows + 2) / 3)},
         .scene = picture(controller, shot),
         .blocks = shownBlocksOf(debugger.scenario())};
     std::ranges::copy_if(shot.notes, std::back_inserter(capture.notes), [this](const Note& note) {

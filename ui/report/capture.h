@@ -56,6 +56,9 @@ struct CapturedList {
     QString removal;
 };
 
+/// A longer list is cut down to the rows around what matters in it.
+CapturedList capturedList(const QString& title, const RowModel& model, int maxRows);
+
 /// All that a report shows of one moment. It is a plain value, and outlives its run.
 struct Capture {
     Stamp stamp;

@@ -1,5 +1,7 @@
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
+#include "core/lesson/lesson.h"
+#include "core/lesson/lesson_keys.h"
 #include "core/scenario/json_document.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/support/embedded_file.h"
@@ -22,11 +24,13 @@ Names namesIn(std::span<const std::string_view> names) {
     return {names.begin(), names.end()};
 }
 
+/// In the scenario's schema, or after "lesson#" in the lesson's.
 JsonValue schemaAt(const std::string& path) {
-    static const JsonDocument schema{
+    static const JsonDocument scenario{
         std::ranges::find(schemaFiles(), "scenario.schema.json", &EmbeddedFile::name)->text};
-    JsonValue value = schema.root();
-    for (const std::string_view key : split(path, '/')) {
+    static const JsonDocument lesson{std::ranges::find(schemaFiles(), "lesson.schema.json", &EmbeddedFile::name)->text};
+    JsonValue value = (path.starts_with("lesson#") ? lesson : scenario).root();
+    for (const std::string_view key : split(split(path, '#').back(), '/')) {
         value = value.peek(normalised(key)).value();
     }
     return value;
@@ -91,6 +95,17 @@ TEST_CASE("The schema and the reader know the same names") {
     CHECK(valuesAt("$defs/action/properties/do") == deeds);
     CHECK(valuesAt("$defs/breakpoint/properties/step") == namesIn(stepKindNames));
     CHECK(valuesAt("$defs/breakpoint/properties/finding") == namesIn(findingKindNames));
+}
+
+TEST_CASE("The lesson's schema and its reader know the same keys and names", "[lesson]") {
+    CHECK(keysAt("lesson#properties") == namesIn(keys::lesson));
+    CHECK(keysAt("lesson#$defs/stop/properties") == namesIn(keys::stop));
+    CHECK(keysAt("lesson#$defs/anchor/properties") == namesIn(keys::anchor));
+    CHECK(keysAt("lesson#$defs/highlight/properties") == namesIn(keys::highlight));
+    CHECK(keysAt("lesson#$defs/question/properties") == namesIn(keys::question));
+    CHECK(valuesAt("lesson#$defs/panel") == namesIn(lessonPanelNames));
+    const std::string_view pattern = schemaAt("lesson#$defs/claims/propertyNames/pattern").text();
+    CHECK(split(pattern.substr(2, pattern.find(')') - 2), '|') == claimSubjects());
 }
 
 } // namespace tickscope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/lessons/player.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+
+namespace tickscope::ui {
+
+class MainWindow;
+class Stage;
+
+/// The window's commands that the page has buttons for.
+struct LessonCommands {
+    QAction* welcome = nullptr;
+    QAction* explore = nullptr;
+    QAction* present = nullptr;
+    QAction* edit = nullptr;
+    QAction* save = nullptr;
+    QAction* exportIt = nullptr;
+};
+
+/// A lesson in the window: the stage under a bar of buttons, and while it is edited a form in place of the card.
+class LessonPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonPage(MainWindow& window, const LessonCommands& commands, Lesson lesson);
+    ~LessonPage() override;
+
+    LessonPlayer& player() { return m_player; }
+    Stage& stage() const { return *m_stage; }
+    /// A path or `lesson:NAME`; empty for one that has never been saved.
+    const QString& source() const { return m_source; }
+
+    /// Does nothing if the user would rather keep the changes to the last one.
+    bool open(Lesson lesson, const QString& source);
+    void setEditing(bool editing);
+    bool save();
+    void exportIt();
+    /// Offers to save changes first.
+    bool mayDiscard();
+
+private:
+    QWidget* createBar(const LessonCommands& commands);
+    QWidget* createFooter();
+    void showStop();
+    void goOn();
+    QString askForFile(const QString& title, const QStringList& filters);
+
+    MainWindow& m_window;
+    LessonPlayer m_player;
+    Stage* m_stage;
+    QScrollArea* m_editor;
+    QLabel* m_title;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_next = nullptr;
+    QAction* m_welcome;
+    QString m_source;
+    /// The course's next lesson, if there is one.
+    QString m_following;
+    bool m_modified = false;
+};
+
+} // namespace tickscope::ui

@@ -1,0 +1,295 @@
+#include "ui/lessons/stop_editor.h"
+
+#include "core/support/input_error.h"
+#include "ui/display_text.h"
+#include "ui/editing/forms.h"
+#include "ui/viewport/viewport.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
+namespace tickscope::ui {
+namespace {
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        row->addWidget(widget);
+    }
+    return row;
+}
+
+template <typename Button>
+Button* onClick(Button* button, const std::function<void()>& run) {
+    QObject::connect(button, &QAbstractButton::clicked, button, run);
+    return button;
+}
+
+QLabel* sectionLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setFont(uiFont(13, QFont::DemiBold));
+    label->setContentsMargins(0, 6, 0, 0);
+    return label;
+}
+
+} // namespace
+
+StopEditor::StopEditor(LessonPlayer& player, const Viewport& view)
+    : m_player(player), m_view(view), m_form(new QFormLayout(this)) {
+    m_form->setContentsMargins(16, 10, 16, 10);
+    m_form->setVerticalSpacing(5);
+    addLessonRows();
+    addStopRows();
+    addViewRows();
+    addQuestionRows();
+    connect(&player, &LessonPlayer::arrived, this, &StopEditor::fill);
+    fill();
+}
+
+QLineEdit* StopEditor::addLine(const QString& label, const QString& name,
+                               const std::function<void(const std::string&)>& apply) {
+    auto* line = new QLineEdit;
+    line->setAccessibleName(name);
+    m_form->addRow(label, line);
+    connect(line, &QLineEdit::textEdited, this, [apply](const QString& text) { apply(text.toStdString()); });
+    return line;
+}
+
+QPlainTextEdit* StopEditor::addBox(const QString& label, const QString& name, int height,
+                                   const std::function<void()>& apply) {
+    auto* box = new QPlainTextEdit;
+    box->setAccessibleName(name);
+    box->setTabChangesFocus(true);
+    box->setMinimumHeight(height);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_form->addRow(label, box);
+    connect(box, &QPlainTextEdit::textChanged, this, apply);
+    return box;
+}
+
+void StopEditor::addLessonRows() {
+    m_lessonTitle = addLine(tr("Lesson"), tr("Lesson's title"), [this](const std::string& text) {
+        editLesson([&](Lesson& lesson) { lesson.title = text; });
+    });
+    m_credit = addLine(tr("Credit"), tr("Credit"),
+                       [this](const std::string& text) { editLesson([&](Lesson& lesson) { lesson.credit = text; }); });
+}
+
+void StopEditor::addStopRows() {
+    m_count = sectionLabel({});
+    m_count->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_remove = onClick(iconButton("bin", tr("Remove this stop")), [this] { removeStop(); });
+    QToolButton* add = onClick(iconButton("add", tr("Add a stop after this one")), [this] {
+        const std::size_t index = m_player.index() + 1;
+        const LessonStop& now = m_player.stop();
+        LessonStop stop{
+            .title = tr("New stop").toStdString(), .run = now.run, .camera = now.camera, .panels = now.panels};
+        moveStopToCursor(stop, m_player.controller().debugger());
+        rebuild(index, [&](auto& stops) { stops.insert(stops.begin() + static_cast<std::ptrdiff_t>(index), stop); });
+    });
+    m_form->addRow(rowOf({m_count, onClick(iconButton("-right", tr("Previous stop")), [this] { m_player.previous(); }),
+                          onClick(iconButton("right", tr("Next stop")), [this] { m_player.next(); }), add, m_remove}));
+    m_title = addLine(tr("Title"), tr("Stop's title"),
+                      [this](const std::string& text) { editStop([&](LessonStop& stop) { stop.title = text; }); });
+    m_text = addBox(tr("Text"), tr("Stop's text"), 96, [this] {
+        editStop([this](LessonStop& stop) { stop.text = m_text->toPlainText().toStdString(); });
+    });
+
+    m_step = new ElidedLabel;
+    m_step->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto mover = [this](const char* icon, const QString& name, Stride stride, Direction direction) {
+        return onClick(iconButton(icon, name), [=, this] { moveStop(stride, direction); });
+    };
+    m_form->addRow(tr("Step"),
+                   rowOf({m_step, mover("-phase", tr("A sub-phase earlier"), Stride::Phase, Direction::Backward),
+                          mover("-into", tr("A step earlier"), Stride::Into, Direction::Backward),
+                          mover("into", tr("A step later"), Stride::Into, Direction::Forward),
+                          mover("phase", tr("A sub-phase later"), Stride::Phase, Direction::Forward)}));
+}
+
+void StopEditor::addViewRows() {
+    m_version = choiceBox(tr("Stop's version"));
+    for (const std::string_view name : gameVersionNames) {
+        m_version->addItem(qText(name));
+    }
+    connect(m_version, &QComboBox::activated, this,
+            [this](int index) { chooseVersion(allGameVersions.at(static_cast<std::size_t>(index))); });
+
+    auto* panels = new QPushButton(tr("Panels"));
+    m_panels = new QMenu(panels);
+    panels->setMenu(m_panels);
+    for (std::size_t index = 0; index < lessonPanelNames.size(); ++index) {
+        const auto panel = static_cast<LessonPanel>(index);
+        m_panels
+            ->addAction(
+                capitalised(qText(nameOf(panel)).replace('-', ' ')), this,
+                [this, panel] {
+                    editStop([panel](LessonStop& stop) {
+                        if (std::erase(stop.panels, panel) == 0) {
+                            stop.panels.insert(
+                                std::ranges::find_if(stop.panels, [panel](LessonPanel other) { return other > panel; }),
+                                panel);
+                        }
+                    });
+                })
+            ->setCheckable(true);
+    }
+    QPushButton* camera = onClick(new QPushButton(tr("Keep camera")), [this] {
+        const CameraPose pose = m_view.cameraPose();
+        editStop(
+            [&](LessonStop& stop) { stop.camera = {{pose.x, pose.y, pose.z}, pose.yaw, pose.pitch, pose.distance}; });
+    });
+    camera->setToolTip(tr("Turn and zoom the 3D view first. The stop then opens as you see it now."));
+    m_form->addRow(tr("View"), rowOf({m_version, panels, camera}));
+
+    m_label = new QLineEdit;
+    m_label->setAccessibleName(tr("Highlight's label"));
+    m_label->setPlaceholderText(tr("Click a block or TE, and label it"));
+    connect(m_label, &QLineEdit::returnPressed, this, &StopEditor::highlightSelection);
+    QToolButton* add = onClick(iconButton("add", tr("Highlight the selection")), [this] { highlightSelection(); });
+    m_player.controller().watch(add, Changed::Selection,
+                                [this, add] { add->setEnabled(!m_player.controller().selection().empty()); });
+    m_form->addRow(tr("Highlight"),
+                   rowOf({m_label, add, onClick(iconButton("bin", tr("Remove the highlights")), [this] {
+                              editStop([](LessonStop& stop) { stop.highlights.clear(); });
+                          })}));
+}
+
+void StopEditor::addQuestionRows() {
+    m_form->addRow(sectionLabel(tr("A question for the next stop to answer")));
+    m_ask = addLine(tr("Ask"), tr("Question"), [this](const std::string&) { readQuestion(); });
+    m_choices = addBox(tr("Choices"), tr("Choices"), 64, [this] { readQuestion(); });
+    m_choices->setPlaceholderText(tr("Two to five, one a line; or none"));
+    m_answer = numberBox(tr("Right choice"), 1, static_cast<int>(maxChoices), 1);
+    m_form->addRow(tr("Right one"), m_answer);
+    connect(m_answer, &QSpinBox::valueChanged, this, &StopEditor::readQuestion);
+}
+
+void StopEditor::fill() {
+    const QScopedValueRollback filling(m_filling, true);
+    const Lesson& lesson = m_player.lesson();
+    const LessonStop& stop = m_player.stop();
+    const Debugger& debugger = m_player.controller().debugger();
+    m_lessonTitle->setText(qText(lesson.title));
+    m_credit->setText(qText(lesson.credit));
+    m_count->setText(tr("Stop %1 of %2").arg(m_player.index() + 1).arg(lesson.stops.size()));
+    m_remove->setEnabled(lesson.stops.size() > 1);
+    m_title->setText(qText(stop.title));
+    m_text->setPlainText(qText(stop.text));
+    m_step->setText(qText(callText(debugger, debugger.step(), false)));
+    m_version->setCurrentText(qText(nameOf(debugger.version())));
+    for (std::uint8_t index = 0; QAction * action : m_panels->actions()) {
+        action->setChecked(std::ranges::count(stop.panels, LessonPanel{index++}) != 0);
+    }
+
+    const Question question = stop.question.value_or(Question{});
+    QStringList choices;
+    for (const std::string& choice : question.choices) {
+        choices << qText(choice).simplified();
+    }
+    m_ask->setText(qText(question.ask));
+    m_ask->setPlaceholderText(m_player.atLastStop() ? tr("No stop follows to give the answer") : QString());
+    m_choices->setPlainText(choices.join('\n'));
+    m_answer->setValue(static_cast<int>(question.answer) + 1);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_ask, m_choices, m_answer}) {
+        field->setEnabled(!m_player.atLastStop());
+    }
+    for (QLineEdit* line : {m_lessonTitle, m_credit, m_title, m_ask}) {
+        line->setCursorPosition(0);
+    }
+}
+
+void StopEditor::editLesson(const std::function<void(Lesson&)>& change) {
+    if (!m_filling) {
+        m_player.reword(change);
+        emit edited();
+    }
+}
+
+void StopEditor::editStop(const std::function<void(LessonStop&)>& change) {
+    editLesson([&](Lesson& lesson) { change(lesson.stops[m_player.index()]); });
+}
+
+void StopEditor::rebuild(std::size_t index, const std::function<void(std::vector<LessonStop>&)>& change) {
+    editLesson([&](Lesson& lesson) {
+        // The player must not be left standing past the end.
+        Lesson changed = lesson;
+        change(changed.stops);
+        changed.stops.back().question.reset();
+        m_player.setLesson(std::move(changed), index);
+    });
+}
+
+void StopEditor::moveStop(Stride stride, Direction direction) {
+    if (m_player.controller().move(stride, direction)) {
+        rebuild(m_player.index(),
+                [this](auto& stops) { moveStopToCursor(stops[m_player.index()], m_player.controller().debugger()); });
+    }
+}
+
+void StopEditor::chooseVersion(GameVersion version) {
+    LessonStop stop = m_player.stop();
+    stop.run.game = version;
+    try {
+        Debugger debugger(stop.run.scenario());
+        try {
+            seekAnchor(debugger, stop.at);
+        } catch (const InputError&) {
+            // This version has no such call, so the step that stands in its place will do.
+            debugger.seek(m_player.controller().debugger().place());
+        }
+        moveStopToCursor(stop, debugger);
+        rebuild(m_player.index(), [&](auto& stops) { stops[m_player.index()] = stop; });
+    } catch (const InputError& error) {
+        fill();
+        emit refused(qText(error.what()));
+    }
+}
+
+void StopEditor::removeStop() {
+    const std::size_t index = m_player.index();
+    const bool hasWords = !m_player.stop().text.empty() || m_player.stop().question;
+    if (!hasWords ||
+        QMessageBox::question(this, "Tickscope", tr("Remove this stop, with its text?")) == QMessageBox::Yes) {
+        rebuild(index, [index](auto& stops) { stops.erase(stops.begin() + static_cast<std::ptrdiff_t>(index)); });
+    }
+}
+
+void StopEditor::highlightSelection() {
+    const Selection& selection = m_player.controller().selection();
+    if (selection.empty()) {
+        return;
+    }
+    Highlight highlight{selection.te, m_label->text().trimmed().toStdString()};
+    if (selection.cells) {
+        highlight.what = selection.cells->min;
+    }
+    editStop([&](LessonStop& stop) {
+        std::erase_if(stop.highlights, [&](const Highlight& other) { return other.what == highlight.what; });
+        stop.highlights.push_back(highlight);
+    });
+    m_label->clear();
+}
+
+void StopEditor::readQuestion() {
+    Question question{m_ask->text().trimmed().toStdString(), {}, static_cast<std::size_t>(m_answer->value() - 1)};
+    for (const QString& line : m_choices->toPlainText().split('\n')) {
+        if (!line.trimmed().isEmpty()) {
+            question.choices.push_back(line.trimmed().toStdString());
+        }
+    }
+    editStop([&](LessonStop& stop) {
+        stop.question = question.ask.empty() && question.choices.empty() ? std::nullopt : std::optional(question);
+    });
+}
+
+} // namespace tickscope::ui

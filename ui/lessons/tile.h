@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace tickscope::ui {
+
+/// A lesson or an example on the welcome page: a thumbnail, a title and a few words.
+class Tile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    static constexpr QSize thumbnailSize{132, 96};
+
+    Tile(QString source, const QString& title, QString detail);
+
+    /// `lesson:NAME` or `example:NAME`.
+    const QString& source() const { return m_source; }
+    const QImage& thumbnail() const { return m_thumbnail; }
+    void setThumbnail(QImage thumbnail);
+
+signals:
+    /// It has come into view, and has no thumbnail yet.
+    void thumbnailWanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString m_source;
+    QString m_detail;
+    QImage m_thumbnail;
+};
+
+} // namespace tickscope::ui
