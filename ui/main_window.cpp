@@ -227,6 +227,7 @@ void MainWindow::showPage(QWidget* page) {
     if (page != nullptr) {
         page->setParent(this);
         page->setAutoFillBackground(true);
+        connect(page, &QWidget::windowTitleChanged, this, &MainWindow::showTitle, Qt::UniqueConnection);
         fitPage();
         page->show();
     }

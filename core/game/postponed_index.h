@@ -2,7 +2,7 @@
 
 #include "core/game/section_cache.h"
 
-#include <bitset>
+#include <bit>
 
 namespace tickscope {
 
@@ -15,7 +15,7 @@ public:
         if (world.postponed().entries().size() != m_sifted) [[unlikely]] {
             sift(world, sections);
         }
-        return m_sieve[site.hash() % sieveSize];
+        return m_sieve[site.hash() & m_mask];
     }
 
     /// Only after mayHold().
@@ -38,23 +38,29 @@ public:
     void clear() {
         if (m_sifted != 0) {
             m_sifted = 0;
-            m_sieve.reset();
+            std::fill(m_sieve.begin(), m_sieve.end(), false);
             m_previous.clear();
             m_last.clear();
         }
     }
 
 private:
-    static constexpr std::size_t sieveSize = 4096;
+    static constexpr std::size_t bitsPerEntry = 32;
 
     [[gnu::noinline]] void sift(const World& world, SectionCache& sections) {
+        if (const std::size_t wanted = world.postponed().entries().size() * bitsPerEntry; wanted > m_sieve.size()) {
+            m_sieve.assign(std::bit_ceil(wanted), false);
+            m_mask = m_sieve.size() - 1;
+            m_sifted = 0;
+        }
         for (const TeRef te : world.postponed().entries().subspan(m_sifted)) {
-            m_sieve[sections.siteOf(world[te].pos).hash() % sieveSize] = true;
+            m_sieve[sections.siteOf(world[te].pos).hash() & m_mask] = true;
         }
         m_sifted = world.postponed().entries().size();
     }
 
-    std::bitset<sieveSize> m_sieve;
+    std::vector<bool> m_sieve = std::vector<bool>(4096);
+    std::size_t m_mask = m_sieve.size() - 1;
     std::size_t m_sifted = 0;
     /// Chains of entries at one position, newest first. A link is an index plus one.
     tsl::robin_map<PackedPos, std::uint32_t, PosHash> m_last;

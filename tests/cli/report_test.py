@@ -24,7 +24,7 @@ PRIVATE = {
                {"pos": [0, 64, 0], "block": "standing_sign",
                 "te": {"id": "Sign", "Text1": "</script>|```", "Text2": "Amy 炉"}}],
     "actions": [{"tick": 1, "do": "look-up", "player": "Amy", "tardis": "Idris"}],
-    "bookmarks": [{"name": "/home/amelia", "tick": 1}]}
+    "bookmarks": [{"name": "/home/amelia", "at": {"tick": 1}}]}
 
 
 def run(*arguments):

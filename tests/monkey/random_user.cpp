@@ -10,8 +10,10 @@ constexpr std::array looseKeys{"Left", "Right", "Up",  "Down",   "Tab",       "S
                                "End",  "PgUp",  "Esc", "PgDown", "Backspace", "Del",       "+",     "-",      "Menu"};
 
 /// None names a path, so that nothing is written outside the current folder.
-constexpr std::array texts{"", "0", "1", "7", "-1", "64", "300", "99999999999", "0,64,0", "1,2", "#2", "furnace", "29:5",
-                           "36", "2:tick-tes", "line:4", "finding:orphan", "crash", "<b>|`&", "炉 ё", " ", "{\"a\":1}"};
+constexpr std::array texts{
+    "",       "0",    "1",       "7",        "-1", "64",         "300",    "99999999999",    "0,64,0",
+    "1,2",    "#2",   "furnace", "29:5",     "36", "2:tick-tes", "line:4", "finding:orphan", "crash",
+    "<b>|`&", "炉 ё", " ",       "{\"a\":1}"};
 
 constexpr std::array newFiles{"new.json", "new.png", "new.md", "new.schematic", "new.html", "new"};
 
@@ -135,7 +137,9 @@ void RandomUser::useMenu() {
 void RandomUser::click(QWidget& widget) {
     const QPoint point = anyPointOf(widget);
     const Qt::MouseButton button = chance(12) ? Qt::RightButton : Qt::LeftButton;
-    const Qt::KeyboardModifiers held = chance(90) ? Qt::NoModifier : chance(50) ? Qt::ShiftModifier : Qt::ControlModifier;
+    const Qt::KeyboardModifiers held = chance(90)   ? Qt::NoModifier
+                                       : chance(50) ? Qt::ShiftModifier
+                                                    : Qt::ControlModifier;
     const int events = chance(10) ? 4 : 2;
     m_announce(QString("click at %1,%2 on %3").arg(point.x()).arg(point.y()).arg(describe(widget)));
     const QPointer<QWindow> handle = widget.window()->windowHandle();

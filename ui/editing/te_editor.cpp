@@ -192,6 +192,7 @@ TeEditor::Reader TeEditor::addInventory(const std::vector<ItemStack>& items) {
     }
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setFixedHeight(std::min(page->sizeHint().height(), tallestInventory));
     area->setWidget(page);

@@ -2,6 +2,7 @@
 
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
+#include "ui/viewport/saved_camera.h"
 #include "ui/viewport/viewport.h"
 
 namespace tickscope::ui {
@@ -9,8 +10,7 @@ namespace tickscope::ui {
 /// The scenario with the window's camera and cursor, as a file keeps it.
 inline Scenario scenarioToKeep(const MainWindow& window) {
     Scenario scenario = window.controller().scenario();
-    const CameraPose pose = window.scene().viewport().cameraPose();
-    scenario.camera = SavedCamera{{pose.x, pose.y, pose.z}, pose.yaw, pose.pitch, pose.distance};
+    scenario.camera = savedCameraOf(window.scene().viewport().cameraPose());
     scenario.cursor = window.controller().debugger().place();
     return scenario;
 }

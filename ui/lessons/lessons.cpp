@@ -8,6 +8,7 @@
 #include "ui/lessons/presenter.h"
 #include "ui/lessons/stage.h"
 #include "ui/lessons/welcome_page.h"
+#include "ui/viewport/saved_camera.h"
 #include "ui/widgets/banner.h"
 
 #include <QEvent>
@@ -134,11 +135,10 @@ private:
 
     void explore() {
         const Controller& played = m_page->player().controller();
-        const CameraPose pose = m_page->stage().scene().viewport().cameraPose();
         Scenario scenario = played.scenario();
         scenario.title = m_page->player().lesson().title;
         scenario.cursor = played.debugger().place();
-        scenario.camera = SavedCamera{{pose.x, pose.y, pose.z}, pose.yaw, pose.pitch, pose.distance};
+        scenario.camera = savedCameraOf(m_page->stage().scene().viewport().cameraPose());
         if (m_window.mayDiscard() && m_window.controller().open(std::move(scenario), {})) {
             m_exploring->setMessage(
                 tr("This is stop %1 of the lesson. Step and edit as you like.").arg(m_page->player().index() + 1));

@@ -33,6 +33,8 @@ QPushButton* largeButton(const QString& text, bool primary) {
     button->setText(text);
     button->setFont(uiFont(14, primary ? QFont::DemiBold : QFont::Normal));
     button->setFixedHeight(36);
+    // So that Enter presses it, as well as Space.
+    button->setAutoDefault(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAttribute(Qt::WA_Hover);
     return button;

@@ -1,6 +1,7 @@
 #include "ui/lessons/player.h"
 
 #include "ui/display_text.h"
+#include "ui/viewport/saved_camera.h"
 
 namespace tickscope::ui {
 namespace {
@@ -75,8 +76,7 @@ void LessonPlayer::reword(const std::function<void(Lesson&)>& change) {
 Shot LessonPlayer::shot() const {
     Shot shot;
     if (const std::optional<SavedCamera>& camera = stop().camera) {
-        const auto [x, y, z] = camera->target;
-        shot.camera = {x, y, z, camera->yaw, camera->pitch, camera->distance};
+        shot.camera = poseOf(*camera);
         shot.frames = false;
     }
     shot.notes.reserve(stop().highlights.size());

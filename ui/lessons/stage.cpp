@@ -11,6 +11,7 @@
 #include "ui/widgets/panel.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QShortcut>
 
@@ -51,6 +52,10 @@ Layout* ruledLayout(QWidget* owner = nullptr) {
 
 } // namespace
 
+double stepBackFor(QSize view) {
+    return std::clamp(1.5 * view.height() / std::max(view.width(), 1), 1.0, 3.0);
+}
+
 void bindKeys(QWidget& owner, const QString& keys, const std::function<void()>& run) {
     auto* shortcut = new QShortcut(&owner);
     shortcut->setKeys(QKeySequence::listFromString(keys));
@@ -73,6 +78,7 @@ Stage::Stage(LessonPlayer& player, int cardWidth, int largestType)
     m_scene->setAutoFillBackground(true);
     refuseFocus(*m_scene);
     new HighlightLayer(m_scene->viewport(), player);
+    m_scene->viewport().installEventFilter(this);
     ruledLayout<QVBoxLayout>(m_beside);
     ruledLayout<QHBoxLayout>(m_below);
 
@@ -136,6 +142,14 @@ void Stage::resizeEvent(QResizeEvent* /*event*/) {
     m_legend->move((width() + m_card->width() - m_legend->width()) / 2, (height() - m_legend->height()) / 3);
 }
 
+bool Stage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Once the learner has moved the camera, it is theirs.
+    if (event->type() == QEvent::Resize && m_scene->viewport().cameraPose() == m_placedCamera) {
+        placeCamera();
+    }
+    return false;
+}
+
 void Stage::showStop() {
     m_scene->findChild<SentenceView*>()->setStandIn(m_player.stop().question ? pausedSentence() : QString());
     const QStringList& problems = m_player.problems();
@@ -166,11 +180,14 @@ void Stage::showPanels() {
 }
 
 void Stage::placeCamera() {
-    if (const Shot shot = m_player.shot(); shot.frames) {
-        m_scene->viewport().resetCamera();
+    Viewport& view = m_scene->viewport();
+    if (Shot shot = m_player.shot(); shot.frames) {
+        view.resetCamera();
     } else {
-        m_scene->viewport().setCameraPose(shot.camera);
+        shot.camera.distance *= stepBackFor(view.size());
+        view.setCameraPose(shot.camera);
     }
+    m_placedCamera = view.cameraPose();
 }
 
 } // namespace tickscope::ui

@@ -30,6 +30,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showStop();
@@ -44,8 +45,12 @@ private:
     QWidget* m_beside;
     QWidget* m_below;
     Legend* m_legend = nullptr;
+    CameraPose m_placedCamera;
     std::map<LessonPanel, Panel*> m_panels;
 };
+
+/// A stop's camera is meant for a view of 3:2 or wider. In a narrower one it stands so many times as far away.
+double stepBackFor(QSize view);
 
 /// Calls `run` for these keys, several apart by "; ", while `owner` or a part of it has the focus.
 void bindKeys(QWidget& owner, const QString& keys, const std::function<void()>& run);

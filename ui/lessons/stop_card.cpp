@@ -190,6 +190,8 @@ QWidget* StopCard::createBody() {
     m_credit->setFont(uiFont(11));
 
     auto* body = new QWidget;
+    // Else it is never lower than its words would be at their narrowest.
+    body->setMinimumSize(1, 1);
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(cardMargin, 6, cardMargin, 8);
     column->setSpacing(10);

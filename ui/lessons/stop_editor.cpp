@@ -3,6 +3,8 @@
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/forms.h"
+#include "ui/lessons/stage.h"
+#include "ui/viewport/saved_camera.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
 
@@ -144,9 +146,9 @@ void StopEditor::addViewRows() {
             ->setCheckable(true);
     }
     QPushButton* camera = onClick(new QPushButton(tr("Keep camera")), [this] {
-        const CameraPose pose = m_view.cameraPose();
-        editStop(
-            [&](LessonStop& stop) { stop.camera = {{pose.x, pose.y, pose.z}, pose.yaw, pose.pitch, pose.distance}; });
+        CameraPose pose = m_view.cameraPose();
+        pose.distance /= stepBackFor(m_view.size());
+        editStop([&](LessonStop& stop) { stop.camera = savedCameraOf(pose); });
     });
     camera->setToolTip(tr("Turn and zoom the 3D view first. The stop then opens as you see it now."));
     m_form->addRow(tr("View"), rowOf({m_version, panels, camera}));

@@ -104,6 +104,7 @@ QImage thumbnailOf(const std::string& source, Capturer& capturer) {
     const auto take = [&](const Controller& controller, Shot shot) {
         shot.notes.clear();
         shot.options.showsLightNumbers = false;
+        shot.options.showsAids = false;
         shot.showsLegend = false;
         shot.size = Tile::thumbnailSize * 2;
         shot.scale = 1;

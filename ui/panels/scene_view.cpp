@@ -4,6 +4,7 @@
 #include "ui/display_text.h"
 #include "ui/models/scene_at_cursor.h"
 #include "ui/panels/sentence_view.h"
+#include "ui/viewport/saved_camera.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -166,8 +167,7 @@ void SceneView::showStop() {
 
 void SceneView::placeCamera() {
     if (const std::optional<SavedCamera>& saved = m_controller.scenario().camera) {
-        const auto [x, y, z] = saved->target;
-        m_viewport->setCameraPose({x, y, z, saved->yaw, saved->pitch, saved->distance});
+        m_viewport->setCameraPose(poseOf(*saved));
     } else {
         m_viewport->resetCamera();
     }

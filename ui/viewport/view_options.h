@@ -17,6 +17,8 @@ struct ViewOptions {
     bool shadesBySkyLight = false;
     bool shadesByBlockLight = false;
     bool showsLightNumbers = false;
+    /// The axes, and the notes in the corner.
+    bool showsAids = true;
     /// Null for our own.
     std::shared_ptr<const UserTextures> textures;
 

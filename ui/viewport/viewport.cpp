@@ -302,7 +302,6 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     Overlay{state.content, state.layout(),      blocks,     camera, theme, ground,
             state.hovered, state.hoveredMarker, state.ghost}
         .paint(painter);
-    paintAxes(painter, camera, theme);
     if (state.legendVisible) {
         paintLegend(painter, camera.view(), state.content, theme);
     }
@@ -312,7 +311,10 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
                      .arg(QString::fromStdString(blockText(blocks.cellAt(pos), state.content.blockSet())),
                           QString::fromStdString(toString(pos)));
     }
-    paintNotes(painter, camera.view(), notes, theme);
+    if (state.options.showsAids) {
+        paintAxes(painter, camera, theme);
+        paintNotes(painter, camera.view(), notes, theme);
+    }
     if (!renderProblem().isEmpty()) {
         paintProblem(painter, camera.view(), renderProblem(), theme);
     }

@@ -86,6 +86,7 @@ private:
         column->addStretch();
         auto* scroller = new QScrollArea;
         scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setFocusPolicy(Qt::NoFocus);
         scroller->setWidgetResizable(true);
         scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         scroller->setFixedWidth(330);

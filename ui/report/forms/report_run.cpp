@@ -5,6 +5,7 @@
 #include "core/scenario/report/needed_chunks.h"
 #include "ui/display_text.h"
 #include "ui/viewport/framing.h"
+#include "ui/viewport/saved_camera.h"
 
 #include <QDir>
 #include <QtMath>
@@ -247,9 +248,7 @@ Scenario ReportRun::carried(const ReportPlan& plan) {
     carried.title = title(plan).toStdString();
     carried.description = summary(plan).toStdString();
     carried.cursor = plan.at;
-    const CameraPose& pose = plan.shot.camera;
-    carried.camera = plan.shot.frames ? scenario().camera
-                                      : SavedCamera{{pose.x, pose.y, pose.z}, pose.yaw, pose.pitch, pose.distance};
+    carried.camera = plan.shot.frames ? scenario().camera : savedCameraOf(plan.shot.camera);
     if (plan.to) {
         const bool atIsFirst = momentOf(plan.at) == endsOf(plan)[0];
         carried.bookmarks = {{"Before", atIsFirst ? plan.at : *plan.to}, {"After", atIsFirst ? *plan.to : plan.at}};

@@ -32,6 +32,8 @@ std::shared_ptr<QTextLayout> laidOut(const QString& text, int width, const TextS
     QFont font = style.font;
     // Hinted advances would be uneven at any other scale.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Beside digits the font swaps signs such as : and × for variants, which a PDF could not give back as text.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     auto layout = std::make_shared<QTextLayout>(text, font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

@@ -188,7 +188,6 @@ TEST_CASE("A search for survival refuses an injection at once", "[search]") {
 
 TEST_CASE("A search that is stopped keeps what it has found", "[search]") {
     Scenario marked = loadScenario("example:search-zero-tick");
-    marked.search.goal = "block:5,66,6=piston_head";
     marked.search.candidates = 2'000'000'000;
     const auto untilAHit = [](const SearchProgress& now) {
         return now.stage != SearchProgress::Stage::Searching || now.hits == 0;
@@ -209,6 +208,21 @@ TEST_CASE("The example searches find the furnace push, the metadata merge and a 
     CHECK(log->versions == Versions{Beta173, Beta181});
 
     CHECK_FALSE(searchedExample("search-zero-tick", 50'000).groups.empty());
+}
+
+TEST_CASE("The 0-tick circuit is open to a player, and leaves a spare head in every version", "[search]") {
+    for (const GameVersion version : allGameVersions) {
+        CAPTURE(nameOf(version));
+        const Scenario scenario = loadScenario("example:zero-tick-survival", {.version = version});
+        CHECK_FALSE(whyNotSurvival(scenario).has_value());
+        const Hit pulse = findHit(scenario, parseGoal("zero-tick", {})).value();
+        CHECK(pulse.place.tick == 3);
+        CHECK_FALSE(pulse.followsUnmodelled);
+        Simulation run(scenario);
+        run.runTo(scenario.ticks);
+        CHECK(run.world().cell(pulse.pos) == Cell{BlockId::StickyPiston, 5});
+        CHECK(run.world().cell(pulse.pos + Facing::East).id() == BlockId::PistonHead);
+    }
 }
 
 TEST_CASE("A 0-tick pulse counts only inside the TE phase", "[search]") {
