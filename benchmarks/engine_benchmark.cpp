@@ -146,6 +146,9 @@ void measureJumps() {
 
 int main() {
     using namespace tickscope;
+    // Else what an earlier run has freed stays resident, in a way that depends on the order of the runs.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
     std::puts("workload       game         time ns/step  10x: time  10x: memory  4x ticks: memory  bytes/step");
     for (const GameVersion version : {GameVersion::Beta173, GameVersion::Release125}) {
         measureWorkload("furnaces", furnaces, 4096, version);
