@@ -3,6 +3,7 @@
 #include "app/command_outline.h"
 #include "app/output.h"
 #include "app/progress.h"
+#include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
 
 #include <CLI/CLI.hpp>
@@ -96,6 +97,17 @@ BlockPos cellOption(std::string_view name, std::string_view text) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+Scenario ScenarioArguments::load(const ScenarioOverrides& overrides) const {
+    try {
+        return loadScenario(file, overrides);
+    } catch (const InputError&) {
+        if (isLessonSource(file)) {
+            throw InputError(file + ": it is a lesson, which opens in the window or with `tickscope lesson`");
+        }
+        throw;
+    }
+}
+
 ScenarioOverrides ScenarioArguments::overridesForWindow() const {
     ScenarioOverrides result = overrides();
     result.startsSmall = true;
@@ -157,7 +169,7 @@ const std::vector<std::string>& Command::repeated(const std::string& names, cons
 
 const ScenarioArguments& Command::scenario(bool fileIsRequired) {
     auto& value = makeValue<ScenarioArguments>();
-    m_parser.add_option("FILE", value.file, "A scenario, a save, a schematic, or example:NAME")
+    m_parser.add_option("FILE", value.file, "A scenario, a save, a schematic, a report PNG, or example:NAME")
         ->type_name("")
         ->required(fileIsRequired);
     m_parser.add_option("--game", value.game, "b1.7.3, b1.8.1, 1.0.0, 1.1 or 1.2.5, in place of the file's")

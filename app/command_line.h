@@ -33,7 +33,8 @@ struct ScenarioArguments {
 
     /// Throws InputError.
     ScenarioOverrides overrides() const;
-    Scenario load() const { return loadScenario(file, overrides()); }
+    Scenario load() const { return load(overrides()); }
+    Scenario load(const ScenarioOverrides& overrides) const;
     /// For a picture: of a save, only a few chunks unless an area is given.
     ScenarioOverrides overridesForWindow() const;
 };

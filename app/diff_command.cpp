@@ -169,7 +169,7 @@ struct DiffCommand {
         TraceFile file(against, stateOnly ? TraceFile::Layout::Flat : TraceFile::Layout::Nested);
         ScenarioOverrides overrides = arguments.overrides();
         overrides.version = overrides.version.value_or(file.version());
-        const Scenario scenario = loadScenario(arguments.file, overrides);
+        const Scenario scenario = arguments.load(overrides);
         if (overrides.version != file.version()) {
             fmt::print(stderr, "tickscope: {} is a trace of {}, and is compared with {} as --game asks\n", against,
                        nameOf(file.version()), nameOf(scenario.settings.version));

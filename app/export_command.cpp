@@ -22,7 +22,7 @@ void defineExportCommand(Command& main) {
         ExportRequest request{.output = output, .box = overrides.area, .source = arguments.file};
         // Of a scenario, all is run and the area is cut out afterwards.
         overrides.area = isSavePath(arguments.file) ? overrides.area : std::nullopt;
-        const Scenario scenario = loadScenario(arguments.file, overrides);
+        const Scenario scenario = arguments.load(overrides);
         request.form = format ? static_cast<ExportForm>(indexOfName("format", *format, exportFormNames))
                               : exportFormFor(output, scenario);
         std::string caveat;

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
-#include "core/support/files.h"
+#include "core/storage/output_file.h"
 #include "ui/display_text.h"
 #include "ui/launch.h"
 #include "ui/report/forms/report_forms.h"
@@ -50,7 +50,7 @@ struct ReportCommand {
         if (drawsWindow && (form != ui::ReportForm::Png || to || against || title || summary || !notes.empty())) {
             throw InputError("--window draws one moment of the window as it is, into a PNG");
         }
-        Scenario scenario = loadScenario(arguments.file, arguments.overridesForWindow());
+        Scenario scenario = arguments.load(arguments.overridesForWindow());
         Progress progress(scenario.ticks);
         if (drawsWindow) {
             ui::writeWindowPicture({std::move(scenario), arguments.file, at}, output, progress.monitor());
@@ -62,7 +62,7 @@ struct ReportCommand {
             ui::ReportRun run(scenario, progress.monitor());
             file = namingFile(arguments.file, [&] { return makeReport(run, placed(wishes, run), form); });
         });
-        writeFileAtomically(output, file.bytes.toStdString());
+        writeOutputFile(output, file.bytes.toStdString());
         for (const QString& omission : file.omissions) {
             warn(omission.toStdString());
         }

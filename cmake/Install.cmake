@@ -9,7 +9,7 @@ set_target_properties(tickscope_core PROPERTIES EXPORT_NAME core)
 target_compile_features(tickscope_core INTERFACE cxx_std_20)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tickscope)
-write_basic_package_version_file(TickscopeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(TickscopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT Tickscope NAMESPACE Tickscope:: FILE TickscopeTargets.cmake DESTINATION ${package_folder} COMPONENT library)
 install(FILES cmake/TickscopeConfig.cmake ${PROJECT_BINARY_DIR}/TickscopeConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT library)
@@ -44,3 +44,4 @@ tickscope_install_data(resources/icons/tickscope.png icons/hicolor/256x256/apps)
 tickscope_install_data(packaging/completion/tickscope.bash bash-completion/completions RENAME tickscope)
 tickscope_install_data(packaging/completion/tickscope.zsh zsh/vendor-completions RENAME _tickscope)
 tickscope_install_data(resources/schema/scenario.schema.json tickscope)
+tickscope_install_data(resources/schema/lesson.schema.json tickscope)

@@ -1,6 +1,6 @@
 #include "ui/image_file.h"
 
-#include "core/support/files.h"
+#include "core/storage/output_file.h"
 
 #include <QBuffer>
 
@@ -9,7 +9,7 @@ namespace tickscope::ui {
 void savePng(const QImage& image, const QString& path) {
     QBuffer png;
     image.save(&png, "PNG");
-    writeFileAtomically(path.toStdString(), png.data().toStdString());
+    writeOutputFile(path.toStdString(), png.data().toStdString());
 }
 
 } // namespace tickscope::ui

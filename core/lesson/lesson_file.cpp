@@ -2,6 +2,7 @@
 
 #include "core/scenario/json_document.h"
 #include "core/scenario/scenario_limits.h"
+#include "core/storage/output_file.h"
 #include "core/support/embedded_file.h"
 #include "core/support/files.h"
 
@@ -64,7 +65,7 @@ void saveLesson(const std::filesystem::path& path, const Lesson& lesson) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }
-    writeFileAtomically(path, text);
+    writeOutputFile(path, text);
 }
 
 std::vector<CourseEntry> course() {

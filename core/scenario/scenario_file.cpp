@@ -5,6 +5,7 @@
 #include "core/scenario/report/report_png.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
+#include "core/storage/output_file.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -65,9 +66,6 @@ Scenario inVersion(Scenario scenario, GameVersion version) {
 }
 
 void saveScenario(const std::filesystem::path& path, const Scenario& scenario) {
-    if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored) && isSavePath(path)) {
-        throw InputError(path.string() + ": cannot write it: it belongs to a save, and saves are only read");
-    }
     const std::string text = scenarioText(scenario);
     try {
         // A file that could not be opened again must not replace one that can.
@@ -75,7 +73,7 @@ void saveScenario(const std::filesystem::path& path, const Scenario& scenario) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }
-    writeFileAtomically(path, text);
+    writeOutputFile(path, text);
 }
 
 } // namespace tickscope

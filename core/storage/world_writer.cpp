@@ -99,20 +99,6 @@ void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat for
 
 } // namespace
 
-void refuseInsideSave(const fs::path& path) {
-    std::error_code ignored;
-    for (fs::path folder = fs::weakly_canonical(fs::absolute(path), ignored); folder.has_relative_path();
-         folder = folder.parent_path()) {
-        if (fs::exists(folder / "level.dat", ignored) &&
-            (fs::exists(folder / "region", ignored) || fs::exists(folder / "DIM-1", ignored) ||
-             fs::exists(folder / "DIM1", ignored))) {
-            throw InputError(
-                fmt::format("{}: cannot write it: {} is an existing save, and Tickscope never writes into one",
-                            path.string(), folder.string()));
-        }
-    }
-}
-
 void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat format) {
     refuseInsideSave(folder);
     fs::path draft;

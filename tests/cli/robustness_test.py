@@ -20,6 +20,8 @@ WRITERS = [
     ["export", EXAMPLE, "-o", "old.json"],
     ["export", EXAMPLE, "-o", "old.schematic"],
     ["report", EXAMPLE, "--at", "1", "-o", "old.png"],
+    ["minimise", EXAMPLE, "--keep", "orphan", "-o", "small.json"],
+    ["lesson", "lesson:light", "-o", "old.lesson.json"],
 ]
 SAVE_WRITER = ["export", EXAMPLE, "-o", "world"]
 
@@ -89,6 +91,18 @@ class Saving(InScratchFolder):
                 self.assertEqual(len(self.files(".tickscope-*")), drafts + 1, "it was not killed while it wrote")
                 self.assertEqual(self.files("[!.]*"), self.old)
 
+    def test_nothing_is_written_into_a_save(self):
+        self.run_program(*SAVE_WRITER).check_returncode()
+        before = sorted(self.folder.rglob("*"))
+        for *command, name in [*WRITERS, SAVE_WRITER, ["search", "example:search-furnace-push", "-o", "hits"],
+                               ["report", EXAMPLE, "--window", "--at", "1", "-o", "window.png"],
+                               ["lesson", "lesson:light", "-o", "page.html"]]:
+            with self.subTest(name):
+                done = self.run_program(*command, f"world/{name}")
+                self.assertEqual(done.returncode, 2, done.stderr)
+                self.assertIn("is an existing save", done.stderr)
+        self.assertEqual(sorted(self.folder.rglob("*")), before)
+
 
 class Running(InScratchFolder):
     def test_the_deepest_recursion_is_the_games_crash_in_every_command(self):
@@ -103,6 +117,7 @@ class Running(InScratchFolder):
             ("sync", 0, ""),
             ("export --at finding:crash -o out.json", 0, ""),
             ("report --at finding:crash -o out.png", 0, ""),
+            ("minimise --keep crash -o out.json", 0, "StackOverflowError"),
         ]:
             with self.subTest(command):
                 name, *options = command.split()

@@ -1,7 +1,7 @@
 #include "ui/lessons/lesson_export.h"
 
 #include "core/lesson/lesson_file.h"
-#include "core/support/files.h"
+#include "core/storage/output_file.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/lessons/lesson_panels.h"
@@ -92,7 +92,7 @@ void exportLesson(const Lesson& lesson, const std::filesystem::path& path) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }
-    writeFileAtomically(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    writeOutputFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 } // namespace tickscope::ui

@@ -131,7 +131,8 @@ Phrases teCallPhrases() {
 
 Phrases mapPhrases() {
     static const Phrases phrases{
-        {{isIdle, isNullTe}, "The chunk answers null: it maps no TE at {pos}, where the block, {block}, is no container"},
+        {{isIdle, isNullTe},
+         "The chunk answers null: it maps no TE at {pos}, where the block, {block}, is no container"},
         {{isIdle}, "The chunk map holds {te} at {pos}, so that is the answer"},
         {{hasMappedTe}, "The chunk map holds {mapped} at {pos}, but it is invalid"},
         {{isContainer, hasPostponedTe},

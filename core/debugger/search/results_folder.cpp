@@ -4,6 +4,7 @@
 #include "core/scenario/json_reading.h"
 #include "core/scenario/json_writing.h"
 #include "core/scenario/scenario_file.h"
+#include "core/storage/output_file.h"
 
 #include <fmt/core.h>
 
@@ -128,6 +129,7 @@ std::string resultsJson(const SearchResults& results) {
 }
 
 void makeResultsFolder(const std::filesystem::path& folder) {
+    refuseInsideSave(folder);
     if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
         throw InputError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
     }

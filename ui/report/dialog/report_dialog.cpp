@@ -1,7 +1,7 @@
 #include "ui/report/dialog/report_dialog.h"
 
+#include "core/storage/output_file.h"
 #include "core/storage/terrain.h"
-#include "core/support/files.h"
 #include "ui/display_text.h"
 #include "ui/editing/window_state.h"
 #include "ui/report/dialog/annotation_list.h"
@@ -251,7 +251,7 @@ private:
         attempt([&](const ReportPlan& plan) {
             const std::string path = target.filePath().toStdString();
             const ReportFile file = makeReport(*m_run, plan, reportFormFor(path));
-            writeFileAtomically(path, file.bytes.toStdString());
+            writeOutputFile(path, file.bytes.toStdString());
             m_window.setSetting(folderKey, target.path());
             const QString size =
                 QLocale(QLocale::English).formattedDataSize(file.bytes.size(), 1, QLocale::DataSizeSIFormat);
