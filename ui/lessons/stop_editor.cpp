@@ -48,7 +48,7 @@ QLabel* sectionLabel(const QString& text) {
 StopEditor::StopEditor(LessonPlayer& player, const Viewport& view)
     : m_player(player), m_view(view), m_form(new QFormLayout(this)) {
     m_form->setContentsMargins(16, 10, 16, 10);
-    m_form->setVerticalSpacing(5);
+    m_form->setVerticalSpacing(8);
     addLessonRows();
     addStopRows();
     addViewRows();
@@ -71,8 +71,8 @@ QPlainTextEdit* StopEditor::addBox(const QString& label, const QString& name, in
     auto* box = new QPlainTextEdit;
     box->setAccessibleName(name);
     box->setTabChangesFocus(true);
-    box->setMinimumHeight(height);
-    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    box->setFixedHeight(height);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_form->addRow(label, box);
     connect(box, &QPlainTextEdit::textChanged, this, apply);
     return box;
@@ -102,7 +102,7 @@ void StopEditor::addStopRows() {
                           onClick(iconButton("right", tr("Next stop")), [this] { m_player.next(); }), add, m_remove}));
     m_title = addLine(tr("Title"), tr("Stop's title"),
                       [this](const std::string& text) { editStop([&](LessonStop& stop) { stop.title = text; }); });
-    m_text = addBox(tr("Text"), tr("Stop's text"), 96, [this] {
+    m_text = addBox(tr("Text"), tr("Stop's text"), 160, [this] {
         editStop([this](LessonStop& stop) { stop.text = m_text->toPlainText().toStdString(); });
     });
 
@@ -169,7 +169,7 @@ void StopEditor::addViewRows() {
 void StopEditor::addQuestionRows() {
     m_form->addRow(sectionLabel(tr("A question for the next stop to answer")));
     m_ask = addLine(tr("Ask"), tr("Question"), [this](const std::string&) { readQuestion(); });
-    m_choices = addBox(tr("Choices"), tr("Choices"), 64, [this] { readQuestion(); });
+    m_choices = addBox(tr("Choices"), tr("Choices"), 96, [this] { readQuestion(); });
     m_choices->setPlaceholderText(tr("Two to five, one a line; or none"));
     m_answer = numberBox(tr("Right choice"), 1, static_cast<int>(maxChoices), 1);
     m_form->addRow(tr("Right one"), m_answer);

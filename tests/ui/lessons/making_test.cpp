@@ -40,6 +40,8 @@ TEST_CASE("a teacher makes a lesson from bookmarks, saves it and exports it", "[
     test.stepTo("set-block-te");
     bookmark(test, "It waits");
     test.press("Ctrl+Alt+L");
+    CHECK(test.find("Stop's text").geometry().bottom() < test.find("A step later").y());
+    CHECK(test.find("Choices").geometry().bottom() < test.find("Right choice").y());
 
     type(test, "Stop's text", "lists <b>1</b>");
     type(test, "Question", "where to?");

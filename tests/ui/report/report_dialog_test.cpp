@@ -87,6 +87,17 @@ TEST_CASE("an annotated picture is saved from the dialog, and dropping it reopen
     CHECK(test.debugger().cursor() == step);
 }
 
+TEST_CASE("a note is pinned to the selection with the keyboard alone", "[report]") {
+    ReportingWindow test;
+    test.controller.select(Selection::of(TeId{1}));
+    test.openDialog();
+    QTest::keyClick(&test.dialog(), Qt::Key_P, Qt::AltModifier);
+    REQUIRE(comesTrue([&] { return qobject_cast<QLineEdit*>(test.dialog().focusWidget()) != nullptr; }));
+    QTest::keyClicks(test.dialog().focusWidget(), "The only TE");
+    CHECK(test.find<QLineEdit>("Note on #1").text() == "The only TE");
+    CHECK(comesTrue([&] { return test.markPixels() > 1500; }));
+}
+
 TEST_CASE("the dialog says what is embedded, and can leave it out", "[report]") {
     ReportingWindow test;
     test.openDialog();

@@ -53,6 +53,7 @@ public:
         setWindowTitle(tr("Report"));
         setAttribute(Qt::WA_DeleteOnClose);
         layOut();
+        offerNoteOn(window.controller().selection());
         resize(QSize(1290, 900).boundedTo(window.screen()->availableSize() * 0.94));
         m_refreshing.setSingleShot(true);
         connect(&m_refreshing, &QTimer::timeout, this, &ReportDialog::refresh);
@@ -68,6 +69,18 @@ public:
     }
 
 private:
+    /// The way to a note that needs no mouse.
+    void offerNoteOn(const Selection& selection) {
+        if (selection.empty()) {
+            m_addNote->hide();
+            return;
+        }
+        const Pin pin = selection.cells ? Pin(selection.cells->min) : Pin(selection.te);
+        m_addNote->setText(tr("&Pin a note to %1").arg(pinText(pin)));
+        m_addNote->setAutoDefault(false);
+        connect(m_addNote, &QPushButton::clicked, this, [this, pin] { m_annotations->addNote(pin); });
+    }
+
     QWidget* createSideColumn() {
         auto* side = new QWidget;
         auto* column = new QVBoxLayout(side);
@@ -83,6 +96,7 @@ private:
         }
         column->addSpacing(10);
         column->addWidget(m_annotations);
+        column->addWidget(m_addNote, 0, Qt::AlignLeft);
         column->addStretch();
         auto* scroller = new QScrollArea;
         scroller->setFrameShape(QFrame::NoFrame);
@@ -136,6 +150,8 @@ private:
             m_annotations->repin([this](const Pin& pin) { return m_run->cellOf(pin); });
         }
         m_scenario = std::move(scenario);
+        // A minimised run numbers its TEs anew.
+        m_addNote->setEnabled(!m_minimises->isChecked());
         m_run.reset();
         m_choices->offerFor(m_scenario);
         m_refreshing.start(0);
@@ -278,6 +294,7 @@ private:
     QCheckBox* m_carries = new QCheckBox(tr("&Embed the scenario"));
     QLabel* m_carried = mutedLabel();
     AnnotationList* m_annotations = new AnnotationList;
+    QPushButton* m_addNote = new QPushButton;
     ReportPreview* m_preview = new ReportPreview;
     Banner* m_problem = new Banner(Banner::Tone::Warning);
     QLabel* m_status = new ElidedLabel;

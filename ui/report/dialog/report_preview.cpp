@@ -47,6 +47,7 @@ ReportPreview::ReportPreview(QWidget* parent)
     : QWidget(parent), m_tools(new QButtonGroup(this)), m_hint(new ElidedLabel), m_frame(new QSlider(Qt::Horizontal)),
       m_sheet(new SheetView), m_text(new QTextBrowser), m_views(new QStackedWidget) {
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Scrolling preview"));
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

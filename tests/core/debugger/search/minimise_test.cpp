@@ -132,7 +132,8 @@ TEST_CASE("A save's chunks shrink to plain blocks, whatever else they hold", "[s
 
     const Minimised result = minimisedTo(scenario, "block:0,64,1=lit_furnace");
     CHECK(result.scenario.terrain == nullptr);
-    CHECK(sizeOf(result.scenario).blocks == 4);
+    // The furnace, the piston, and a lever that gets no update to tell it that its support has gone.
+    CHECK(sizeOf(result.scenario).blocks == 3);
     CHECK_FALSE(result.hit.followsUnmodelled);
 }
 
@@ -148,7 +149,10 @@ TEST_CASE("A sync finding sheds the players and actions that it does not need", 
 }
 
 TEST_CASE("For survival, a lever keeps the block that it stands on", "[search]") {
-    const Scenario scenario = loadScenario("example:piston-push");
+    const Scenario scenario = parseScenario(R"({"format": 1, "ticks": 5, "blocks": [
+        {"from": [-2, 64, -1], "to": [-1, 64, 1], "block": "stone"},
+        {"pos": [-1, 65, 0], "block": "lever[facing=up_z,powered=true]"}], "actions": [
+        {"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "piston[facing=east]"}]})");
     const std::string goal = "block:1,64,0=piston_head";
     const Scenario free = minimisedTo(scenario, goal).scenario;
     const Scenario legal = minimisedTo(scenario, goal, {.survival = true}).scenario;
