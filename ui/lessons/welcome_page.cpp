@@ -257,7 +257,7 @@ void WelcomePage::listRecent() {
         connect(button, &QAbstractButton::clicked, this, [this, path] { m_window.open(path); }, Qt::QueuedConnection);
         m_recent->addWidget(button);
     }
-    if (m_recent->isEmpty()) {
+    if (m_recent->count() == 0) {
         m_recent->addWidget(wrappedLabel(tr("None yet. Drop a scenario, a lesson, a report or a save on the window.")));
     }
 }

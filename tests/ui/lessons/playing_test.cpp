@@ -192,6 +192,8 @@ TEST_CASE("the welcome page draws the thumbnails in view, and opens what is clic
     CHECK(first.thumbnail().pixel(first.thumbnail().rect().center()) !=
           first.thumbnail().pixel(0, first.thumbnail().height() / 2));
     CHECK(test.find<Tile>("The wish list").thumbnail().isNull());
+    CHECK(std::ranges::none_of(test.window.page()->findChildren<QLabel*>(),
+                               [](const QLabel* label) { return label->text().startsWith("None yet"); }));
 
     test.click("mine.json");
     CHECK(QTest::qWaitFor([&] { return test.window.page() == nullptr; }));

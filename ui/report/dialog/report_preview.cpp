@@ -13,6 +13,7 @@
 #include <QScrollBar>
 #include <QSlider>
 #include <QStackedWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -27,8 +28,18 @@ Band pagesInARow(const PdfPages& pdf) {
     return stacked(std::move(pages), 0);
 }
 
-/// Qt's own Markdown tables are cramped, with doubled lines.
-void restyleTables(QTextDocument& document, const QColor& line) {
+/// Qt's own Markdown is cramped, and its tables have doubled lines.
+void restyleMarkdown(QTextDocument& document, const QColor& line) {
+    for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (cursor.currentTable() == nullptr && block.textList() == nullptr &&
+            !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setTopMargin(format.headingLevel() > 0 ? 16 : 8);
+            format.setBottomMargin(4);
+            cursor.setBlockFormat(format);
+        }
+    }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
@@ -139,7 +150,7 @@ void ReportPreview::showReport(ReportRun& run, const ReportPlan& plan, ReportFor
     if (isText) {
         const int scrolled = m_text->verticalScrollBar()->value();
         m_text->setMarkdown(issueMarkdown(accountOf(run, plan, stills), stills, {}, {}));
-        restyleTables(*m_text->document(), Theme::of(palette()).border);
+        restyleMarkdown(*m_text->document(), Theme::of(palette()).border);
         m_text->verticalScrollBar()->setValue(scrolled);
     } else if (form == ReportForm::Pdf) {
         m_sheet->setSheet(pagesInARow(reportPages(accountOf(run, plan, stills), plan, stills)));
