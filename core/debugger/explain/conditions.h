@@ -138,10 +138,6 @@ inline bool isLoadedTwice(const StepScene& scene) {
     return scene.world.loaded().count(scene.teRef()) > 1;
 }
 
-inline bool isMappedTe(const StepScene& scene) {
-    return scene.te().mapped;
-}
-
 // The TE that a map-put replaces.
 
 inline bool mapsAgain(const StepScene& scene) {

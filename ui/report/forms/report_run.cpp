@@ -187,7 +187,7 @@ Pin ReportRun::cellOf(const Pin& pin) const {
 Sequence ReportRun::sequenceOf(const ReportPlan& plan, std::size_t atMost) {
     const Moment first = plan.to ? endsOf(plan)[0] : momentOf({.tick = plan.at.tick});
     const Moment last = plan.to ? endsOf(plan)[1] : momentOf({.tick = plan.at.tick, .atEnd = true});
-    const auto ticks = static_cast<std::size_t>(last.tick - first.tick + 1);
+    const auto ticks = static_cast<std::size_t>(last.tick - first.tick) + 1;
     std::vector<Moment> all{first};
     if (ticks >= atMost) {
         for (std::size_t index = 1; index + 1 < atMost; ++index) {

@@ -6,6 +6,9 @@
 #include "ui/display_text.h"
 #include "ui/report/forms/account.h"
 
+#include <algorithm>
+#include <span>
+
 namespace tickscope::ui {
 namespace {
 
@@ -132,7 +135,7 @@ QString timedWords(const TimedAction& timed, const BlockSet& blocks) {
 
 template <typename Element, typename Words>
 void addSteps(QStringList& steps, const std::vector<Element>& elements, const Words& wordsOf) {
-    for (const Element& element : elements | std::views::take(mostStepsOfAKind)) {
+    for (const Element& element : std::span(elements).first(std::min(elements.size(), mostStepsOfAKind))) {
         steps << wordsOf(element);
     }
     if (elements.size() > mostStepsOfAKind) {
