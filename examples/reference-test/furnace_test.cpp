@@ -27,7 +27,7 @@ struct MyFurnace {
     }
 };
 
-int main() {
+int main() try {
     using namespace tickscope;
     Simulation reference(parseScenario(R"({
         "format": 1, "game": "1.2.5",
@@ -47,4 +47,7 @@ int main() {
         }
     }
     std::cout << "The furnaces agree, and made " << mine.ingots << " ingots\n";
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
 }

@@ -12,6 +12,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace tickscope::ui {
 namespace {
 

@@ -84,7 +84,7 @@ TEST_CASE("A small space is gone through whole, and a large one is drawn from by
         different.insert(scenarioText(candidateOf(whole, number)));
     }
     // An action that is left out is the same at any of its six times.
-    CHECK(different.size() == everyMarkSize / 12 * 7);
+    CHECK(different.size() == std::size_t{everyMarkSize} / 12 * 7);
 
     marked.search.candidates = 500;
     const SearchSpace drawn(marked);
