@@ -19,9 +19,9 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
     "libqt6opengl6, libgl1-mesa-dri, libglx-mesa0, libegl-mesa0, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
-    "Tickscope runs the tile entity rules of Minecraft b1.7.3 to 1.2.5 call for call.
-It steps through a tick, forwards and back, with the world in 3D beside the
-game's own lists. It needs no GPU, and contains no code or art of the game.")
+    "Tickscope runs the tile entity rules of Minecraft b1.7.3 to 1.2.5 call for
+call. It steps through a tick, forwards and back, with the world in 3D beside
+the game's own lists. It needs no GPU, and has no code or art of the game.")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libtickscope-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
