@@ -24,7 +24,7 @@ class Browser:
         as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
         self.process = subprocess.Popen(
             [shutil.which("chromium") or "chromium", *FLAGS, *as_root, f"--user-data-dir={self.profile.name}"],
-            preexec_fn=connect, close_fds=False, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            preexec_fn=connect, close_fds=False, stdout=subprocess.DEVNULL)
         os.close(commands)
         os.close(replies)
         self.output, self.input = open(to_browser, "wb"), open(from_browser, "rb", buffering=0)
