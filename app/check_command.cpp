@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/timeline.h"
 #include "core/scenario/sync_meter.h"
 #include "core/storage/save.h"
 

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
-#include "core/debugger/save_check.h"
+#include "core/debugger/findings/save_check.h"
 #include "core/support/printable.h"
 
 #include <fmt/core.h>

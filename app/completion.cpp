@@ -1,5 +1,5 @@
 #include "app/command_outline.h"
-#include "core/debugger/diff_state.h"
+#include "core/debugger/compare/diff_state.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/export.h"
 #include "core/sync/protocol.h"

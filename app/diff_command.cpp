@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
-#include "core/debugger/diff_text.h"
+#include "core/debugger/compare/diff_text.h"
 #include "core/support/terminal.h"
 
 #include <fmt/format.h>

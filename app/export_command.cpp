@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/where.h"
 #include "core/scenario/export.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/save.h"

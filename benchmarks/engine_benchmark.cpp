@@ -1,6 +1,6 @@
 // The engine's speed, how it scales, what recording costs, and how long a jump in time takes.
 #include "core/debugger/debugger.h"
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/timeline.h"
 
 #include <fmt/core.h>
 #include <malloc.h>

@@ -1,6 +1,6 @@
 #include "ui/launch.h"
 
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/where.h"
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/moment.h"
+#include "core/debugger/stepping/moment.h"
 #include "core/scenario/scenario.h"
 
 namespace tickscope::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/finding.h"
+#include "core/debugger/findings/finding.h"
 #include "core/journal/journal.h"
 #include "core/scenario/scenario.h"
 #include "core/world/world.h"

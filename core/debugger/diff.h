@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/debugger/diff_state.h"
-#include "core/debugger/diff_trace_file.h"
-#include "core/debugger/moment.h"
+#include "core/debugger/compare/diff_state.h"
+#include "core/debugger/compare/diff_trace_file.h"
+#include "core/debugger/stepping/moment.h"
 
 namespace tickscope {
 

@@ -3,7 +3,7 @@
 #include "core/blocks/cell.h"
 #include "core/blocks/position.h"
 #include "core/journal/reason.h"
-#include "core/journal/te_id.h"
+#include "core/journal/subject_id.h"
 
 #include <array>
 #include <bit>

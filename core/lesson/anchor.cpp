@@ -1,7 +1,7 @@
 #include "core/lesson/anchor.h"
 
-#include "core/debugger/cursor_views.h"
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/cursor_views.h"
+#include "core/debugger/stepping/where.h"
 #include "core/scenario/step_text.h"
 #include "core/support/input_error.h"
 #include "core/sync/sync_words.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/blocks/position.h"
-#include "core/journal/te_id.h"
+#include "core/journal/subject_id.h"
 #include "core/world/te_data.h"
 
 #include <algorithm>

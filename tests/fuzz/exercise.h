@@ -1,8 +1,8 @@
 // What the commands do with a file once it has been read, cut down to a size that a fuzzer can repeat.
 #pragma once
 
-#include "core/debugger/explanation.h"
-#include "core/debugger/save_check.h"
+#include "core/debugger/explain/explanation.h"
+#include "core/debugger/findings/save_check.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/snapshot.h"
 #include "core/scenario/trace.h"

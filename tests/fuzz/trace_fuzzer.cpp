@@ -1,5 +1,5 @@
 // A trace file, compared with a run as `diff --against` does, with and without `--state-only`.
-#include "core/debugger/diff_text.h"
+#include "core/debugger/compare/diff_text.h"
 #include "core/scenario/scenario_file.h"
 #include "tests/fuzz/fuzzing.h"
 #include "tests/fuzz/scratch_file.h"

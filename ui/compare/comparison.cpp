@@ -1,6 +1,6 @@
 #include "ui/compare/comparison.h"
 
-#include "core/debugger/diff_alignment.h"
+#include "core/debugger/compare/diff_alignment.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 

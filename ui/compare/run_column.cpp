@@ -1,6 +1,6 @@
 #include "ui/compare/run_column.h"
 
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "ui/display_text.h"
 #include "ui/models/step_model.h"
 #include "ui/models/te_models.h"

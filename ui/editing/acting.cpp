@@ -1,6 +1,6 @@
 #include "ui/editing/acting.h"
 
-#include "core/debugger/branches.h"
+#include "core/debugger/stepping/branches.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"

@@ -2,7 +2,7 @@
 
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
-#include "core/debugger/branches.h"
+#include "core/debugger/stepping/branches.h"
 #include "core/scenario/action_text.h"
 #include "core/scenario/scenario_keys.h"
 #include "ui/display_text.h"

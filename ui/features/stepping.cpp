@@ -1,4 +1,4 @@
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/where.h"
 #include "ui/features/features.h"
 #include "ui/main_window.h"
 

@@ -1,6 +1,6 @@
 #include "ui/models/step_model.h"
 
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "core/scenario/step_text.h"
 #include "core/sync/sync_words.h"
 #include "ui/display_text.h"

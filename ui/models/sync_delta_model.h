@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "ui/models/row_model.h"
 
 namespace tickscope::ui {

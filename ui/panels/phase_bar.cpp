@@ -1,6 +1,6 @@
 #include "ui/panels/phase_bar.h"
 
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,6 @@
 #include "ui/panels/rule_panel.h"
 
-#include "core/debugger/explanation.h"
+#include "core/debugger/explain/explanation.h"
 #include "ui/display_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"

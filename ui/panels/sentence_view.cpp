@@ -1,6 +1,6 @@
 #include "ui/panels/sentence_view.h"
 
-#include "core/debugger/explanation.h"
+#include "core/debugger/explain/explanation.h"
 #include "ui/display_text.h"
 
 #include <QEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/save_check.h"
+#include "core/debugger/findings/save_check.h"
 
 #include <thread>
 

@@ -1,4 +1,4 @@
-#include "core/debugger/branches.h"
+#include "core/debugger/stepping/branches.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
 #include "core/sync/sync_arguments.h"

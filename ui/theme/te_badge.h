@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/te_id.h"
+#include "core/journal/subject_id.h"
 #include "core/world/te_standing.h"
 #include "ui/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/te_id.h"
+#include "core/journal/subject_id.h"
 
 #include <QColor>
 #include <QFont>

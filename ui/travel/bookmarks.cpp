@@ -1,6 +1,6 @@
 #include "ui/travel/bookmarks.h"
 
-#include "core/debugger/places.h"
+#include "core/debugger/stepping/places.h"
 #include "ui/display_text.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/history.h"
+#include "core/debugger/stepping/history.h"
 #include "ui/models/row_model.h"
 
 namespace tickscope::ui {

@@ -1,6 +1,6 @@
 #include "ui/travel/timeline_marks.h"
 
-#include "core/debugger/places.h"
+#include "core/debugger/stepping/places.h"
 #include "core/scenario/action_text.h"
 #include "ui/display_text.h"
 #include "ui/travel/breakpoint_edits.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/blocks/block_set.h"
-#include "core/journal/te_id.h"
+#include "core/journal/subject_id.h"
 #include "core/world/section.h"
 #include "core/world/te_standing.h"
 

@@ -1,7 +1,7 @@
 #include "core/blocks/items.h"
 #include "core/debugger/explain/conditions.h"
 #include "core/debugger/explain/phrases.h"
-#include "core/debugger/finding_text.h"
+#include "core/debugger/findings/finding_text.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/debugger/explanation.h"
+#include "core/debugger/explain/explanation.h"
 
 #include "core/debugger/explain/conditions.h"
 #include "core/debugger/explain/phrases.h"

@@ -1,6 +1,6 @@
 #include "core/debugger/explain/step_scene.h"
 
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 
 namespace tickscope::explain {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/explanation.h"
+#include "core/debugger/explain/explanation.h"
 
 // Both are empty unless the cursor's step is one of sync.
 namespace tickscope::explain {

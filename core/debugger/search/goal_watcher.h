@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/finding_watcher.h"
+#include "core/debugger/findings/finding_watcher.h"
 #include "core/debugger/search/goal.h"
 
 namespace tickscope {

@@ -1,6 +1,6 @@
 #include "core/debugger/search/hit.h"
 
-#include "core/debugger/places.h"
+#include "core/debugger/stepping/places.h"
 #include "core/debugger/search/goal_watcher.h"
 #include "core/scenario/simulation.h"
 #include "core/storage/terrain.h"

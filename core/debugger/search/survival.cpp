@@ -2,7 +2,7 @@
 
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
-#include "core/debugger/state_checks.h"
+#include "core/debugger/findings/state_checks.h"
 #include "core/game/families/furnace.h"
 #include "core/game/families/piston.h"
 #include "core/scenario/action_text.h"

@@ -1,6 +1,6 @@
 #include "core/debugger/debugger.h"
-#include "core/debugger/diff_alignment.h"
-#include "core/debugger/diff_text.h"
+#include "core/debugger/compare/diff_alignment.h"
+#include "core/debugger/compare/diff_text.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"

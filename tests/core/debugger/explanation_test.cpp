@@ -1,4 +1,4 @@
-#include "core/debugger/explanation.h"
+#include "core/debugger/explain/explanation.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"

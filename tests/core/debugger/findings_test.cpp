@@ -1,5 +1,5 @@
 #include "core/debugger/debugger.h"
-#include "core/debugger/finding_watcher.h"
+#include "core/debugger/findings/finding_watcher.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
 

@@ -1,4 +1,4 @@
-#include "core/debugger/branches.h"
+#include "core/debugger/stepping/branches.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
 #include "core/support/input_error.h"

@@ -1,4 +1,4 @@
-#include "core/debugger/save_check.h"
+#include "core/debugger/findings/save_check.h"
 #include "core/storage/world_writer.h"
 #include "tests/core/storage/sample_saves.h"
 #include "tests/core/support/scratch_folder.h"

@@ -1,5 +1,5 @@
 #include "core/debugger/debugger.h"
-#include "core/debugger/explanation.h"
+#include "core/debugger/explain/explanation.h"
 #include "core/scenario/scenario_file.h"
 #include "core/sync/sync_arguments.h"
 #include "tests/core/scenario/random_choice.h"

@@ -1,5 +1,5 @@
-#include "core/debugger/branches.h"
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/branches.h"
+#include "core/debugger/stepping/where.h"
 #include "core/scenario/report/report_png.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/trace.h"

@@ -1,4 +1,4 @@
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "tests/ui/window/test_window.h"
 #include "ui/panels/rule_panel.h"
 #include "ui/panels/scene_view.h"

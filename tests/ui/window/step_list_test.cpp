@@ -1,4 +1,4 @@
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
 #include "tests/ui/window/test_window.h"

@@ -1,7 +1,7 @@
 #include "ui/report/forms/account.h"
 
-#include "core/debugger/outcome.h"
-#include "core/debugger/timeline.h"
+#include "core/debugger/compare/outcome.h"
+#include "core/debugger/stepping/timeline.h"
 #include "core/scenario/save_scenario.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"

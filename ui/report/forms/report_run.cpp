@@ -1,7 +1,7 @@
 #include "ui/report/forms/report_run.h"
 
-#include "core/debugger/cursor_views.h"
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/cursor_views.h"
+#include "core/debugger/stepping/where.h"
 #include "core/scenario/report/needed_chunks.h"
 #include "ui/display_text.h"
 #include "ui/viewport/framing.h"

@@ -1,6 +1,6 @@
 #include "core/debugger/search/minimise.h"
 #include "core/debugger/search/survival.h"
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/timeline.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/snapshot.h"
 #include "core/scenario/start_state.h"

@@ -1,6 +1,6 @@
-#include "core/debugger/finding_watcher.h"
+#include "core/debugger/findings/finding_watcher.h"
 
-#include "core/debugger/finding_text.h"
+#include "core/debugger/findings/finding_text.h"
 #include "core/game/families/piston.h"
 
 namespace tickscope {

@@ -1,7 +1,7 @@
-#include "core/debugger/where.h"
+#include "core/debugger/stepping/where.h"
 
-#include "core/debugger/breakpoints.h"
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/breakpoints.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "core/scenario/trace.h"
 #include "core/support/deep_stack.h"
 #include "core/support/input_error.h"

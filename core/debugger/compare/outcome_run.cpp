@@ -1,4 +1,4 @@
-#include "core/debugger/outcome_run.h"
+#include "core/debugger/compare/outcome_run.h"
 
 namespace tickscope {
 

@@ -1,4 +1,4 @@
-#include "core/debugger/places.h"
+#include "core/debugger/stepping/places.h"
 
 #include "core/scenario/step_text.h"
 

@@ -1,6 +1,6 @@
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/timeline.h"
 
-#include "core/debugger/places.h"
+#include "core/debugger/stepping/places.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/terrain.h"
 

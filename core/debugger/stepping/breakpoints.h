@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/timeline.h"
 
 namespace tickscope {
 

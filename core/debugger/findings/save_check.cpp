@@ -1,7 +1,7 @@
-#include "core/debugger/save_check.h"
+#include "core/debugger/findings/save_check.h"
 
-#include "core/debugger/finding_text.h"
-#include "core/debugger/state_checks.h"
+#include "core/debugger/findings/finding_text.h"
+#include "core/debugger/findings/state_checks.h"
 #include "core/game/families/piston.h"
 #include "core/support/printable.h"
 

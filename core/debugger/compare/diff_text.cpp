@@ -1,4 +1,4 @@
-#include "core/debugger/diff_text.h"
+#include "core/debugger/compare/diff_text.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "core/debugger/history.h"
+#include "core/debugger/stepping/history.h"
 
 #include "core/blocks/block_text.h"
-#include "core/debugger/cursor_views.h"
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/cursor_views.h"
+#include "core/debugger/stepping/timeline.h"
 #include "core/scenario/step_text.h"
 
 #include <fmt/core.h>

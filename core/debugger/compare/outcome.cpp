@@ -1,9 +1,9 @@
-#include "core/debugger/outcome.h"
+#include "core/debugger/compare/outcome.h"
 
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
-#include "core/debugger/diff_slices.h"
-#include "core/debugger/outcome_run.h"
+#include "core/debugger/compare/diff_slices.h"
+#include "core/debugger/compare/outcome_run.h"
 #include "core/scenario/scenario_file.h"
 #include "core/support/input_error.h"
 #include "core/world/te_fields.h"

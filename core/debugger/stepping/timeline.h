@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/debugger/finding_watcher.h"
-#include "core/debugger/snapshots.h"
+#include "core/debugger/findings/finding_watcher.h"
+#include "core/debugger/stepping/snapshots.h"
 #include "core/scenario/simulation.h"
 
 namespace tickscope {

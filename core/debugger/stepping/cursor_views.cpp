@@ -1,4 +1,4 @@
-#include "core/debugger/cursor_views.h"
+#include "core/debugger/stepping/cursor_views.h"
 
 #include "core/game/tick.h"
 

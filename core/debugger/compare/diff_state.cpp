@@ -1,6 +1,6 @@
-#include "core/debugger/diff_state.h"
+#include "core/debugger/compare/diff_state.h"
 
-#include "core/debugger/diff_trace_file.h"
+#include "core/debugger/compare/diff_trace_file.h"
 
 #include <map>
 #include <set>

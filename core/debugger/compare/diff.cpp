@@ -1,6 +1,6 @@
 #include "core/debugger/diff.h"
 
-#include "core/debugger/diff_slices.h"
+#include "core/debugger/compare/diff_slices.h"
 #include "core/scenario/scenario_file.h"
 
 namespace tickscope {

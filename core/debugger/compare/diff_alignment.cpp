@@ -1,4 +1,4 @@
-#include "core/debugger/diff_alignment.h"
+#include "core/debugger/compare/diff_alignment.h"
 
 #include <optional>
 #include <ranges>

@@ -1,8 +1,8 @@
 #include "core/debugger/debugger.h"
 
-#include "core/debugger/breakpoints.h"
-#include "core/debugger/cursor_views.h"
-#include "core/debugger/places.h"
+#include "core/debugger/stepping/breakpoints.h"
+#include "core/debugger/stepping/cursor_views.h"
+#include "core/debugger/stepping/places.h"
 
 namespace tickscope {
 namespace {

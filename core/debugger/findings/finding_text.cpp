@@ -1,4 +1,4 @@
-#include "core/debugger/finding_text.h"
+#include "core/debugger/findings/finding_text.h"
 
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"

@@ -1,4 +1,4 @@
-#include "core/debugger/snapshots.h"
+#include "core/debugger/stepping/snapshots.h"
 
 namespace tickscope {
 namespace {

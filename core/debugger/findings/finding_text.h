@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/blocks/block_set.h"
-#include "core/debugger/finding.h"
+#include "core/debugger/findings/finding.h"
 #include "core/game/observer.h"
 #include "core/world/world.h"
 

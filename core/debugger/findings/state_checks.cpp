@@ -1,4 +1,4 @@
-#include "core/debugger/state_checks.h"
+#include "core/debugger/findings/state_checks.h"
 
 #include "core/game/families/piston.h"
 

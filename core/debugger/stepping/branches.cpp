@@ -1,8 +1,8 @@
-#include "core/debugger/branches.h"
+#include "core/debugger/stepping/branches.h"
 
-#include "core/debugger/cursor_views.h"
-#include "core/debugger/places.h"
-#include "core/debugger/timeline.h"
+#include "core/debugger/stepping/cursor_views.h"
+#include "core/debugger/stepping/places.h"
+#include "core/debugger/stepping/timeline.h"
 #include "core/scenario/action_text.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"

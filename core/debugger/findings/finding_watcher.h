@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/debugger/finding.h"
-#include "core/debugger/state_checks.h"
+#include "core/debugger/findings/finding.h"
+#include "core/debugger/findings/state_checks.h"
 #include "core/game/observer.h"
 #include "core/game/postponed_index.h"
 

@@ -1,4 +1,4 @@
-#include "core/debugger/breakpoints.h"
+#include "core/debugger/stepping/breakpoints.h"
 
 namespace tickscope {
 namespace {
