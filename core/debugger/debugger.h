@@ -85,10 +85,11 @@ public:
     /// Looks for findings up to a tick without moving the cursor.
     void explore(int tick, const Monitor& monitor = {});
 
-    /// The TEs and cells that the cursor's step wrote to, with what they were before.
+    /// The TEs, cells and entities that the cursor's step wrote to, with what they were before.
     struct Changes {
         std::vector<std::pair<TeRef, TileEntity>> tes;
         std::vector<std::pair<BlockPos, Cell>> cells;
+        std::vector<std::pair<EntityRef, Entity>> entities;
     };
     const Changes& changes() const { return m_changes; }
 

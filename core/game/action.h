@@ -4,7 +4,7 @@
 #include "core/game/action_variation.h"
 #include "core/game/sync_action.h"
 #include "core/journal/step.h"
-#include "core/world/te_data.h"
+#include "core/world/entity.h"
 
 namespace tickscope {
 
@@ -21,17 +21,25 @@ enum class ActionKind : std::uint8_t {
     SetSlot,
     UnloadChunk,
     LoadChunk,
+    RandomTick,
+    SetLuck,
+    Spawn,
     /// No call into the game; see SyncVerb.
     Sync
 };
 
 /// Those of the game.
-inline constexpr std::array<std::string_view, 12> actionKindNames{
-    "set-block", "set-block-raw", "break-block", "set-meta", "use",          "update-neighbours",
-    "get-te",    "remove-te",     "set-te",      "set-slot", "unload-chunk", "load-chunk"};
+inline constexpr std::array<std::string_view, 15> actionKindNames{
+    "set-block",         "set-block-raw", "break-block", "set-meta", "use",
+    "update-neighbours", "get-te",        "remove-te",   "set-te",   "set-slot",
+    "unload-chunk",      "load-chunk",    "random-tick", "set-luck", "spawn"};
 
 constexpr std::string_view nameOf(ActionKind kind) {
     return kind == ActionKind::Sync ? "sync" : actionKindNames[static_cast<std::size_t>(kind)];
+}
+
+constexpr bool hasPosition(ActionKind kind) {
+    return kind != ActionKind::SetLuck && kind != ActionKind::Spawn;
 }
 
 /// One call into the game from outside. Each kind reads only its own members.
@@ -47,6 +55,11 @@ struct Action {
     /// For set-slot.
     int slot = 0;
     ItemStack item;
+    /// For set-luck. With `once`, it holds only for the next draw that decides something.
+    double luck = 0;
+    bool once = false;
+    /// For spawn.
+    std::optional<SavedEntity> entity;
     /// For the kind Sync.
     std::optional<SyncAction> sync;
 
@@ -71,6 +84,8 @@ struct AfterLine {
     std::uint32_t lines = 0;
     /// The last of those lines when the edit was made, to notice that it now lands elsewhere. May be empty.
     std::string expected;
+    /// If not 0, it runs before a draw and not before a call: this one of the draws that follow those lines, from 1.
+    std::uint32_t draw = 0;
 
     friend bool operator==(const AfterLine&, const AfterLine&) = default;
 };

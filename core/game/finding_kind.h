@@ -23,6 +23,7 @@ enum class FindingKind : std::uint8_t {
     SweptLive,
     LookupUpdate,
     Crash,
+    Edge,
     Unmodelled,
 
     // Events of the TARDIS protocols.
@@ -35,11 +36,11 @@ enum class FindingKind : std::uint8_t {
     UnknownTardis
 };
 
-inline constexpr std::array<std::string_view, 21> findingKindNames{
-    "orphan",         "duplicate",    "unlisted",      "missing-te",      "wrong-type",  "no-container",
-    "broken-piston",  "invalid-meta", "hidden-te",     "no-world",        "swept-live",  "lookup-update",
-    "crash",          "unmodelled",   "packet-burst",  "needless-resend", "holder-sent", "chained-send",
-    "redundant-send", "stale-copy",   "unknown-tardis"};
+inline constexpr std::array<std::string_view, 22> findingKindNames{
+    "orphan",        "duplicate",      "unlisted",   "missing-te",    "wrong-type",      "no-container",
+    "broken-piston", "invalid-meta",   "hidden-te",  "no-world",      "swept-live",      "lookup-update",
+    "crash",         "edge",           "unmodelled", "packet-burst",  "needless-resend", "holder-sent",
+    "chained-send",  "redundant-send", "stale-copy", "unknown-tardis"};
 
 constexpr std::string_view nameOf(FindingKind kind) {
     return findingKindNames[static_cast<std::size_t>(kind)];

@@ -2,6 +2,7 @@
 
 #include "core/game/finding_kind.h"
 #include "core/journal/step.h"
+#include "core/world/entity_table.h"
 #include "core/world/te_table.h"
 
 namespace tickscope {
@@ -28,6 +29,20 @@ enum class TeEvent : std::uint8_t {
     Unloaded
 };
 
+enum class EntityEvent : std::uint8_t {
+    Spawned,
+    /// A piston's TE has moved it.
+    Pushed,
+    /// An explosion or a cart has changed its motion.
+    Shoved,
+    Hurt,
+    Died,
+    /// Its chunk went away.
+    Unloaded,
+    /// It left the world's list.
+    Removed
+};
+
 /// A finding that is an event.
 struct Incident {
     FindingKind kind = FindingKind::Crash;
@@ -45,14 +60,15 @@ struct Incident {
     std::string_view symptom;
 };
 
-/// Hears of each change to cells and to the TEs' bookkeeping just after it is made, in unrecorded runs too.
-/// `step` is the step that made it. A TE's own data is not reported.
+/// Hears of each change to cells, to the TEs' bookkeeping and to an entity's fate just after it is made, in unrecorded
+/// runs too. `step` is the step that made it. A TE's own data is not reported.
 class GameObserver {
 public:
     virtual ~GameObserver() = default;
 
     virtual void teChanged(StepIndex step, TeRef te, TeEvent event) = 0;
     virtual void cellChanged(StepIndex step, BlockPos pos, Cell before) = 0;
+    virtual void entityChanged(StepIndex /*step*/, EntityRef /*entity*/, EntityEvent /*event*/) {}
     virtual void incident(const Incident& /*incident*/) {}
 };
 

@@ -80,6 +80,9 @@ void performAction(Game& game, const Action& action) {
     case ActionKind::LoadChunk:
         loadChunk(game, ChunkPos::containing(pos));
         break;
+    case ActionKind::RandomTick:
+    case ActionKind::SetLuck:
+    case ActionKind::Spawn:
     case ActionKind::Sync:
         break;
     }

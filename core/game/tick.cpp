@@ -110,6 +110,7 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
             performAction(game, action->action);
         }
         break;
+    case Phase::Entities:
     case Phase::SyncStart:
     case Phase::Sync:
         break;
@@ -122,10 +123,10 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
 std::span<const Phase> phasesOf(int tick, const GameSettings& settings) {
     using enum Phase;
     static constexpr std::array first{Player};
-    static constexpr std::array server{BlockTicks, TickTes, DropUnloaded, AddPostponed, Player};
-    static constexpr std::array singleplayer{TickTes, DropUnloaded, AddPostponed, BlockTicks, Player};
-    static constexpr std::array serverWithoutDrop{BlockTicks, TickTes, AddPostponed, Player};
-    static constexpr std::array singleplayerWithoutDrop{TickTes, AddPostponed, BlockTicks, Player};
+    static constexpr std::array server{BlockTicks, Entities, TickTes, DropUnloaded, AddPostponed, Player};
+    static constexpr std::array singleplayer{Entities, TickTes, DropUnloaded, AddPostponed, BlockTicks, Player};
+    static constexpr std::array serverWithoutDrop{BlockTicks, Entities, TickTes, AddPostponed, Player};
+    static constexpr std::array singleplayerWithoutDrop{Entities, TickTes, AddPostponed, BlockTicks, Player};
     if (tick == 0) {
         return first;
     }

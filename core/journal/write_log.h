@@ -43,6 +43,11 @@ public:
         return *std::any_cast<Value>(&m_attached[attached.index]);
     }
 
+    template <typename Value>
+    Value& operator[](Attached<Value> attached) {
+        return *std::any_cast<Value>(&m_attached[attached.index]);
+    }
+
     /// Calls `visit(tag, bytes)` for each write from offset `first` up to `last`, or in the reverse order.
     template <typename Visit>
     void forEach(std::uint32_t first, std::uint32_t last, Direction direction, const Visit& visit) const {

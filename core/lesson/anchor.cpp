@@ -13,7 +13,7 @@ namespace tickscope {
 std::string callText(const Debugger& debugger, const Step& step, bool withAnswer) {
     const SyncEvent* event = syncEventOf(debugger.journal(), step);
     if (event == nullptr) {
-        return stepText(step, withAnswer);
+        return stepText(debugger.journal(), step, withAnswer);
     }
     const SyncState* state = SyncState::of(debugger.world());
     return fmt::format("{} {}", nameOf(step.kind), briefText(state != nullptr ? state->model.get() : nullptr, *event));

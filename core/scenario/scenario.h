@@ -74,6 +74,7 @@ struct Breakpoint {
     std::optional<FindingKind> finding;
     std::optional<int> tick;
     bool enabled = true;
+    EntityId entity = EntityId::None;
 
     friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
 };
@@ -112,6 +113,8 @@ struct Scenario {
     std::shared_ptr<const Terrain> terrain;
     std::vector<BlockEntry> blocks;
     std::vector<PendingTick> blockTicks;
+    /// They join the world in this order, after the blocks.
+    std::vector<SavedEntity> entities;
     /// Those of the selected branch.
     std::vector<TimedAction> actions;
     SyncSetup sync;

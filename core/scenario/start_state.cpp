@@ -82,6 +82,13 @@ World startStateOf(const Scenario& scenario) {
             world.schedule(tick.pos, tick.block, tick.delay);
         }
     }
+    for (const SavedEntity& saved : scenario.entities) {
+        Entity entity{saved, EntityId{world.registers().entitiesNumbered + 1}, loadedSizeOf(saved.type())};
+        entity.box = boxAround(entity.pos, entity.size);
+        entity.listed = true;
+        world.editRegisters([](Registers& registers) { ++registers.entitiesNumbered; });
+        world.addEntity(entity);
+    }
     addSyncState(world, scenario.sync);
     return world;
 }

@@ -26,72 +26,67 @@ void appendTe(std::string& text, TeId te) {
     te == TeId::None ? appendWord(text, "null") : appendNumber(text, " #", numberOf(te));
 }
 
-/// A TE's own steps name the TE and leave its position out.
-bool showsPosition(StepKind kind) {
-    using enum StepKind;
-    return hasPosition(kind) && kind != Crash &&
-           (!hasTe(kind) || isLookup(kind) || kind == SetBlockTe || kind == SetChunkBlockTe || kind == MapPut ||
-            kind == MapRemove);
+void appendAction(std::string& text, const Step& step) {
+    const auto kind = step.detailAs<ActionKind>();
+    appendWord(text, kind == ActionKind::Sync ? nameOf(static_cast<SyncVerb>(step.subject)) : nameOf(kind));
+    if (hasPosition(kind)) {
+        appendPos(text, step.pos());
+    }
+}
+
+void appendField(std::string& text, StepField field, const Journal& journal, const Step& step) {
+    switch (field) {
+    case StepField::None:
+        return;
+    case StepField::Pos:
+        return appendPos(text, step.pos());
+    case StepField::Answer:
+        text += " ->";
+        [[fallthrough]];
+    case StepField::Te:
+        return appendTe(text, step.te());
+    case StepField::Entity:
+        return appendNumber(text, " @", step.subject);
+    case StepField::Block:
+    case StepField::Amount:
+    case StepField::Drawn:
+        return appendNumber(text, " ", step.detail);
+    case StepField::Cell:
+        appendNumber(text, " ", numberOf(step.cell().id()));
+        return appendNumber(text, ":", step.cell().meta());
+    case StepField::Meta:
+        return appendNumber(text, " ", step.cell().meta());
+    case StepField::Action:
+        return appendAction(text, step);
+    case StepField::Event:
+        appendNumber(text, " ", step.event().type);
+        return appendNumber(text, " ", step.event().argument);
+    case StepField::Delay:
+        return appendNumber(text, " ", step.delay());
+    case StepField::Stack:
+        appendNumber(text, " ", step.detail);
+        appendNumber(text, ":", step.stack().damage);
+        return appendNumber(text, "*", step.stack().count);
+    case StepField::TeType:
+        return appendWord(text, nameOf(step.detailAs<TeType>()));
+    case StepField::EntityType:
+        return appendWord(text, nameOf(step.detailAs<EntityType>()));
+    case StepField::Crash:
+        return appendWord(text, nameOf(step.detailAs<Crash>()));
+    case StepField::Blast:
+        appendWord(text, toString(journal.blastOf(step).centre));
+        return appendWord(text, fmt::format("{:.1f}", journal.blastOf(step).power));
+    }
 }
 
 } // namespace
 
-void appendStepText(std::string& text, const Step& step, bool withAnswer) {
-    using enum StepKind;
-    text += step.kind == Phase ? nameOf(step.detailAs<tickscope::Phase>()) : nameOf(step.kind);
-    if (step.kind == Action) {
-        const auto kind = step.detailAs<ActionKind>();
-        appendWord(text, kind == ActionKind::Sync ? nameOf(static_cast<SyncVerb>(step.subject)) : nameOf(kind));
-    }
-    if (showsPosition(step.kind)) {
-        appendPos(text, step.pos());
-    }
-    if (isLookup(step.kind)) {
-        if (withAnswer && step.subject != Step::unanswered) {
-            text += " ->";
-            appendTe(text, step.te());
+void appendStepText(std::string& text, const Journal& journal, const Step& step, bool withAnswer) {
+    text += step.kind == StepKind::Phase ? nameOf(step.detailAs<Phase>()) : nameOf(step.kind);
+    for (const StepField field : infoOf(step.kind).fields) {
+        if (field != StepField::Answer || (withAnswer && step.subject != Step::unanswered)) {
+            appendField(text, field, journal, step);
         }
-    } else if (hasTe(step.kind)) {
-        appendTe(text, step.te());
-    }
-    switch (step.kind) {
-    case SetBlock:
-        appendNumber(text, " ", numberOf(step.cell().id()));
-        appendNumber(text, ":", step.cell().meta());
-        break;
-    case SetMeta:
-    case StoreMeta:
-        appendNumber(text, " ", step.cell().meta());
-        break;
-    case OnRemoved:
-    case OnAdded:
-    case BlockUpdate:
-    case BlockTick:
-    case SkipBlockTick:
-    case Unmodelled:
-        appendNumber(text, " ", step.detail);
-        break;
-    case BlockEvent:
-        appendNumber(text, " ", step.subjectAs<BlockEventData>().type);
-        appendNumber(text, " ", step.subjectAs<BlockEventData>().argument);
-        break;
-    case NewTe:
-        appendWord(text, nameOf(step.detailAs<TeType>()));
-        break;
-    case Schedule:
-        appendNumber(text, " ", step.detail);
-        appendNumber(text, " ", step.subjectAs<std::int32_t>());
-        break;
-    case Crash:
-        appendWord(text, nameOf(step.detailAs<tickscope::Crash>()));
-        break;
-    case Drop:
-        appendNumber(text, " ", step.detail);
-        appendNumber(text, ":", step.subjectAs<DroppedStack>().damage);
-        appendNumber(text, "*", step.subjectAs<DroppedStack>().count);
-        break;
-    default:
-        break;
     }
 }
 

@@ -28,7 +28,7 @@ const TraceLine* TraceStream::next() {
         m_line.text = "tickscope-trace 1 " + std::string(nameOf(m_version));
     } else if (findStepLine()) {
         m_line.text.clear();
-        appendStepText(m_line.text, m_journal[m_line.step]);
+        appendStepText(m_line.text, m_journal, m_journal[m_line.step]);
     } else if (!m_stateLines.empty()) {
         m_line.depth = m_line.isState() ? 2 : 1;
         m_line.step = noStep;

@@ -22,7 +22,7 @@ void addDropsAndDirtyCells(const Journal& journal, std::vector<std::string>& lin
     std::string dirty = "dirty";
     for (const Step& step : journal.steps) {
         if (step.kind == StepKind::Drop) {
-            dropped[{step.detail, step.subjectAs<DroppedStack>().damage}] += step.subjectAs<DroppedStack>().count;
+            dropped[{step.detail, step.stack().damage}] += step.stack().count;
         } else if (step.kind == StepKind::MarkDirty && marked.insert(step.pos()).second) {
             dirty += ' ' + toString(step.pos());
         }

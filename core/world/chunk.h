@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/entity.h"
 #include "core/world/section.h"
 #include "core/world/te_table.h"
 #include "core/world/tick_queue.h"
@@ -30,6 +31,7 @@ struct SavedChunk {
 
     std::vector<Te> tes;
     std::vector<Tick> ticks;
+    std::vector<SavedEntity> entities;
 };
 
 struct ChunkHeader {

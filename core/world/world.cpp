@@ -16,7 +16,7 @@ Cell cellIn(const Section* section, BlockPos pos) {
 
 ChunkHeader World::chunkHeader(ChunkPos pos) const {
     const Chunk* chunk = findChunk(pos);
-    return chunk != nullptr ? chunk->header : ChunkHeader{};
+    return chunk != nullptr ? chunk->header : ChunkHeader{.loaded = !isBounded()};
 }
 
 const Section* World::loadedSection(BlockPos pos) const {
@@ -64,6 +64,7 @@ std::size_t World::memoryUsed() const {
     constexpr std::size_t perScheduledTick = 112;
     std::size_t bytes = sizeof(World) + m_chunks.size() * (sizeof(Chunk) + 32) + m_tes.slotCount() * perTe +
                         m_tickQueue.ticks().size() * perScheduledTick + m_torchToggles.size() * 2 * sizeof(TorchToggle);
+    bytes += m_entities.entries().size() * (sizeof(Entity) + 48);
     m_tes.forEach([&](TeRef, const TileEntity& te) { bytes += slotsOf(te.data).size_bytes(); });
     return bytes + (layer() != nullptr ? layer()->memoryUsed() : 0);
 }
@@ -80,6 +81,7 @@ void World::advanceToNextTick() {
         }
     }
     m_loosened.clear();
+    m_entities.compact();
 }
 
 } // namespace tickscope

@@ -19,7 +19,7 @@ public:
     /// The game has crashed or passed the step limit, and runs no further tick.
     bool hasStopped() const { return m_registers.crash != Crash::None || m_registers.stepLimitReached; }
 
-    /// Only those that were ever written to. Every other chunk is loaded and empty.
+    /// Only those that were ever written to. Every other chunk is loaded and empty, or away if the world is bounded.
     const std::vector<Chunk>& chunks() const { return m_chunks; }
     const Chunk* findChunk(ChunkPos pos) const {
         if (const std::uint32_t guess = m_recentChunks[recentSlotOf(pos)];
@@ -30,7 +30,11 @@ public:
         return found == m_chunkIndex.end() ? nullptr : &m_chunks[found->second];
     }
     ChunkHeader chunkHeader(ChunkPos pos) const;
-    bool allChunksLoaded() const { return m_unloadedChunks == 0; }
+    bool allChunksLoaded() const { return m_unloadedChunks == 0 && !isBounded(); }
+    /// It is a part of a save, and all around its chunks are away.
+    bool isBounded() const { return m_beyond != nullptr; }
+    /// Whether the save has that chunk, though this world lacks it.
+    bool liesBeyondEdge(ChunkPos pos) const { return isBounded() && m_beyond->contains(pos); }
     bool isLoaded(ChunkPos pos) const {
         if (allChunksLoaded()) [[likely]] {
             return true;
@@ -54,6 +58,9 @@ public:
     TeRef mappedTe(BlockPos pos) const;
     TeStanding standingOf(TeRef te) const;
 
+    const EntityTable& entities() const { return m_entities; }
+    const Entity& operator[](EntityRef entity) const { return m_entities[entity]; }
+
     const TickQueue& tickQueue() const { return m_tickQueue; }
     const std::deque<TorchToggle>& torchToggles() const { return m_torchToggles; }
     int torchTogglesAt(BlockPos pos) const;
@@ -62,6 +69,8 @@ public:
     Section* setCell(BlockPos pos, Cell cell);
     /// Only for a start state, as no journal notes it. The sections are shared until the world writes to them.
     void adoptSections(ChunkPos pos, const Chunk::Sections& sections);
+    /// Only for a start state, before any chunk is made. `beyond` are the save's chunks that the world will not have.
+    void bound(std::set<ChunkPos> beyond);
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
     void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
     /// Null removes the entry. Returns the TE that was there.
@@ -80,6 +89,7 @@ public:
         entity.hasWorld = hasWorld;
     }
     void setData(TeRef te, TeData data);
+    EntityRef addEntity(const Entity& entity);
     void schedule(BlockPos pos, BlockId block, std::int32_t due);
     ScheduledTick takeFirstScheduled();
     void addTorchToggle(TorchToggle toggle);
@@ -118,6 +128,8 @@ public:
     void advanceToNextTick();
     bool isLogging() const { return m_log != nullptr; }
     void attachLog(WriteLog* log) { m_log = log; }
+    /// Logs what has changed through an EntityEdit that is still open. Due before each recorded step.
+    void logEntityEdits();
     /// Makes or takes back the writes between two offsets of a log.
     void replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction);
 
@@ -125,6 +137,8 @@ public:
     std::size_t memoryUsed() const;
 
 private:
+    friend class EntityEdit;
+
     template <typename Write>
     void log(const Write& write) {
         m_log->append(WorldWrites::tagOf<Write>(), write);
@@ -151,6 +165,8 @@ private:
     void apply(const ChunkSaveWrite& write, Direction direction, const WriteLog& log);
     void apply(const TeBirthWrite& write, Direction direction, const WriteLog& log);
     void apply(const TeDataWrite& write, Direction direction, const WriteLog& log);
+    void apply(const EntityBirthWrite& write, Direction direction, const WriteLog& log);
+    void apply(const EntityWrite& write, Direction direction, const WriteLog& log);
 
     WriteLog* m_log = nullptr;
     int m_tick = -1;
@@ -161,6 +177,7 @@ private:
     /// Spares most lookups the hashing: the index plus one of the chunk last written among those that share a slot.
     std::array<std::uint32_t, 256> m_recentChunks{};
     int m_unloadedChunks = 0;
+    std::shared_ptr<const std::set<ChunkPos>> m_beyond;
     std::uint32_t m_mapKeysPut = 0;
 
     TeTable m_tes;
@@ -168,12 +185,50 @@ private:
     /// TEs that were made or taken out of something since the tick began: the only ones that can be unreachable.
     std::vector<TeRef> m_loosened;
 
+    EntityTable m_entities;
+    /// While a log is attached: the entities that an EntityEdit holds, as they were last logged.
+    std::vector<std::pair<EntityRef, Entity>> m_openEntities;
+
     TickQueue m_tickQueue;
     std::uint32_t m_ticksQueued = 0;
     std::deque<TorchToggle> m_torchToggles;
     tsl::robin_map<PackedPos, int, PosHash> m_torchToggleCounts;
 
     LayerSlot m_layer;
+};
+
+/// Lets a rule change an entity in place, for as long as this object lives. Each change is journalled with the step
+/// during which it was made.
+class EntityEdit {
+public:
+    EntityEdit(World& world, EntityRef entity)
+        : m_world(world), m_ref(entity), m_entity(world.m_entities.edit(entity)) {
+        if (world.isLogging()) [[unlikely]] {
+            open();
+        }
+    }
+    ~EntityEdit() {
+        if (m_isOutermost) [[unlikely]] {
+            close();
+        }
+    }
+    EntityEdit(const EntityEdit&) = delete;
+    EntityEdit& operator=(const EntityEdit&) = delete;
+
+    EntityRef ref() const { return m_ref; }
+    /// Its `shelf` and `listed` change only through `file`.
+    Entity& operator*() const { return m_entity; }
+    Entity* operator->() const { return &m_entity; }
+    void file(const EntityShelf& shelf, bool listed) const;
+
+private:
+    void open();
+    void close();
+
+    World& m_world;
+    EntityRef m_ref;
+    Entity& m_entity;
+    bool m_isOutermost = false;
 };
 
 } // namespace tickscope

@@ -37,7 +37,8 @@ Chunk& World::chunkFor(ChunkPos pos) {
 std::uint32_t World::findOrAddChunk(ChunkPos pos) {
     const auto [entry, isNew] = m_chunkIndex.try_emplace(pos, static_cast<std::uint32_t>(m_chunks.size()));
     if (isNew) {
-        m_chunks.push_back({.pos = pos});
+        m_chunks.push_back({.pos = pos, .header = {.loaded = !isBounded()}});
+        m_unloadedChunks += int{isBounded()};
     }
     return entry->second;
 }
@@ -76,6 +77,10 @@ void World::apply(const CellWrite& write, Direction direction) {
 
 void World::adoptSections(ChunkPos pos, const Chunk::Sections& sections) {
     chunkFor(pos).sections = sections;
+}
+
+void World::bound(std::set<ChunkPos> beyond) {
+    m_beyond = std::make_shared<const std::set<ChunkPos>>(std::move(beyond));
 }
 
 void World::setChunkHeader(ChunkPos pos, ChunkHeader header) {
@@ -234,6 +239,53 @@ void World::apply(const TeClockWrite& write, Direction /*direction*/) {
             }
         },
         m_tes.edit(write.te).data);
+}
+
+EntityRef World::addEntity(const Entity& entity) {
+    const EntityRef added = m_entities.add(entity);
+    if (m_log != nullptr) {
+        log(EntityBirthWrite{added, m_log->attach(entity)});
+    }
+    return added;
+}
+
+void World::apply(const EntityBirthWrite& write, Direction direction, const WriteLog& log) {
+    if (direction == Direction::Forward) {
+        m_entities.add(log[write.born]);
+    } else {
+        m_entities.undoAdd();
+    }
+}
+
+void World::logEntityEdits() {
+    for (auto& [entity, logged] : m_openEntities) {
+        if (const Entity& now = m_entities[entity]; now != logged) {
+            log(EntityWrite{entity, m_log->attach(Change<Entity>{std::exchange(logged, now), now})});
+        }
+    }
+}
+
+void World::apply(const EntityWrite& write, Direction direction, const WriteLog& log) {
+    const Entity old = std::exchange(m_entities.edit(write.entity), log[write.change].towards(direction));
+    m_entities.refile(write.entity, old.shelf, old.listed);
+}
+
+[[gnu::cold]] void EntityEdit::open() {
+    auto& open = m_world.m_openEntities;
+    m_isOutermost = std::ranges::count(open, m_ref, &std::pair<EntityRef, Entity>::first) == 0;
+    if (m_isOutermost) {
+        open.emplace_back(m_ref, m_entity);
+    }
+}
+
+[[gnu::cold]] void EntityEdit::close() {
+    m_world.logEntityEdits();
+    m_world.m_openEntities.pop_back();
+}
+
+void EntityEdit::file(const EntityShelf& shelf, bool listed) const {
+    const EntityShelf oldShelf = std::exchange(m_entity.shelf, shelf);
+    m_world.m_entities.refile(m_ref, oldShelf, std::exchange(m_entity.listed, listed));
 }
 
 void World::schedule(BlockPos pos, BlockId block, std::int32_t due) {

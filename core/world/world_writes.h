@@ -3,6 +3,7 @@
 #include "core/journal/step.h"
 #include "core/journal/write_log.h"
 #include "core/world/chunk.h"
+#include "core/world/entity_table.h"
 
 #include <utility>
 
@@ -25,6 +26,12 @@ struct Registers {
     std::array<bool, 2> pistonsDeaf{};
     JavaCapacity wireSetCapacity;
     JavaCapacity tickSetCapacity;
+    /// Those that set-luck has set: for good, and for the next draw that decides something.
+    std::optional<double> luck;
+    std::optional<double> nextLuck;
+    /// How many entities have got a number, and how often a chunk has filed one.
+    std::uint32_t entitiesNumbered = 0;
+    std::uint32_t entitiesFiled = 0;
     Crash crash = Crash::None;
     bool stepLimitReached = false;
 
@@ -101,6 +108,16 @@ struct TeClockWrite {
     std::array<std::uint32_t, 2> flipped{};
 };
 
+struct EntityBirthWrite {
+    EntityRef entity = EntityRef::Null;
+    WriteLog::Attached<Entity> born;
+};
+
+struct EntityWrite {
+    EntityRef entity = EntityRef::Null;
+    WriteLog::Attached<Change<Entity>> change;
+};
+
 struct ScheduleWrite {
     ScheduledTick tick;
     bool queues = false;
@@ -115,8 +132,8 @@ struct RegistersWrite {
     Change<Registers> registers;
 };
 
-using WorldWrites =
-    WriteSet<0, TeClockWrite, CellWrite, ChunkHeaderWrite, ChunkSaveWrite, MapWrite, ListWrite, TeBirthWrite,
-             TePlacementWrite, TeDataWrite, ScheduleWrite, TorchToggleWrite, RegistersWrite>;
+using WorldWrites = WriteSet<0, TeClockWrite, CellWrite, ChunkHeaderWrite, ChunkSaveWrite, MapWrite, ListWrite,
+                             TeBirthWrite, TePlacementWrite, TeDataWrite, EntityBirthWrite, EntityWrite, ScheduleWrite,
+                             TorchToggleWrite, RegistersWrite>;
 
 } // namespace tickscope

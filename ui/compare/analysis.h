@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/debugger/diff.h"
 #include "core/debugger/compare/outcome.h"
+#include "core/debugger/diff.h"
 
 #include <QObject>
 

@@ -34,7 +34,10 @@ constexpr std::array<Entry, actionKindNames.size()> entries{{{ActionKind::Use, "
                                                              {ActionKind::SetTe, "X, T"},
                                                              {ActionKind::SetSlot, "X, I"},
                                                              {ActionKind::UnloadChunk, "X, U", true},
-                                                             {ActionKind::LoadChunk, "X, L"}}};
+                                                             {ActionKind::LoadChunk, "X, L"},
+                                                             {ActionKind::RandomTick, "X, A", true},
+                                                             {ActionKind::SetLuck, "X, K"},
+                                                             {ActionKind::Spawn, "X, E"}}};
 
 } // namespace
 

@@ -145,7 +145,10 @@ QString actionLabel(ActionKind kind) {
                                                                      "Set a TE",
                                                                      "Put an item in a slot",
                                                                      "Unload the chunk",
-                                                                     "Load the chunk"};
+                                                                     "Load the chunk",
+                                                                     "Give the block a random tick",
+                                                                     "Set the luck",
+                                                                     "Add an entity"};
     return QObject::tr(labels.at(static_cast<std::size_t>(kind)));
 }
 

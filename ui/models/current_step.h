@@ -18,7 +18,7 @@ inline TeId currentTe(const Debugger& debugger) {
 /// The cell that it is about. A TE that is only being constructed has no place yet.
 inline std::optional<BlockPos> currentCell(const Debugger& debugger) {
     const Step& step = debugger.step();
-    return hasPosition(step.kind) && step.kind != StepKind::NewTe ? std::optional(step.pos()) : std::nullopt;
+    return hasPosition(step.kind) ? std::optional(step.pos()) : std::nullopt;
 }
 
 /// Visits the writes of one type that the cursor's step made.

@@ -54,7 +54,7 @@ Row stepRow(const Debugger& debugger, StepIndex index) {
     const Moment cursor = debugger.cursor();
     Row row{.mark = index == cursor.step ? Row::Mark::Current : Row::Mark::Blank,
             .style = styleOf(step),
-            .title = qText(stepText(step, hasEnded(step, cursor.step))).replace("->", "→"),
+            .title = qText(stepText(debugger.journal(), step, hasEnded(step, cursor.step))).replace("->", "→"),
             .detail = qText(blockNote(step, debugger.scenario().settings.blockSet()))};
     if (const std::string brief = syncText(debugger, step); !brief.empty()) {
         row.title = qText(brief);
@@ -129,7 +129,7 @@ void StepModel::scanTo(StepIndex cursor) {
 
 bool StepModel::matches(StepIndex index, StepIndex cursor) const {
     const Step& step = debugger().journal()[index];
-    return filter().matches(stepText(step, hasEnded(step, cursor)) + ' ' +
+    return filter().matches(stepText(debugger().journal(), step, hasEnded(step, cursor)) + ' ' +
                             blockNote(step, debugger().scenario().settings.blockSet()) + syncText(debugger(), step));
 }
 

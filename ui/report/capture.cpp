@@ -1,7 +1,7 @@
 #include "ui/report/capture.h"
 
-#include "core/debugger/stepping/cursor_views.h"
 #include "core/debugger/explain/explanation.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "ui/display_text.h"
 #include "ui/models/scene_at_cursor.h"
 #include "ui/models/step_model.h"

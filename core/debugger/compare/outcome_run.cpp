@@ -20,7 +20,7 @@ void OutcomeRun::runTick() {
 
     for (const Step& step : m_journal.steps) {
         if (step.kind == StepKind::Drop) {
-            const auto stack = step.subjectAs<DroppedStack>();
+            const auto stack = step.stack();
             m_drops[{step.detail, stack.damage}] += stack.count;
         }
     }

@@ -95,7 +95,7 @@ std::string percent(float progress) {
 }
 
 std::string droppedStack(Scene scene) {
-    return fmt::format("{} × {}", scene.step.subjectAs<DroppedStack>().count, itemLabel(scene.step.detail));
+    return fmt::format("{} × {}", scene.step.stack().count, itemLabel(scene.step.detail));
 }
 
 struct Blank {
@@ -148,7 +148,7 @@ constexpr auto blanks = std::to_array<Blank>({
     // One kind of step each.
     {"when", actionMoment},
     {"update", updateOrigin},
-    {"delay", [](Scene s) { return counted(s.step.subjectAs<std::int32_t>(), "tick"); }},
+    {"delay", [](Scene s) { return counted(s.step.delay(), "tick"); }},
     {"cleared", [](Scene s) { return counted(s.step.subject, "TE"); }},
     {"stack", droppedStack},
     {"crash", [](Scene s) { return std::string(nameOf(s.step.detailAs<Crash>())); }},

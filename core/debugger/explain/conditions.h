@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/debugger/stepping/cursor_views.h"
 #include "core/debugger/explain/step_pattern.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "core/game/families/piston.h"
 
 // What the tables of sentences and rules can ask about a step, beyond its shape.
@@ -201,7 +201,7 @@ inline bool isNewHead(const StepScene& scene) {
 }
 
 inline bool isExtendEvent(const StepScene& scene) {
-    return scene.step.subjectAs<BlockEventData>().type == 0;
+    return scene.step.event().type == 0;
 }
 
 /// Of an update to a piston, or to a head, which passes it on to the piston behind.

@@ -96,7 +96,7 @@ std::string sentenceAt(const Debugger& debugger) {
             return sentence;
         }
     }
-    return stepText(scene.step, isIdle(scene));
+    return stepText(scene.debugger.journal(), scene.step, isIdle(scene));
 }
 
 RuleText ruleAt(const Debugger& debugger) {
@@ -117,7 +117,9 @@ RuleText ruleAt(const Debugger& debugger) {
     if (const std::optional<std::size_t> line = rule.lineOf(scene); line && (interruption.empty() || isInPhase)) {
         return rule.text(*line);
     }
-    return withInterruption(rule, scene, interruption.empty() ? "(" + stepText(scene.step, false) + ")" : interruption);
+    return withInterruption(rule, scene,
+                            interruption.empty() ? "(" + stepText(scene.debugger.journal(), scene.step, false) + ")"
+                                                 : interruption);
 }
 
 } // namespace tickscope

@@ -26,7 +26,7 @@ std::string frameText(const Step& step, const BlockSet& blocks) {
         return with(blocks.labelOf(step.cell().id()));
     case StepKind::BlockEvent:
         if (isPiston(step.block())) {
-            return with(blocks.labelOf(step.block()) + (step.subjectAs<BlockEventData>().type == 0 ? " out" : " in"));
+            return with(blocks.labelOf(step.block()) + (step.event().type == 0 ? " out" : " in"));
         }
         [[fallthrough]];
     case StepKind::OnRemoved:

@@ -1,7 +1,7 @@
 #include "core/debugger/search/hit.h"
 
-#include "core/debugger/stepping/places.h"
 #include "core/debugger/search/goal_watcher.h"
+#include "core/debugger/stepping/places.h"
 #include "core/scenario/simulation.h"
 #include "core/storage/terrain.h"
 #include "core/sync/sync_layer.h"

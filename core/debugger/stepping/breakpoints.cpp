@@ -15,7 +15,7 @@ bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos
 
 bool meets(const Breakpoint& breakpoint, int tick, const Step& step) {
     // A TE that has just been constructed lies at 0,0,0, which is not where it is meant for.
-    const bool isPlaced = hasPosition(step.kind) && step.kind != StepKind::NewTe;
+    const bool isPlaced = hasPosition(step.kind);
     return breakpoint.step.value_or(step.kind) == step.kind &&
            meetsSubject(breakpoint, tick, isPlaced ? std::optional(step.pos()) : std::nullopt, step.te());
 }

@@ -176,9 +176,14 @@ void Debugger::moveWithinTick(StepIndex step) {
 void Debugger::noteChanges() {
     m_changes = {};
     tsl::robin_set<TeRef> seen;
+    tsl::robin_set<EntityRef> seenEntities;
     const auto noteWrite = [&]<typename Write>(const Write& write) {
         if constexpr (std::is_same_v<Write, CellWrite>) {
             m_changes.cells.emplace_back(write.pos, write.cell.before);
+        } else if constexpr (std::is_same_v<Write, EntityWrite>) {
+            if (seenEntities.insert(write.entity).second) {
+                m_changes.entities.emplace_back(write.entity, journal().writes[write.change].before);
+            }
         } else if constexpr (requires { write.te; }) {
             // A TE that the step constructs was nothing before.
             if (seen.insert(write.te).second && !std::is_same_v<Write, TeBirthWrite>) {

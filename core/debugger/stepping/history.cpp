@@ -111,7 +111,7 @@ std::vector<std::string> callStackText(const Debugger& debugger, Moment moment) 
     const Journal& journal = recorded ? recorded->journal : debugger.journal();
     std::vector<std::string> lines;
     for (const StepIndex index : callStack(journal, std::min(moment.step, journal.size() - 1))) {
-        lines.push_back(stepText(journal[index], false));
+        lines.push_back(stepText(journal, journal[index], false));
     }
     return lines;
 }

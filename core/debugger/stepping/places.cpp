@@ -59,7 +59,7 @@ std::string lastTraceLineUpTo(const Journal& journal, StepIndex step) {
     while (!isTraced(journal[step].kind) && journal[step].parent != noStep) {
         --step;
     }
-    return stepText(journal[step], false);
+    return stepText(journal, journal[step], false);
 }
 
 } // namespace tickscope

@@ -32,7 +32,7 @@ std::optional<Footprint> footprintOf(const Scenario& scenario, const Monitor& mo
         if (stream.endsTick()) {
             mix(stream.journal().size());
             for (const Step& step : stream.journal().steps) {
-                if (hasPosition(step.kind) && step.kind != StepKind::NewTe) {
+                if (hasPosition(step.kind)) {
                     footprint.columns.insert(BlockPos{step.pos().x, 0, step.pos().z});
                 }
             }

@@ -22,7 +22,7 @@ Scenario furnace() {
 }
 
 std::string here(const Debugger& debugger) {
-    return fmt::format("{}: {}", debugger.cursor().tick, stepText(debugger.step()));
+    return fmt::format("{}: {}", debugger.cursor().tick, stepText(debugger.journal(), debugger.step()));
 }
 
 std::string after(Debugger& debugger, Stride stride, Direction direction) {

@@ -1,6 +1,6 @@
-#include "core/debugger/debugger.h"
 #include "core/debugger/compare/diff_alignment.h"
 #include "core/debugger/compare/diff_text.h"
+#include "core/debugger/debugger.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
@@ -140,11 +140,11 @@ TEST_CASE("Runs that have parted find each other's steps again", "[diff]") {
     release.seek(Moment{1, 0});
     const auto matchOf = [&](std::string_view text) {
         StepIndex step = 0;
-        while (stepText(beta.journal().steps.at(step)) != text) {
+        while (stepText(beta.journal(), beta.journal().steps.at(step)) != text) {
             ++step;
         }
         const Counterpart match = counterpartOf(beta.journal(), step, release.journal());
-        return std::pair(stepText(release.journal()[match.step]), match.isSameStep);
+        return std::pair(stepText(release.journal(), release.journal()[match.step]), match.isSameStep);
     };
     CHECK(matchOf("get-block-te 1,64,0 -> null") == std::pair(std::string("block-update 0,64,0 29"), false));
     CHECK(matchOf("postponed-add #3") == std::pair(std::string("postponed-add #3"), true));

@@ -19,7 +19,7 @@ std::string sentenceOfNext(Debugger& debugger, std::string_view start) {
     CAPTURE(start);
     do {
         REQUIRE(debugger.move(Stride::Into, Direction::Forward));
-    } while (!stepText(debugger.step()).starts_with(start));
+    } while (!stepText(debugger.journal(), debugger.step()).starts_with(start));
     return sentenceAt(debugger);
 }
 
@@ -43,7 +43,7 @@ std::string flawOfTexts(const Debugger& debugger) {
     }
     const RuleText rule = ruleAt(debugger);
     if (rule.lines.at(rule.current).text.starts_with('(') && !canInterrupt(debugger.step())) {
-        return rule.title + " has no line for " + stepText(debugger.step());
+        return rule.title + " has no line for " + stepText(debugger.journal(), debugger.step());
     }
     const auto isWide = [](const RuleText::Line& line) { return std::ssize(line.text) + 2L * line.indent > 44; };
     return rule.lines.size() > 15 || std::ranges::any_of(rule.lines, isWide) ? rule.title + " is too large" : "";

@@ -21,7 +21,8 @@ Lines findingsOf(const Scenario& scenario) {
         debugger.seek(finding.cause);
         CHECK(finding.problem.ends_with('.'));
         CHECK(finding.symptom.ends_with('.'));
-        lines.push_back(fmt::format("{}, {}, {}", nameOf(finding.kind), finding.cause.tick, stepText(debugger.step())));
+        lines.push_back(fmt::format("{}, {}, {}", nameOf(finding.kind), finding.cause.tick,
+                                    stepText(debugger.journal(), debugger.step())));
     }
     return lines;
 }
@@ -113,7 +114,7 @@ TEST_CASE("A finding ends at the step that mends it") {
     const Finding finding = debugger.findings().front();
     REQUIRE(finding.kind == FindingKind::MissingTe);
     debugger.seek(finding.ended.value());
-    CHECK(stepText(debugger.step()) == "map-put 0,64,0 #2");
+    CHECK(stepText(debugger.journal(), debugger.step()) == "map-put 0,64,0 #2");
     CHECK(finding.showsAt({1, 0}));
     CHECK_FALSE(finding.showsAt(debugger.cursor()));
 }

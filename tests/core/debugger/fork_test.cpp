@@ -12,7 +12,7 @@ std::vector<std::string> stepsUpToCursor(const Debugger& debugger) {
     std::vector<std::string> steps;
     for (StepIndex index = 0; index <= debugger.cursor().step; ++index) {
         if (isTraced(debugger.journal()[index].kind)) {
-            steps.push_back(stepText(debugger.journal()[index], false));
+            steps.push_back(stepText(debugger.journal(), debugger.journal()[index], false));
         }
     }
     return steps;
@@ -27,7 +27,7 @@ TEST_CASE("A fork at any step keeps the past and its parent, lands on its action
     const Action action{.kind = ActionKind::SetBlock, .pos = {3, 70, 3}, .block = Cell{BlockId::Chest}};
     Debugger debugger(parent);
     do {
-        CAPTURE(name, debugger.cursor().tick, debugger.cursor().step, stepText(debugger.step()));
+        CAPTURE(name, debugger.cursor().tick, debugger.cursor().step, stepText(debugger.journal(), debugger.step()));
         Fork fork;
         try {
             fork = forkAtCursor(debugger, action);
@@ -40,7 +40,7 @@ TEST_CASE("A fork at any step keeps the past and its parent, lands on its action
 
         Debugger forked(fork.scenario);
         forked.seek(fork.action);
-        REQUIRE(stepText(forked.step()) == "action set-block 3,70,3");
+        REQUIRE(stepText(forked.journal(), forked.step()) == "action set-block 3,70,3");
         REQUIRE(forked.driftedEdits().empty());
         std::vector<std::string> past = stepsUpToCursor(forked);
         past.resize(stepsUpToCursor(debugger).size());

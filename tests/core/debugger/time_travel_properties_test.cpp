@@ -1,6 +1,6 @@
+#include "core/debugger/explain/explanation.h"
 #include "core/debugger/stepping/branches.h"
 #include "core/debugger/stepping/cursor_views.h"
-#include "core/debugger/explain/explanation.h"
 #include "core/debugger/stepping/history.h"
 #include "core/debugger/stepping/timeline.h"
 #include "core/scenario/scenario_file.h"
@@ -138,7 +138,8 @@ TEST_CASE("A fork runs its action after the cursor, leaves its parent intact, an
     }
     debugger.setScenario(fork.scenario);
     debugger.seek(fork.action);
-    CHECK(stepText(debugger.step()) == fmt::format("action {} {}", nameOf(action.kind), toString(action.pos)));
+    CHECK(stepText(debugger.journal(), debugger.step()) ==
+          fmt::format("action {} {}", nameOf(action.kind), toString(action.pos)));
 
     debugger.seek(Moment{parent.ticks, noStep});
     Debugger reopened(parseScenario(scenarioText(debugger.scenario())));

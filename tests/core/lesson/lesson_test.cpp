@@ -91,8 +91,8 @@ TEST_CASE("An anchor finds its call in a version that takes other steps before i
     seekAnchor(beta, anchor);
     seekAnchor(release, anchor);
     CHECK(beta.cursor() != release.cursor());
-    CHECK(stepText(beta.step()) == anchor.call);
-    CHECK(stepText(release.step()) == anchor.call);
+    CHECK(stepText(beta.journal(), beta.step()) == anchor.call);
+    CHECK(stepText(release.journal(), release.step()) == anchor.call);
 }
 
 TEST_CASE("Every step has an anchor that leads back to it", "[lesson]") {

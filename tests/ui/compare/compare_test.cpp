@@ -32,13 +32,13 @@ TEST_CASE("b1.7.3 and 1.0.0 part in the 0-tick sticky push", "[compare]") {
     REQUIRE(right.version() == GameVersion::Release100);
 
     test.click("First differing step");
-    CHECK(stepText(test.debugger().step()) == "get-block-te 1,64,0 -> null");
-    CHECK(stepText(right.step()) == "set-meta 0,64,0 13");
+    CHECK(stepText(test.debugger().journal(), test.debugger().step()) == "get-block-te 1,64,0 -> null");
+    CHECK(stepText(right.journal(), right.step()) == "set-meta 0,64,0 13");
 
     test.stepTo("postponed-add #3");
-    CHECK(stepText(right.step()) == "postponed-add #3");
+    CHECK(stepText(right.journal(), right.step()) == "postponed-add #3");
     test.click("Step back in the right run");
-    CHECK(stepText(test.debugger().step()) == "set-block-te 0,64,0 #3");
+    CHECK(stepText(test.debugger().journal(), test.debugger().step()) == "set-block-te 0,64,0 #3");
 
     test.click("First differing outcome");
     CHECK(test.debugger().world().cell({1, 64, 0}).isAir());

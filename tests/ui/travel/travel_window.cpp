@@ -11,7 +11,7 @@
 namespace tickscope::ui {
 
 std::string TravelWindow::step() const {
-    return stepText(debugger().step());
+    return stepText(debugger().journal(), debugger().step());
 }
 
 std::string TravelWindow::stopReason() const {

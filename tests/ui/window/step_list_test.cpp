@@ -79,7 +79,7 @@ TEST_CASE("the lists filter, and F3 goes from match to match", "[window]") {
     test.press("F3");
     CHECK(test.rows("Steps") == Rows{"postponed-add #2", "postponed-add #1"});
     test.press("Shift+F3");
-    CHECK(stepText(test.debugger().step()) == "postponed-add #2");
+    CHECK(stepText(test.debugger().journal(), test.debugger().step()) == "postponed-add #2");
 
     test.click("End");
     typeFilter(test, "Loaded TEs", "orphan");

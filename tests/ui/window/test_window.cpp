@@ -57,7 +57,7 @@ void TestWindow::stepTo(const std::string& text) {
         const Moment before = debugger().cursor();
         click("Step into");
         REQUIRE(before < debugger().cursor());
-    } while (!stepText(debugger().step()).starts_with(text));
+    } while (!stepText(debugger().journal(), debugger().step()).starts_with(text));
 }
 
 std::vector<std::string> TestWindow::rows(const QString& list) const {

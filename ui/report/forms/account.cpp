@@ -23,6 +23,7 @@ constexpr auto expectations = std::to_array<const char*>(
      "Sweeping a dead TE removes that TE and no other.",
      "Looking a TE up changes nothing.",
      "The game runs on.",
+     "The run stays within the chunks that are loaded.",
      "Tickscope simulates all that happens.",
      "Changes that are made together reach a player together, in one packet.",
      "Only what has changed is sent.",

@@ -111,6 +111,12 @@ QString actionWords(const Action& action, const BlockSet& blocks) {
         return QObject::tr("unload the chunk that holds %1").arg(pos);
     case ActionKind::LoadChunk:
         return QObject::tr("load the chunk that holds %1").arg(pos);
+    case ActionKind::RandomTick:
+        return QObject::tr("wait for a random tick at %1").arg(pos);
+    case ActionKind::SetLuck:
+        return QObject::tr("have chance give %1").arg(action.luck);
+    case ActionKind::Spawn:
+        return QObject::tr("add an entity");
     case ActionKind::Sync:
         break;
     }
