@@ -9,6 +9,24 @@
 namespace tickscope::app {
 namespace {
 
+/// Of the loaded chunks. A section's own count will not do, as air may have metadata.
+std::int64_t countNonAirBlocks(const World& world) {
+    std::int64_t blocks = 0;
+    // A wide box of one block shares its sections, chunk after chunk.
+    std::array<std::pair<const Section*, std::int64_t>, Chunk::sectionCount> last{};
+    for (const Chunk& chunk : world.chunks()) {
+        for (std::size_t level = 0; level < last.size() && chunk.header.loaded; ++level) {
+            if (const Section* section = chunk.sections[level].get(); section != last[level].first) {
+                last[level] = {section,
+                               section ? std::ranges::count_if(section->cells, [](Cell cell) { return !cell.isAir(); })
+                                       : 0};
+            }
+            blocks += last[level].second;
+        }
+    }
+    return blocks;
+}
+
 void printSummary(const Simulation& simulation, bool asJson) {
     const World& world = simulation.world();
     const GameSettings& settings = simulation.game().settings;
@@ -17,6 +35,7 @@ void printSummary(const Simulation& simulation, bool asJson) {
     for (const Chunk& chunk : world.chunks()) {
         mapped += chunk.teMap.size();
     }
+    const std::int64_t blocks = countNonAirBlocks(world);
     if (asJson) {
         printJson({{"game", nameOf(settings.version)},
                    {"order", nameOf(settings.order)},
@@ -25,7 +44,9 @@ void printSummary(const Simulation& simulation, bool asJson) {
                    {"loaded", world.loaded().size()},
                    {"mapped", mapped},
                    {"steps", simulation.stepsTaken()},
-                   {"unmodelled", simulation.game().unmodelledSteps}});
+                   {"unmodelled", simulation.game().unmodelledSteps},
+                   {"entities", world.entities().size()},
+                   {"non_air_blocks", blocks}});
         return;
     }
     fmt::print("game     {}, {} order{}\n", nameOf(settings.version), nameOf(settings.order),
@@ -33,6 +54,8 @@ void printSummary(const Simulation& simulation, bool asJson) {
     fmt::print("ticks    {} ({} steps)\n", world.tick(), simulation.stepsTaken());
     fmt::print("crash    {}\n", crash == Crash::None ? "none" : nameOf(crash));
     fmt::print("loaded   {} in the list, {} in chunk maps\n", world.loaded().size(), mapped);
+    fmt::print("entities {}\n", world.entities().size());
+    fmt::print("blocks   {} that are not air\n", blocks);
 }
 
 } // namespace

@@ -19,6 +19,23 @@ inline bool readBoolean(JsonValue value) {
     return value.boolean();
 }
 
+/// As the game saves a boolean, 0 and 1 will do too.
+inline bool readFlag(JsonValue value) {
+    return value.is(JsonDocument::Kind::Number) ? value.integer(0, 1) == 1 : value.boolean();
+}
+
+template <typename Integer>
+Integer readInteger(JsonValue value) {
+    using Limits = std::numeric_limits<Integer>;
+    return static_cast<Integer>(value.integer(Limits::min(), Limits::max()));
+}
+
+template <typename Integer>
+Integer integerOrZero(const JsonObject& object, std::string_view key) {
+    const std::optional<JsonValue> value = object.find(key);
+    return value ? readInteger<Integer>(*value) : Integer{};
+}
+
 /// Leaves `target` alone if the key is missing.
 template <typename Target, typename Read>
 void readOptional(const JsonObject& object, std::string_view key, Target& target, const Read& read) {

@@ -5,11 +5,18 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 // What the writers of a scenario's parts share.
 namespace tickscope {
 
 inline std::string posJson(BlockPos pos) {
     return fmt::format("[{}, {}, {}]", pos.x, pos.y, pos.z);
+}
+
+/// Reads back as the same number, even as the same zero.
+inline std::string realJson(double value) {
+    return value == 0 && std::signbit(value) ? "-0.0" : fmt::format("{}", value);
 }
 
 /// Builds an object member by member. Values come as JSON text.

@@ -6,6 +6,7 @@
 #include "core/scenario/search_setup.h"
 #include "core/sync/sync_setup.h"
 
+#include <filesystem>
 #include <memory>
 
 namespace tickscope {
@@ -97,6 +98,18 @@ struct Branch {
     friend bool operator==(const Branch&, const Branch&) = default;
 };
 
+/// The world that a scenario's terrain was read from, where the file refers to it and does not hold it.
+struct SaveLink {
+    /// Absolute. A file has it relative to itself.
+    std::filesystem::path folder;
+    /// The first and the last of the chunks that were read. All were, without it.
+    std::optional<std::pair<ChunkPos, ChunkPos>> chunks;
+    /// It holds for as long as the scenario has this very terrain.
+    std::shared_ptr<const Terrain> terrain;
+
+    friend bool operator==(const SaveLink&, const SaveLink&) = default;
+};
+
 /// All that a scenario file holds; see docs/scenarios.md.
 struct Scenario {
     std::string title;
@@ -111,6 +124,7 @@ struct Scenario {
     /// Chunks of a save, with their TEs, entities and light, over which `blocks` are written. May be null.
     /// It is never changed, only replaced, so it is compared by identity.
     std::shared_ptr<const Terrain> terrain;
+    std::optional<SaveLink> save;
     std::vector<BlockEntry> blocks;
     std::vector<PendingTick> blockTicks;
     /// They join the world in this order, after the blocks.
@@ -120,6 +134,9 @@ struct Scenario {
     SyncSetup sync;
 
     // The rest has no bearing on the run.
+    /// The part of a save that the user chose. The chunks around it run too, so that it behaves as on a server, but
+    /// views, lists and findings open on this part. Without one, they open on everything.
+    std::optional<BlockBox> area;
     std::string branch = "main";
     std::vector<Branch> otherBranches;
     std::vector<Bookmark> bookmarks;

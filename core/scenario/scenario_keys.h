@@ -4,15 +4,20 @@
 
 namespace tickscope {
 
-inline constexpr int scenarioFormat = 1;
+/// The one that is written. All before it are read too.
+inline constexpr int scenarioFormat = 2;
 
 /// The keys of each kind of object in a scenario file. They are a contract: add to them, but never rename one.
 namespace keys {
 
 inline constexpr auto scenario = std::to_array<std::string_view>(
-    {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
-     "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
-     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor", "search"});
+    {"$schema",     "format",     "title",  "description", "credit",    "game",        "order",
+     "max_depth",   "postponing", "ticks",  "terrain",     "sync",      "block_types", "blocks",
+     "block_ticks", "actions",    "branch", "branches",    "bookmarks", "breakpoints", "camera",
+     "cursor",      "search",     "luck",   "light",       "drops",     "entities",    "area"});
+/// Those of them that format 1 lacks.
+inline constexpr auto sinceFormat2 = std::to_array<std::string_view>({"luck", "light", "drops", "entities", "area"});
+inline constexpr auto area = std::to_array<std::string_view>({"pos", "from", "to"});
 inline constexpr auto terrain = std::to_array<std::string_view>({"saved_by", "format", "dimension", "seed", "chunks"});
 inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
 inline constexpr auto definition = std::to_array<std::string_view>(
@@ -23,9 +28,18 @@ inline constexpr auto blockEntry = std::to_array<std::string_view>({"pos", "from
 /// Every TE takes these beside the fields of its type.
 inline constexpr auto te = std::to_array<std::string_view>({"id", "x", "y", "z"});
 inline constexpr auto item = std::to_array<std::string_view>({"Slot", "id", "Damage", "Count"});
-inline constexpr auto action =
-    std::to_array<std::string_view>({"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te",
-                                     "item", "player", "tardis", "property", "value", "latency", "vary"});
+inline constexpr auto stack = std::to_array<std::string_view>({"id", "Damage", "Count"});
+inline constexpr auto itemEntity =
+    std::to_array<std::string_view>({"id", "Pos", "Motion", "Rotation", "Fire", "OnGround", "Item", "Health", "Age"});
+inline constexpr auto fallingEntity =
+    std::to_array<std::string_view>({"id", "Pos", "Motion", "Rotation", "Fire", "OnGround", "Tile"});
+inline constexpr auto tntEntity =
+    std::to_array<std::string_view>({"id", "Pos", "Motion", "Rotation", "Fire", "OnGround", "Fuse"});
+inline constexpr auto cartEntity = std::to_array<std::string_view>(
+    {"id", "Pos", "Motion", "Rotation", "Fire", "OnGround", "Type", "Items", "PushX", "PushZ", "Fuel"});
+inline constexpr auto action = std::to_array<std::string_view>(
+    {"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te", "item", "player", "tardis",
+     "property", "value", "latency", "vary", "luck", "once", "entity"});
 inline constexpr auto actionVariation =
     std::to_array<std::string_view>({"tick", "after_te", "pos", "from", "to", "optional"});
 inline constexpr auto search =
@@ -33,12 +47,12 @@ inline constexpr auto search =
 inline constexpr auto variedCells = std::to_array<std::string_view>({"pos", "from", "to", "blocks"});
 inline constexpr auto blockChoice = std::to_array<std::string_view>({"block", "te", "weight"});
 inline constexpr auto variedBurnTime = std::to_array<std::string_view>({"pos", "ticks"});
-inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "line", "text"});
+inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "line", "text", "draw"});
 inline constexpr auto branch = std::to_array<std::string_view>({"name", "actions"});
 inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "phase", "line", "extra_steps"});
 inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at"});
 inline constexpr auto breakpoint =
-    std::to_array<std::string_view>({"pos", "from", "to", "te", "step", "finding", "tick", "enabled"});
+    std::to_array<std::string_view>({"pos", "from", "to", "te", "step", "finding", "tick", "enabled", "entity"});
 inline constexpr auto camera = std::to_array<std::string_view>({"target", "yaw", "pitch", "distance"});
 inline constexpr auto sync =
     std::to_array<std::string_view>({"protocol", "real_components", "components", "tardises", "players"});
@@ -60,9 +74,20 @@ constexpr std::string_view argumentOf(ActionKind kind) {
         return "te";
     case ActionKind::SetSlot:
         return "item";
+    case ActionKind::SetLuck:
+        return "luck";
+    case ActionKind::Spawn:
+        return "entity";
     default:
         return {};
     }
+}
+
+/// The keys of an entity of one of the types that run.
+constexpr std::span<const std::string_view> entityOf(EntityType type) {
+    constexpr std::array<std::span<const std::string_view>, runningEntityTypeCount> byType{itemEntity, fallingEntity,
+                                                                                           tntEntity, cartEntity};
+    return byType[static_cast<std::size_t>(type)];
 }
 
 } // namespace keys

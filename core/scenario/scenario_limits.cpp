@@ -17,6 +17,13 @@ void checkHorizontal(char axis, int value) {
     }
 }
 
+void checkCount(std::int64_t count, std::int64_t limit, std::string_view things) {
+    if (count > limit) {
+        throw InputError(
+            fmt::format("that makes {} {}, but the limit is {}", groupedDigits(count), things, groupedDigits(limit)));
+    }
+}
+
 /// The block that came with this type of TE, if that was after the first version.
 std::optional<BlockId> laterBlockOf(TeType type) {
     switch (type) {
@@ -33,10 +40,35 @@ std::optional<BlockId> laterBlockOf(TeType type) {
 
 } // namespace
 
-void checkCellsFilled(std::int64_t cells) {
-    if (cells > maxCellsFilled) {
+bool makesTes(const BlockEntry& entry, const BlockSet& blocks) {
+    return std::holds_alternative<DefaultTe>(entry.te) ? blocks.traits(entry.cell.id()).container
+                                                       : std::holds_alternative<TeData>(entry.te);
+}
+
+void EntryBudget::spendOn(const BlockEntry& entry, const BlockSet& blocks) {
+    m_cells += entry.box.volume();
+    if (m_cells > maxCellsFilled) {
         throw InputError(fmt::format("that makes {} cells filled, but the limit is {} (64 million)",
-                                     groupedDigits(cells), groupedDigits(maxCellsFilled)));
+                                     groupedDigits(m_cells), groupedDigits(maxCellsFilled)));
+    }
+    m_tes += makesTes(entry, blocks) ? entry.box.volume() : 0;
+    checkTeCount(m_tes);
+}
+
+void checkTeCount(std::int64_t tes) {
+    checkCount(tes, maxStartTes, "TEs");
+}
+
+void checkEntityCount(std::int64_t entities) {
+    checkCount(entities, maxStartEntities, "entities");
+}
+
+void checkEntity(const SavedEntity& entity) {
+    for (const auto& [axis, value] : {std::pair{'x', entity.pos.x}, {'y', entity.pos.y}, {'z', entity.pos.z}}) {
+        if (std::isnan(value) || std::abs(value) > maxCoordinate + 1) {
+            throw InputError(
+                fmt::format("{} is {}, but the limit is {} either way", axis, value, groupedDigits(maxCoordinate)));
+        }
     }
 }
 
@@ -85,6 +117,9 @@ void checkAction(const Action& action, const BlockSet& blocks) {
     checkBlock(action.block, blocks);
     if (action.te) {
         checkTe(*action.te, blocks);
+    }
+    if (action.entity) {
+        checkEntity(*action.entity);
     }
 }
 

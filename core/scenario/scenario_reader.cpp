@@ -1,5 +1,6 @@
 #include "core/blocks/block_text.h"
 #include "core/scenario/custom_block_json.h"
+#include "core/scenario/entity_json.h"
 #include "core/scenario/json_reading.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
@@ -23,6 +24,8 @@ using Kind = JsonDocument::Kind;
 constexpr int largestInt = std::numeric_limits<int>::max();
 /// Far beyond any view of a world, and small enough to stay finite in a float.
 constexpr double largestCameraValue = 1e9;
+/// How long a run without `ticks` goes on after its last action: a second of the game.
+constexpr int ticksAfterLastAction = 20;
 
 std::uint32_t readCount(JsonValue value) {
     return static_cast<std::uint32_t>(value.integer(0, largestInt));
@@ -30,6 +33,14 @@ std::uint32_t readCount(JsonValue value) {
 
 int readTick(JsonValue value) {
     return value.integer(0, maxTicks);
+}
+
+double readLuck(JsonValue value) {
+    const double luck = value.number(0, 1);
+    if (luck == 1) {
+        value.fail("the luck must be less than 1; 0.999 gives the highest draws");
+    }
+    return luck;
 }
 
 Phase readPhase(JsonValue value) {
@@ -66,10 +77,14 @@ Action readAction(const JsonObject& object, const BlockSet& blocks, const SyncRe
     }
     Action action;
     action.kind = static_cast<ActionKind>(object["do"].oneOf("action", actionKindNames));
-    action.pos = readPos(object["pos"], *blocks.version());
+    if (hasPosition(action.kind)) {
+        action.pos = readPos(object["pos"], *blocks.version());
+    }
     const std::string_view argument = keys::argumentOf(action.kind);
-    for (const std::string_view key : {"block", "meta", "te", "item"}) {
-        if (key != argument && object.find(key)) {
+    for (const std::string_view key : {"pos", "block", "meta", "te", "item", "luck", "once", "entity"}) {
+        const bool isUsed =
+            key == argument || (key == "pos" && hasPosition(action.kind)) || (key == "once" && argument == "luck");
+        if (!isUsed && object.find(key)) {
             object.fail(fmt::format("{} does not use the key \"{}\"", nameOf(action.kind), key));
         }
     }
@@ -84,6 +99,11 @@ Action readAction(const JsonObject& object, const BlockSet& blocks, const SyncRe
         const SlotContents item = readItem(object[argument]);
         action.slot = item.slot;
         action.item = item.stack;
+    } else if (argument == "luck") {
+        action.luck = readLuck(object[argument]);
+        readOptional(object, "once", action.once, readBoolean);
+    } else if (argument == "entity") {
+        action.entity = readEntity(object[argument], blocks);
     }
     return action;
 }
@@ -93,6 +113,7 @@ AfterLine readAfterLine(JsonValue value) {
     const std::size_t phase = object["phase"].oneOf("phase", std::span(phaseNames).first(gamePhaseCount));
     AfterLine anchor{static_cast<Phase>(phase), readCount(object["line"])};
     readOptional(object, "text", anchor.expected, readText);
+    readOptional(object, "draw", anchor.draw, readCount);
     return anchor;
 }
 
@@ -138,6 +159,8 @@ Breakpoint readBreakpoint(JsonValue value) {
     Breakpoint breakpoint{readBox(object, readAnyPos)};
     readOptional(object, "te", breakpoint.te,
                  [](JsonValue te) { return static_cast<TeId>(te.integer(1, largestInt)); });
+    readOptional(object, "entity", breakpoint.entity,
+                 [](JsonValue entity) { return static_cast<EntityId>(entity.integer(1, largestInt)); });
     readOptional(object, "step", breakpoint.step,
                  [](JsonValue step) { return static_cast<StepKind>(step.oneOf("step kind", stepKindNames)); });
     readOptional(object, "finding", breakpoint.finding,
@@ -147,7 +170,7 @@ Breakpoint readBreakpoint(JsonValue value) {
     return breakpoint;
 }
 
-GameSettings readSettings(const JsonObject& root, const ScenarioOverrides& overrides) {
+GameSettings readSettings(const JsonObject& root, int format, const ScenarioOverrides& overrides) {
     GameSettings settings;
     readOptional(root, "game", settings.version,
                  [](JsonValue game) { return allGameVersions[game.oneOf("game version", gameVersionNames)]; });
@@ -156,6 +179,11 @@ GameSettings readSettings(const JsonObject& root, const ScenarioOverrides& overr
     readOptional(root, "max_depth", settings.maxDepth,
                  [](JsonValue depth) { return static_cast<std::uint32_t>(depth.integer(1, largestMaxDepth)); });
     readOptional(root, "postponing", settings.postponing, readBoolean);
+    readOptional(root, "luck", settings.luck, readLuck);
+    readOptional(root, "light", settings.light, [](JsonValue light) { return light.integer(0, 15); });
+    settings.drops = format == 1 ? DropMode::Counted : DropMode::Entities;
+    readOptional(root, "drops", settings.drops,
+                 [](JsonValue drops) { return static_cast<DropMode>(drops.oneOf("kind of drops", dropModeNames)); });
     settings.version = overrides.version.value_or(settings.version);
     settings.order = overrides.order.value_or(settings.order);
     readOptional(root, "block_types", settings.customBlocks,
@@ -164,11 +192,18 @@ GameSettings readSettings(const JsonObject& root, const ScenarioOverrides& overr
 }
 
 /// Comes before the keys are checked, as a later format may have others.
-void checkFormat(JsonValue root) {
-    const std::optional<JsonValue> format = root.peek("format");
-    if (format && format->integer(0, largestInt) != scenarioFormat) {
-        format->fail(fmt::format("this Tickscope reads format {} only", scenarioFormat));
+int readFormat(JsonValue root) {
+    const std::optional<JsonValue> value = root.peek("format");
+    const int format = value ? value->integer(0, largestInt) : scenarioFormat;
+    if (value && (format < 1 || format > scenarioFormat)) {
+        value->fail(fmt::format("this Tickscope reads formats 1 to {} only", scenarioFormat));
     }
+    return format;
+}
+
+int ticksToFinish(const std::vector<TimedAction>& actions) {
+    const auto last = std::ranges::max_element(actions, {}, &TimedAction::tick);
+    return last == actions.end() ? 0 : std::min(last->tick + ticksAfterLastAction, maxTicks);
 }
 
 } // namespace
@@ -193,32 +228,34 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
 }
 
 Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
-    checkFormat(json);
+    const int format = readFormat(json);
     const JsonObject root{json, keys::scenario};
     if (!root.find("format")) {
-        root.fail(R"(the key "format" is missing; a scenario starts with "format": 1)");
+        root.fail(R"(the key "format" is missing; a scenario starts with "format": 2)");
+    }
+    for (const std::string_view key : keys::sinceFormat2) {
+        if (format == 1 && root.find(key)) {
+            root[key].fail(R"(format 1 does not have this key; write "format": 2)");
+        }
     }
 
     Scenario scenario;
     readOptional(root, "title", scenario.title, readText);
     readOptional(root, "description", scenario.description, readText);
     readOptional(root, "credit", scenario.credit, readText);
-    scenario.settings = readSettings(root, overrides);
-    readOptional(root, "ticks", scenario.ticks, readTick);
-    scenario.ticks = overrides.ticks.value_or(scenario.ticks);
+    scenario.settings = readSettings(root, format, overrides);
 
     const BlockSet blocks = scenario.settings.blockSet();
     const SyncReader sync(root.find("sync"), scenario.settings.version);
     scenario.sync = sync.setup();
-    std::int64_t cellsFilled = 0;
+    EntryBudget budget;
     KnownBlocks known;
     scenario.blocks = readList(root, "blocks", [&](JsonValue value) {
         BlockEntry entry = readBlockEntry(value, blocks, known);
         if (const auto* te = std::get_if<TeData>(&entry.te)) {
             sync.checkLink(*te, value);
         }
-        cellsFilled += entry.box.volume();
-        value.blamedFor([&] { checkCellsFilled(cellsFilled); });
+        value.blamedFor([&] { budget.spendOn(entry, blocks); });
         return entry;
     });
     readOptional(root, "terrain", scenario.terrain, readTerrain);
@@ -227,8 +264,18 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
         return PendingTick{readPos(object["pos"], scenario.settings.version), readBlock(object["block"], blocks).id(),
                            object["delay"].integer(-maxTicks, maxTicks)};
     });
+    if (const std::optional<JsonValue> entities = root.find("entities")) {
+        const auto count = static_cast<std::int64_t>(entities->elementCount());
+        entities->blamedFor([count] { checkEntityCount(count); });
+    }
+    scenario.entities = readList(root, "entities", [&](JsonValue value) { return readEntity(value, blocks); });
     scenario.actions = readActions(root, blocks, sync);
+    scenario.ticks = ticksToFinish(scenario.actions);
+    readOptional(root, "ticks", scenario.ticks, readTick);
+    scenario.ticks = overrides.ticks.value_or(scenario.ticks);
 
+    readOptional(root, "area", scenario.area,
+                 [](JsonValue area) { return readRequiredBox({area, keys::area}, readAnyPos); });
     readOptional(root, "branch", scenario.branch, readText);
     scenario.otherBranches = readList(root, "branches", [&](JsonValue value) {
         const JsonObject object{value, keys::branch};

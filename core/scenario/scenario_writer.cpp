@@ -1,6 +1,7 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_traits.h"
 #include "core/scenario/custom_block_json.h"
+#include "core/scenario/entity_json.h"
 #include "core/scenario/json_writing.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
@@ -81,6 +82,7 @@ private:
         } else if (const auto* afterLine = std::get_if<AfterLine>(&timed.moment)) {
             ObjectText anchor;
             anchor.addText("phase", nameOf(afterLine->phase)).add("line", afterLine->lines);
+            anchor.addIf(afterLine->draw != 0, "draw", afterLine->draw);
             object.add("after_line", anchor.addText("text", afterLine->expected).json());
         }
         object.addIf(!timed.vary.empty(), "vary", actionVariationJson(timed.vary));
@@ -88,7 +90,7 @@ private:
         if (action.sync) {
             return addSyncAction(object, action).json();
         }
-        object.addText("do", nameOf(action.kind)).addBox({action.pos, action.pos});
+        object.addText("do", nameOf(action.kind)).addIf(hasPosition(action.kind), "pos", posJson(action.pos));
         const std::string_view argument = keys::argumentOf(action.kind);
         if (argument == "block") {
             object.add(argument, blockJson(action.block));
@@ -98,6 +100,10 @@ private:
             object.add(argument, action.te ? teJson(*action.te) : "null");
         } else if (argument == "item") {
             object.add(argument, itemJson({action.slot, action.item}));
+        } else if (argument == "luck") {
+            object.add(argument, realJson(action.luck)).addIf(action.once, "once", "true");
+        } else if (argument == "entity" && action.entity) {
+            object.add(argument, entityJson(*action.entity));
         }
         return object.json();
     }
@@ -134,6 +140,7 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
         object.addBox(*breakpoint.box);
     }
     return object.addIf(breakpoint.te != TeId::None, "te", numberOf(breakpoint.te))
+        .addIf(breakpoint.entity != EntityId::None, "entity", numberOf(breakpoint.entity))
         .addText("step", breakpoint.step ? nameOf(*breakpoint.step) : "")
         .addText("finding", breakpoint.finding ? nameOf(*breakpoint.finding) : "")
         .addIf(breakpoint.tick.has_value(), "tick", breakpoint.tick.value_or(0))
@@ -168,18 +175,26 @@ std::string scenarioText(const Scenario& scenario) {
         .addIf(settings.order != defaults.settings.order, "order", jsonString(nameOf(settings.order)))
         .addIf(settings.maxDepth != defaults.settings.maxDepth, "max_depth", settings.maxDepth)
         .addIf(!settings.postponing, "postponing", "false")
+        .addIf(settings.luck != defaultLuck, "luck", realJson(settings.luck))
+        .addIf(settings.light.has_value(), "light", settings.light.value_or(0))
+        .addIf(settings.drops != defaults.settings.drops, "drops",
+               jsonString(dropModeNames[static_cast<std::size_t>(settings.drops)]))
         .add("ticks", scenario.ticks)
         .addIf(!customBlocks.empty(), "block_types", listJson(customBlocks, customBlockJson))
         .addIf(scenario.terrain != nullptr, "terrain", scenario.terrain ? terrainJson(*scenario.terrain) : "")
         .addIf(scenario.sync != defaults.sync, "sync", syncJson(scenario.sync))
         .add("blocks", writer.entriesJson(scenario.blocks))
         .addIf(!scenario.blockTicks.empty(), "block_ticks", listJson(scenario.blockTicks, blockTickJson))
+        .addIf(!scenario.entities.empty(), "entities", listJson(scenario.entities, entityJson))
         .add("actions", writer.actionsJson(scenario.actions, "  "))
         .addIf(scenario.search != defaults.search, "search", writer.searchJson(scenario.search))
         .addIf(scenario.branch != defaults.branch, "branch", jsonString(scenario.branch))
         .addIf(!scenario.otherBranches.empty(), "branches", listJson(scenario.otherBranches, branchJson))
         .addIf(!scenario.bookmarks.empty(), "bookmarks", listJson(scenario.bookmarks, bookmarkJson))
         .addIf(!scenario.breakpoints.empty(), "breakpoints", listJson(scenario.breakpoints, breakpointJson));
+    if (scenario.area) {
+        root.add("area", ObjectText{}.addBox(*scenario.area).json());
+    }
     if (scenario.camera) {
         root.add("camera", cameraJson(*scenario.camera));
     }

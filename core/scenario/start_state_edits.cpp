@@ -17,11 +17,6 @@ BlockBox moved(const BlockBox& box, BlockPos offset) {
     return {box.min + offset, box.max + offset};
 }
 
-bool mayHaveTe(const BlockEntry& entry, const BlockSet& blocks) {
-    return std::holds_alternative<DefaultTe>(entry.te) ? blocks.traits(entry.cell.id()).container
-                                                       : std::holds_alternative<TeData>(entry.te);
-}
-
 /// Collects the boxes that are left of `box` around `hole`, which lies inside it. Kept in order, they give their cells
 /// in the order in which the whole box did; that takes more of them.
 void cutAround(BlockBox box, const BlockBox& hole, bool keepOrder, std::vector<BlockBox>& pieces,
@@ -64,7 +59,7 @@ void appendRemains(std::vector<BlockEntry>& entries, BlockEntry entry, const Blo
         return;
     }
     std::vector<BlockBox> pieces;
-    cutAround(entry.box, hole, mayHaveTe(entry, blocks), pieces);
+    cutAround(entry.box, hole, makesTes(entry, blocks), pieces);
     for (const BlockBox& piece : pieces) {
         entries.push_back({piece, entry.cell, entry.te});
     }
@@ -72,14 +67,14 @@ void appendRemains(std::vector<BlockEntry>& entries, BlockEntry entry, const Blo
 
 /// Adds entries whose cells have been cleared.
 Scenario withEntries(Scenario scenario, const std::vector<BlockEntry>& entries) {
+    const BlockSet blocks = scenario.settings.blockSet();
     for (const BlockEntry& entry : entries) {
-        checkEntry(entry, scenario.settings.blockSet());
+        checkEntry(entry, blocks);
         scenario.blocks.push_back(entry);
     }
-    std::int64_t cellsFilled = 0;
+    EntryBudget budget;
     for (const BlockEntry& entry : scenario.blocks) {
-        cellsFilled += entry.box.volume();
-        checkCellsFilled(cellsFilled);
+        budget.spendOn(entry, blocks);
     }
     return scenario;
 }
@@ -138,7 +133,7 @@ Scenario withBoxCleared(Scenario scenario, const BlockBox& box) {
 
 Scenario withBoxFilled(Scenario scenario, const BlockEntry& entry) {
     scenario = withBoxCleared(std::move(scenario), entry.box);
-    const bool isVoid = entry.cell == Cell{} && !mayHaveTe(entry, scenario.settings.blockSet());
+    const bool isVoid = entry.cell == Cell{} && !makesTes(entry, scenario.settings.blockSet());
     return isVoid ? scenario : withEntries(std::move(scenario), {entry});
 }
 
@@ -155,6 +150,24 @@ Scenario withCellReplaced(Scenario scenario, BlockPos pos, Cell cell, TeSetup te
                   replacement);
     const auto next = scenario.blocks.erase(scenario.blocks.begin() + static_cast<std::ptrdiff_t>(*index));
     scenario.blocks.insert(next, pieces.begin(), pieces.end());
+    return scenario;
+}
+
+Scenario withEntityAdded(Scenario scenario, const SavedEntity& entity) {
+    checkEntity(entity);
+    checkEntityCount(std::ssize(scenario.entities) + 1);
+    scenario.entities.push_back(entity);
+    return scenario;
+}
+
+Scenario withEntityReplaced(Scenario scenario, std::size_t index, const SavedEntity& entity) {
+    checkEntity(entity);
+    scenario.entities.at(index) = entity;
+    return scenario;
+}
+
+Scenario withEntityRemoved(Scenario scenario, std::size_t index) {
+    scenario.entities.erase(scenario.entities.begin() + static_cast<std::ptrdiff_t>(index));
     return scenario;
 }
 

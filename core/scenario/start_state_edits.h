@@ -19,6 +19,12 @@ Scenario withBoxFilled(Scenario scenario, const BlockEntry& entry);
 /// Changes what entryAt gives, so the cell's TE keeps its rank in the loaded list. Fills a cell that has no entry.
 Scenario withCellReplaced(Scenario scenario, BlockPos pos, Cell cell, TeSetup te);
 
+/// It joins the world last.
+Scenario withEntityAdded(Scenario scenario, const SavedEntity& entity);
+/// `index` must be one of Scenario::entities.
+Scenario withEntityReplaced(Scenario scenario, std::size_t index, const SavedEntity& entity);
+Scenario withEntityRemoved(Scenario scenario, std::size_t index);
+
 /// A piece of a start state, moved so that the smallest box around it starts at 0,0,0.
 struct BlockClipboard {
     std::vector<BlockEntry> blocks;

@@ -194,7 +194,10 @@ std::optional<Action> SyncReader::readAction(const JsonObject& object) const {
                                                    {"block", !verb},
                                                    {"meta", !verb},
                                                    {"te", !verb},
-                                                   {"item", !verb}};
+                                                   {"item", !verb},
+                                                   {"luck", !verb},
+                                                   {"once", !verb},
+                                                   {"entity", !verb}};
     for (const auto& [key, used] : uses) {
         if (!used && object.find(key)) {
             object.fail(fmt::format("{} does not use the key \"{}\"", normalised(object["do"].text()), key));

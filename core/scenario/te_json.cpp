@@ -1,26 +1,18 @@
 #include "core/scenario/te_json.h"
 
 #include "core/blocks/items.h"
+#include "core/scenario/json_reading.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/world/te_fields.h"
 
 #include <fmt/core.h>
 
-#include <limits>
-
 namespace tickscope {
 namespace {
 
 using Kind = JsonDocument::Kind;
 using Stacks = std::vector<ItemStack>;
-
-template <typename Integer>
-Integer integerOrZero(const JsonObject& object, std::string_view key) {
-    using Limits = std::numeric_limits<Integer>;
-    const std::optional<JsonValue> value = object.find(key);
-    return static_cast<Integer>(value ? value->integer(Limits::min(), Limits::max()) : 0);
-}
 
 TeType readType(JsonValue te) {
     const std::optional<JsonValue> id = te.peek("id");
@@ -40,28 +32,17 @@ TeType readType(JsonValue te) {
     return static_cast<TeType>(id->oneOf("TE type", teTypeNames));
 }
 
-void readStacks(JsonValue list, TeType type, Stacks& stacks) {
-    list.forEachElement([&](JsonValue element) {
-        const SlotContents item = readItem(element);
-        if (item.slot < 0 || item.slot >= std::ssize(stacks)) {
-            element.fail(fmt::format("a {} has no slot {}; its slots go from 0 to {}", labelOf(type), item.slot,
-                                     stacks.size() - 1));
-        }
-        stacks[static_cast<std::size_t>(item.slot)] = item.stack;
-    });
-}
-
 void readField(const std::optional<JsonValue>& value, TeType type, TeField& field) {
     if (auto* number = std::get_if<int>(&field.value)) {
         *number = value ? value->integer(field.min, field.max) : 0;
     } else if (auto* flag = std::get_if<bool>(&field.value)) {
-        *flag = value && (value->is(Kind::Number) ? value->integer(0, 1) == 1 : value->boolean());
+        *flag = value && readFlag(*value);
     } else if (auto* real = std::get_if<float>(&field.value)) {
         *real = value ? static_cast<float>(value->number(field.min, field.max)) : 0;
     } else if (auto* text = std::get_if<std::string>(&field.value)) {
         *text = value ? value->text() : "";
     } else if (value) {
-        readStacks(*value, type, std::get<Stacks>(field.value));
+        readStacks(*value, labelOf(type), std::get<Stacks>(field.value));
     }
 }
 
@@ -70,33 +51,36 @@ std::string fieldJson(const TeFieldValue& value) {
         return jsonString(*text);
     }
     const auto* stacks = std::get_if<Stacks>(&value);
-    if (stacks == nullptr) {
-        return toString(value);
-    }
-    std::string list;
-    int slot = 0;
-    for (const ItemStack& stack : *stacks) {
-        if (stack.present) {
-            list += (list.empty() ? "" : ", ") + itemJson({slot, stack});
-        }
-        ++slot;
-    }
-    return '[' + list + ']';
+    return stacks != nullptr ? stacksJson(*stacks) : toString(value);
 }
 
 } // namespace
 
-SlotContents readItem(JsonValue value) {
-    const JsonObject item{value, keys::item};
-    ItemStack stack{.damage = integerOrZero<std::int16_t>(item, "Damage"),
-                    .count = integerOrZero<std::int8_t>(item, "Count"),
-                    .present = true};
+ItemStack readStack(const JsonObject& item) {
+    ItemStack stack{.damage = integerOrZero<std::int16_t>(item, "Damage"), .count = 1, .present = true};
+    readOptional(item, "Count", stack.count, readInteger<std::int8_t>);
     if (const std::optional<JsonValue> id = item.find("id"); id && id->is(Kind::Text)) {
         stack.id = static_cast<std::int16_t>(id->blamedFor([&] { return parseItem(id->text()); }));
     } else {
         stack.id = integerOrZero<std::int16_t>(item, "id");
     }
-    return {integerOrZero<std::int8_t>(item, "Slot"), stack};
+    return stack;
+}
+
+SlotContents readItem(JsonValue value) {
+    const JsonObject item{value, keys::item};
+    return {integerOrZero<std::int8_t>(item, "Slot"), readStack(item)};
+}
+
+void readStacks(JsonValue list, std::string_view holder, Stacks& stacks) {
+    list.forEachElement([&](JsonValue element) {
+        const SlotContents item = readItem(element);
+        if (item.slot < 0 || item.slot >= std::ssize(stacks)) {
+            element.fail(
+                fmt::format("a {} has no slot {}; its slots go from 0 to {}", holder, item.slot, stacks.size() - 1));
+        }
+        stacks[static_cast<std::size_t>(item.slot)] = item.stack;
+    });
 }
 
 TeData readTe(JsonValue value, const BlockSet& blocks) {
@@ -119,9 +103,24 @@ TeData readTe(JsonValue value, const BlockSet& blocks) {
     return te;
 }
 
+std::string stackJson(const ItemStack& stack) {
+    return fmt::format(R"({{"id": {}, "Damage": {}, "Count": {}}})", stack.id, stack.damage, stack.count);
+}
+
 std::string itemJson(const SlotContents& item) {
-    return fmt::format(R"({{"Slot": {}, "id": {}, "Damage": {}, "Count": {}}})", item.slot, item.stack.id,
-                       item.stack.damage, item.stack.count);
+    return fmt::format(R"({{"Slot": {}, {})", item.slot, stackJson(item.stack).substr(1));
+}
+
+std::string stacksJson(const Stacks& stacks) {
+    std::string list;
+    int slot = 0;
+    for (const ItemStack& stack : stacks) {
+        if (stack.present) {
+            list += (list.empty() ? "" : ", ") + itemJson({slot, stack});
+        }
+        ++slot;
+    }
+    return '[' + list + ']';
 }
 
 std::string teJson(const TeData& te) {
