@@ -87,6 +87,16 @@ BlockBox areaOption(std::string_view text) {
     return BlockBox::spanning({numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], numbers[5]});
 }
 
+std::pair<BlockId, std::string> modBlockOption(std::string_view text) {
+    const std::size_t sign = text.find('=');
+    if (sign == std::string_view::npos) {
+        throw InputError(
+            fmt::format("--block {}: expected an id and the block that it is like, such as 200=glass", text));
+    }
+    return {static_cast<BlockId>(integerOption("--block", text.substr(0, sign), 1, blockIdCount - 1)),
+            std::string(text.substr(sign + 1))};
+}
+
 } // namespace
 
 BlockPos cellOption(std::string_view name, std::string_view text) {
@@ -119,6 +129,7 @@ ScenarioOverrides ScenarioArguments::overrides() const {
     if (area) {
         result.area = areaOption(*area);
     }
+    std::ranges::transform(modBlocks, std::back_inserter(result.modBlocks), modBlockOption);
     if (game) {
         result.version = parseGameVersion(*game);
     }
@@ -179,8 +190,13 @@ const ScenarioArguments& Command::scenario(bool fileIsRequired) {
         ->type_name("N");
     m_parser.add_option("--dimension", value.dimension, "Of a save: overworld, nether, end or a mod's DIM folder")
         ->type_name("NAME");
-    m_parser.add_option("--area", value.area, "Of a save: only the chunks between two corners, in blocks")
+    m_parser
+        .add_option("--area", value.area,
+                    "Of a save: the chunks between two corners, in blocks. A run loads 10 more all around")
         ->type_name("X,Z,X,Z");
+    m_parser.add_option("--block", value.modBlocks, "Takes a mod's block for one of the game's, such as 200=glass")
+        ->type_name("ID=BLOCK")
+        ->allow_extra_args(false);
     return value;
 }
 

@@ -3,6 +3,7 @@
 #include "app/progress.h"
 #include "core/debugger/stepping/where.h"
 #include "core/scenario/export.h"
+#include "core/scenario/save_scenario.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/save.h"
 
@@ -17,8 +18,17 @@ void defineExportCommand(Command& main) {
         command.required("-o,--output", "OUT", "NAME.json, NAME.schematic, or a new folder for a save");
     const auto& format =
         command.optional("--format", "FORMAT", "scenario, schematic, mcregion or anvil; else by OUT and the version");
+    const bool& link = command.flag("--link", "Of a save: write a scenario that refers to it, in place of a copy");
     command.run([&] {
         ScenarioOverrides overrides = arguments.overrides();
+        if (link) {
+            if (where || format || !normalised(output).ends_with(".json")) {
+                throw InputError("--link writes a scenario that starts from the save as it is stored, so it takes no "
+                                 "--at or --format, and OUT ends in .json");
+            }
+            saveScenario(output, linkedScenarioOf(arguments.file, overrides));
+            return ExitStatus::Done;
+        }
         ExportRequest request{.output = output, .box = overrides.area, .source = arguments.file};
         // Of a scenario, all is run and the area is cut out afterwards.
         overrides.area = isSavePath(arguments.file) ? overrides.area : std::nullopt;
@@ -27,7 +37,8 @@ void defineExportCommand(Command& main) {
                               : exportFormFor(output, scenario);
         std::string caveat;
         if (where) {
-            Debugger debugger(scenario);
+            // Only one moment is wanted, so no history is kept.
+            Debugger debugger(scenario, 0);
             namingFile(arguments.file, [&] { seekWhere(debugger, *where, Progress(scenario.ticks).monitor()); });
             caveat = exportMoment(debugger.world(), scenario, request);
         } else {

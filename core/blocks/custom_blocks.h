@@ -21,6 +21,8 @@ public:
     /// Stored or not, in one block. Fire has 3,072 in 1.8.
     static constexpr std::size_t maxStates = 4096;
     static constexpr std::size_t maxBlocks = 256;
+    /// In bytes, of a block, a property, a value or a TE.
+    static constexpr std::size_t longestName = 64;
 
     /// Throws InputError, as `check` does and if an id or a name comes twice.
     explicit CustomBlocks(std::vector<CustomBlock> blocks);

@@ -14,7 +14,7 @@ bool itemExists(int id, GameVersion version);
 /// Ascending.
 std::vector<int> itemIds(GameVersion version);
 
-/// A name that parseItem reads back, such as "iron_ingot"; the number if no version has the item.
+/// A name that parseItem reads back, such as "iron_ingot"; the number if no version up to 1.8 has the item.
 /// Where a block and the item that places it share their name in 1.8, the block's ends in "_block".
 std::string itemName(int id);
 

@@ -12,7 +12,7 @@ namespace {
 
 using Kind = JsonDocument::Kind;
 
-constexpr std::size_t longestName = 64;
+constexpr std::size_t longestName = CustomBlocks::longestName;
 
 /// So that it can stand in "name[property=value]".
 std::string checkedWord(JsonValue place, std::string_view text) {

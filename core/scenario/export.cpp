@@ -1,17 +1,84 @@
 #include "core/scenario/export.h"
 
+#include "core/game/version_rules.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/snapshot.h"
+#include "core/storage/entity_nbt.h"
 #include "core/storage/schematic.h"
 #include "core/storage/world_writer.h"
+#include "core/support/counted.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tickscope {
 namespace {
 
-void writeSchematic(const Terrain& terrain, const Scenario& scenario, const ExportRequest& request) {
-    BlockBox box = request.box.value_or(boundsOf(terrain).value_or(BlockBox{}));
+/// Sentences on what an export does not hold.
+using Losses = std::vector<std::string>;
+
+/// Around all blocks, and all entities that run.
+BlockBox boxOfAll(const Terrain& terrain, const World& world) {
+    std::optional<BlockBox> box = boundsOf(terrain);
+    for (const LiveEntity& entity : entitiesToSave(world)) {
+        const BlockPos cell = entity.saved.pos.cell();
+        const BlockBox soFar = box.value_or(BlockBox{cell, cell});
+        box = {BlockBox::spanning(soFar.min, cell).min, BlockBox::spanning(soFar.max, cell).max};
+    }
+    return box.value_or(BlockBox{});
+}
+
+void addEntityLosses(Losses& losses, const World& world, const Scenario& scenario, const ExportRequest& request) {
+    std::size_t falling = 0;
+    std::size_t damaged = 0;
+    std::size_t lost = 0;
+    for (const EntityRef ref : world.entities().toVector()) {
+        const Entity& entity = world[ref];
+        if (entity.dead || entity.leaving || (request.box && !request.box->contains(entity.pos.cell()))) {
+            continue;
+        }
+        const bool isTooHighOrLow = request.form == ExportForm::Schematic && (entity.pos.y < 0 || entity.pos.y >= 256);
+        const auto* cart = std::get_if<CartData>(&entity.data);
+        lost += !isStorable(entity) || isTooHighOrLow ? 1U : 0U;
+        falling += entity.type() == EntityType::FallingBlock && entity.size != loadedSizeOf(entity.type()) ? 1U : 0U;
+        damaged += cart != nullptr && cart->damage > 0 ? 1U : 0U;
+    }
+    if (falling != 0) {
+        losses.push_back(
+            fmt::format("The game does not save the size and age of a falling block, so {} may {}.",
+                        counted(falling, "falling block"),
+                        scenario.settings.version >= GameVersion::Release100 ? "vanish" : "land elsewhere"));
+    }
+    if (damaged != 0) {
+        losses.push_back(fmt::format("The damage of {} is not saved.", counted(damaged, "cart")));
+    }
+    if (lost != 0) {
+        losses.push_back(fmt::format("Entities that are outside the world are left out: {}.", lost));
+    }
+}
+
+/// Takes from the terrain what a save of its version would not have.
+void addSaveLosses(Losses& losses, Terrain& terrain, const World& world, const Scenario& scenario, ExportForm form) {
+    const auto isOrphan = [&](TeRef te) { return world.standingOf(te) == TeStanding::Orphaned; };
+    if (std::ranges::any_of(world.loaded().toVector(), isOrphan) || !world.postponed().empty()) {
+        losses.emplace_back("Orphaned and postponed TEs are left out, as the game does not save them either.");
+    }
+    // An Anvil save is one of 1.2.5, whatever ran.
+    if (form != ExportForm::Anvil && !rulesOf(terrain.version.rules).savesBlockTicks) {
+        if (const std::size_t ticks = dropBlockTicks(terrain); ticks != 0) {
+            losses.push_back(fmt::format(
+                "{} does not save scheduled ticks, so the export loses {}, and whatever waits for one stays as it is.",
+                nameOf(terrain.version), counted(ticks, "scheduled tick")));
+        }
+    }
+    const GameSettings& settings = scenario.settings;
+    if (world.registers().luck.value_or(settings.luck) != defaultLuck || settings.light) {
+        losses.emplace_back("The scenario's luck, light and drops are left out: only a scenario file can hold them.");
+    }
+}
+
+void writeSchematic(const Terrain& terrain, const World& world, const Scenario& scenario,
+                    const ExportRequest& request) {
+    BlockBox box = request.box ? *request.box : boxOfAll(terrain, world);
     box.min.y = std::clamp(box.min.y, 0, 255);
     box.max.y = std::clamp(box.max.y, 0, 255);
     // A schematic that goes round keeps its corner, and so its coordinates.
@@ -51,26 +118,27 @@ std::string exportMoment(const World& world, const Scenario& scenario, const Exp
         std::filesystem::equivalent(request.source, request.output, ignored) && isSavePath(request.source)) {
         throw InputError(request.output.string() + ": cannot write it: it is the save that is being read");
     }
+    Losses losses;
     if (request.form == ExportForm::Scenario) {
         const ScenarioSnapshot snapshot = scenarioAt(world, scenario, request.box);
         saveScenario(request.output, snapshot.scenario);
-        return snapshot.tesLeftOut == 0 ? ""
-                                        : fmt::format("A start state cannot hold {} of the orphaned or postponed TEs, "
-                                                      "so the run may go on differently.",
-                                                      snapshot.tesLeftOut);
-    }
-    const Terrain terrain = terrainAt(world, scenario, request.box);
-    if (request.form == ExportForm::Schematic) {
-        writeSchematic(terrain, scenario, request);
+        if (snapshot.tesLeftOut != 0) {
+            losses.push_back(fmt::format(
+                "A start state cannot hold {} of the orphaned or postponed TEs, so the run may go on differently.",
+                snapshot.tesLeftOut));
+        }
     } else {
-        writeWorld(request.output, terrain,
-                   request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion);
+        Terrain terrain = terrainAt(world, scenario, request.box);
+        addSaveLosses(losses, terrain, world, scenario, request.form);
+        if (request.form == ExportForm::Schematic) {
+            writeSchematic(terrain, world, scenario, request);
+        } else {
+            writeWorld(request.output, terrain,
+                       request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion);
+        }
     }
-    const bool hasLooseTes = std::ranges::any_of(
-        world.loaded().toVector(), [&](TeRef te) { return world.standingOf(te) == TeStanding::Orphaned; });
-    return hasLooseTes || !world.postponed().empty()
-               ? "Orphaned and postponed TEs are left out, as the game does not save them either."
-               : "";
+    addEntityLosses(losses, world, scenario, request);
+    return fmt::format("{}", fmt::join(losses, " "));
 }
 
 } // namespace tickscope

@@ -25,7 +25,7 @@ struct ExportRequest {
 };
 
 /// Writes one moment of a scenario's run, whole or not at all, and never into an existing save.
-/// Returns a sentence on what the form could not hold, or nothing. Throws InputError naming the file and the cause.
+/// Returns sentences on what the form could not hold, or nothing. Throws InputError naming the file and the cause.
 std::string exportMoment(const World& world, const Scenario& scenario, const ExportRequest& request);
 
 } // namespace tickscope

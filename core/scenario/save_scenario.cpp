@@ -1,6 +1,7 @@
 #include "core/scenario/save_scenario.h"
 
 #include "core/game/version_rules.h"
+#include "core/scenario/save_link.h"
 
 #include <fmt/core.h>
 
@@ -40,6 +41,27 @@ ChunkPos busiestChunk(const Save& save, const Dimension& dimension) {
     return std::get<ChunkPos>(best);
 }
 
+/// The void around an export is loaded, as it was in the run that it came from. But the save's own chunks that lie
+/// outside the box are away.
+void surroundWithVoid(Terrain& terrain, const std::optional<BlockBox>& box) {
+    // Enough for the 32 blocks that an entity needs around it, when it is just outside the build.
+    constexpr int margin = 3;
+    if (terrain.extent->beyond.empty()) {
+        terrain.extent = nullptr;
+        return;
+    }
+    TerrainExtent extent{.beyond = terrain.extent->beyond};
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        const BlockBox around = boxOfChunksAround(boxOfChunks(pos, pos), margin);
+        forEachChunkIn(overlapOf(around, box.value_or(around)), [&](ChunkPos near) {
+            if (!extent.beyond.contains(near)) {
+                extent.loaded.insert(near);
+            }
+        });
+    }
+    terrain.extent = std::make_shared<const TerrainExtent>(std::move(extent));
+}
+
 } // namespace
 
 BlockBox startingArea(const Save& save, const Dimension& dimension) {
@@ -53,29 +75,62 @@ BlockBox startingArea(const Save& save, const Dimension& dimension) {
                        {centre.x + startingRadius, centre.z + startingRadius});
 }
 
-Scenario scenarioOfSave(const Save& save, const ScenarioOverrides& overrides, const Monitor& monitor) {
-    const Dimension& dimension = save.dimensionsNamed(overrides.dimension).front();
-    const std::optional<BlockBox> area =
-        !overrides.area && overrides.startsSmall ? startingArea(save, dimension) : overrides.area;
+Terrain readTerrainOf(const Save& save, const Dimension& dimension, const ScanOptions& options,
+                      const std::function<void(const std::string&)>& warn) {
     LoadedTerrain loaded;
     try {
-        loaded = loadTerrain(save, dimension, {.box = area, .monitor = monitor});
+        loaded = loadTerrain(save, dimension, options);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", save.path.string(), error.what()));
     }
-    if (!area) {
+    if (!options.box) {
         requireSomethingReadable(loaded.scan);
     }
-    if (overrides.warn) {
-        std::ranges::for_each(save.warnings, overrides.warn);
-        std::ranges::for_each(messagesOf(loaded.scan), overrides.warn);
+    if (warn) {
+        std::ranges::for_each(save.warnings, warn);
+        std::ranges::for_each(messagesOf(loaded.scan), warn);
+    }
+    return std::move(loaded.terrain);
+}
+
+Scenario scenarioOfSave(const Save& save, const ScenarioOverrides& overrides, const Monitor& monitor) {
+    const Dimension& dimension = save.dimensionsNamed(overrides.dimension).front();
+    const std::optional<BlockBox> area =
+        !overrides.area && overrides.startsSmall && !save.bounds ? startingArea(save, dimension) : overrides.area;
+    // A schematic has no chunks to be away, so all of it runs.
+    const std::optional<BlockBox> box =
+        area && !save.bounds ? std::optional(boxOfChunksAround(*area, serverViewDistance)) : std::nullopt;
+    Terrain terrain = readTerrainOf(save, dimension, {.box = box, .monitor = monitor}, overrides.warn);
+    if (save.liesInVoid) {
+        surroundWithVoid(terrain, box);
     }
     Scenario scenario;
     scenario.title = dimension.id.folder.empty() ? save.name : fmt::format("{} ({})", save.name, dimension.id.name());
     scenario.settings.version = overrides.version.value_or(save.runsAs.rules);
     scenario.settings.order = overrides.order.value_or(scenario.settings.order);
     scenario.ticks = overrides.ticks.value_or(ticksOfSave);
-    scenario.terrain = std::make_shared<const Terrain>(std::move(loaded.terrain));
+    scenario.terrain = std::make_shared<const Terrain>(std::move(terrain));
+    scenario.area = area ? std::optional(boxOfChunksAround(*area, 0)) : std::nullopt;
+    return scenario;
+}
+
+Scenario linkedScenarioOf(const std::filesystem::path& path, const ScenarioOverrides& overrides) {
+    if (!isSavePath(path)) {
+        throw InputError(path.string() + ": it is no save, so a scenario cannot refer to it");
+    }
+    Scenario scenario = loadScenario(path.string(), overrides);
+    const Save save = openSave(path);
+    const Dimension& dimension = save.dimensionsNamed(overrides.dimension).front();
+    // `save` takes the first dimension that it finds, so any other is named by its own folder.
+    const std::filesystem::path world =
+        &dimension == &save.dimensions.front() ? path : dimension.regions.begin()->second.parent_path().parent_path();
+    std::optional<std::pair<ChunkPos, ChunkPos>> chunks;
+    if (scenario.area) {
+        const BlockBox box = boxOfChunksAround(*scenario.area, serverViewDistance);
+        chunks = {ChunkPos::containing(box.min), ChunkPos::containing(box.max)};
+    }
+    scenario.save = linkTo(world, chunks);
+    scenario.terrain = scenario.save->terrain;
     return scenario;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/blocks/custom_blocks.h"
 #include "core/scenario/examples.h"
+#include "core/scenario/mod_blocks.h"
 #include "core/scenario/report/report_png.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
@@ -24,7 +25,23 @@ void checkEach(const std::vector<Element>& list, std::string_view path, const Ch
     }
 }
 
-Scenario readScenario(const std::string& source, const ScenarioOverrides& overrides) {
+std::filesystem::path folderOfFile(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored).parent_path();
+}
+
+/// Nothing if the world is gone or has changed.
+std::optional<std::string> textWithLink(const Scenario& scenario, const std::filesystem::path& folder) {
+    std::string text = scenarioText(scenario, folder);
+    try {
+        parseScenario(text, {.folder = folder});
+        return text;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+Scenario readScenario(const std::string& source, ScenarioOverrides overrides) {
     const std::string text = normalised(source).starts_with(examplePrefix)
                                  ? std::string{exampleText(trimmed(source).substr(examplePrefix.size()))}
                                  : readFile(source, maxScenarioBytes);
@@ -32,7 +49,11 @@ Scenario readScenario(const std::string& source, const ScenarioOverrides& overri
         throw InputError(source + ": it is a scenario, and only a save has a dimension or an area to choose");
     }
     try {
-        return isPicture(text) ? parseScenario(scenarioTextInPicture(text), overrides) : parseScenario(text, overrides);
+        if (isPicture(text)) {
+            return parseScenario(scenarioTextInPicture(text), overrides);
+        }
+        overrides.folder = folderOfFile(source);
+        return parseScenario(text, overrides);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", source, error.what()));
     }
@@ -43,6 +64,14 @@ Scenario readScenario(const std::string& source, const ScenarioOverrides& overri
 Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides) {
     Scenario scenario =
         isSavePath(source) ? scenarioOfSave(openSave(source), overrides) : readScenario(source, overrides);
+    for (const auto& [id, model] : overrides.modBlocks) {
+        try {
+            scenario = withModBlock(std::move(scenario), id, traitsLike(model));
+        } catch (const InputError& error) {
+            throw InputError(
+                fmt::format("{}: cannot take block {} for {}: {}", source, numberOf(id), model, error.what()));
+        }
+    }
     if (const std::string notice = rulesNotice(scenario); overrides.warn && !notice.empty()) {
         overrides.warn(notice);
     }
@@ -66,6 +95,10 @@ Scenario inVersion(Scenario scenario, GameVersion version) {
 }
 
 void saveScenario(const std::filesystem::path& path, const Scenario& scenario) {
+    if (const auto linked = scenario.save ? textWithLink(scenario, folderOfFile(path)) : std::nullopt) {
+        writeOutputFile(path, *linked);
+        return;
+    }
     const std::string text = scenarioText(scenario);
     try {
         // A file that could not be opened again must not replace one that can.

@@ -15,11 +15,16 @@ struct ScenarioOverrides {
 
     // The rest is for saves.
     std::optional<std::string> dimension;
-    /// The chunks that reach into it are simulated. Without one, all are, or with `startsSmall` only a few.
+    /// The chunks that reach into it become the scenario's area, and run with those that a server would have loaded
+    /// around them. Without one, all chunks run; or with `startsSmall`, the area is a few chunks.
     std::optional<BlockBox> area;
     bool startsSmall = false;
     /// Hears of damaged chunks, and of rules that are not the save's own. May be empty.
     std::function<void(const std::string&)> warn;
+    /// Ids that the version lacks, each with the name of the game's block that it is to be taken for.
+    std::vector<std::pair<BlockId, std::string>> modBlocks;
+    /// The folder of the scenario's file. Without one, a scenario cannot refer to a world.
+    std::optional<std::filesystem::path> folder;
 };
 
 /// `source` is `example:NAME`, or the path of a scenario or a save. Throws InputError naming the file, the place and
@@ -33,9 +38,11 @@ Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides
 Scenario inVersion(Scenario scenario, GameVersion version);
 
 /// Laid out to be read, with a line for each block entry and action. parseScenario gives an equal scenario back.
-std::string scenarioText(const Scenario& scenario);
+/// It embeds the terrain and has no path, unless the scenario refers to a world and this is for a file in `folder`.
+std::string scenarioText(const Scenario& scenario, const std::optional<std::filesystem::path>& folder = {});
 
-/// Atomically. Throws InputError naming the file and the cause.
+/// Atomically. It still refers to its world if that is as it was read, and otherwise embeds the terrain.
+/// Throws InputError naming the file and the cause.
 void saveScenario(const std::filesystem::path& path, const Scenario& scenario);
 
 } // namespace tickscope

@@ -11,14 +11,16 @@ inline constexpr int scenarioFormat = 2;
 namespace keys {
 
 inline constexpr auto scenario = std::to_array<std::string_view>(
-    {"$schema",     "format",     "title",  "description", "credit",    "game",        "order",
-     "max_depth",   "postponing", "ticks",  "terrain",     "sync",      "block_types", "blocks",
-     "block_ticks", "actions",    "branch", "branches",    "bookmarks", "breakpoints", "camera",
-     "cursor",      "search",     "luck",   "light",       "drops",     "entities",    "area"});
+    {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
+     "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
+     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor", "search",      "luck",
+     "light",      "drops",    "entities",  "area",        "save",        "chunks", "fingerprint"});
 /// Those of them that format 1 lacks.
-inline constexpr auto sinceFormat2 = std::to_array<std::string_view>({"luck", "light", "drops", "entities", "area"});
+inline constexpr auto sinceFormat2 =
+    std::to_array<std::string_view>({"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint"});
 inline constexpr auto area = std::to_array<std::string_view>({"pos", "from", "to"});
-inline constexpr auto terrain = std::to_array<std::string_view>({"saved_by", "format", "dimension", "seed", "chunks"});
+inline constexpr auto terrain = std::to_array<std::string_view>(
+    {"saved_by", "format", "dimension", "seed", "chunks", "loaded", "beyond", "as_format_1"});
 inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
 inline constexpr auto definition = std::to_array<std::string_view>(
     {"id", "name", "properties", "te", "opaque", "conducts", "solid", "piston", "light", "light_opacity", "colour"});

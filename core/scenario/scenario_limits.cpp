@@ -3,6 +3,7 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_traits.h"
 #include "core/game/version_rules.h"
+#include "core/storage/terrain.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -14,13 +15,6 @@ void checkHorizontal(char axis, int value) {
     if (value < -maxCoordinate || value > maxCoordinate) {
         throw InputError(
             fmt::format("{} is {}, but the limit is {} either way", axis, value, groupedDigits(maxCoordinate)));
-    }
-}
-
-void checkCount(std::int64_t count, std::int64_t limit, std::string_view things) {
-    if (count > limit) {
-        throw InputError(
-            fmt::format("that makes {} {}, but the limit is {}", groupedDigits(count), things, groupedDigits(limit)));
     }
 }
 
@@ -45,6 +39,14 @@ bool makesTes(const BlockEntry& entry, const BlockSet& blocks) {
                                                        : std::holds_alternative<TeData>(entry.te);
 }
 
+EntryBudget::EntryBudget(const Terrain* terrain) : m_terrain(terrain) {
+    if (terrain != nullptr) {
+        for (const auto& [pos, chunk] : terrain->chunks) {
+            m_tes += std::ssize(chunk.tes);
+        }
+    }
+}
+
 void EntryBudget::spendOn(const BlockEntry& entry, const BlockSet& blocks) {
     m_cells += entry.box.volume();
     if (m_cells > maxCellsFilled) {
@@ -53,14 +55,14 @@ void EntryBudget::spendOn(const BlockEntry& entry, const BlockSet& blocks) {
     }
     m_tes += makesTes(entry, blocks) ? entry.box.volume() : 0;
     checkTeCount(m_tes);
-}
-
-void checkTeCount(std::int64_t tes) {
-    checkCount(tes, maxStartTes, "TEs");
-}
-
-void checkEntityCount(std::int64_t entities) {
-    checkCount(entities, maxStartEntities, "entities");
+    if (m_terrain != nullptr && m_terrain->extent) {
+        forEachChunkIn(entry.box, [this](ChunkPos pos) {
+            if (!m_terrain->isLoaded(pos)) {
+                throw InputError(fmt::format(
+                    "chunk {},{} is not among the loaded chunks of the save, so it can hold no block", pos.x, pos.z));
+            }
+        });
+    }
 }
 
 void checkEntity(const SavedEntity& entity) {

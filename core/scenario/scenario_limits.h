@@ -8,16 +8,11 @@ namespace tickscope {
 inline constexpr std::size_t maxScenarioBytes = 64 * mebibyte;
 /// Summed over the entries, so a cell that is written twice counts twice.
 inline constexpr std::int64_t maxCellsFilled = 64'000'000;
-/// Of a start state. TEs are counted as cells are.
-inline constexpr std::int64_t maxStartTes = 1'000'000;
-inline constexpr std::int64_t maxStartEntities = 100'000;
 /// Of x and z, either way.
 inline constexpr int maxCoordinate = 30'000'000;
 
 // Each of these throws InputError naming the limit, or what the version lacks.
 
-void checkTeCount(std::int64_t tes);
-void checkEntityCount(std::int64_t entities);
 void checkEntity(const SavedEntity& entity);
 void checkPosition(BlockPos pos, GameVersion version);
 void checkBlock(Cell cell, const BlockSet& blocks);
@@ -28,14 +23,17 @@ void checkAction(const Action& action, const BlockSet& blocks);
 /// Whether its cells get TEs.
 bool makesTes(const BlockEntry& entry, const BlockSet& blocks);
 
-/// Counts what the entries of a start state fill.
+/// Counts what the entries of a start state fill. A cell or a TE that a later entry replaces counts too.
 class EntryBudget {
 public:
-    /// Throws InputError naming the limit.
+    /// `terrain` may be null.
+    explicit EntryBudget(const Terrain* terrain);
+
+    /// Throws InputError naming the limit, or a chunk that is away.
     void spendOn(const BlockEntry& entry, const BlockSet& blocks);
-    std::int64_t tes() const { return m_tes; }
 
 private:
+    const Terrain* m_terrain;
     std::int64_t m_cells = 0;
     std::int64_t m_tes = 0;
 };

@@ -2,6 +2,7 @@
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
 #include "core/scenario/json_reading.h"
+#include "core/scenario/save_link.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
 #include "core/scenario/scenario_keys.h"
@@ -10,6 +11,7 @@
 #include "core/scenario/sync_json.h"
 #include "core/scenario/te_json.h"
 #include "core/scenario/terrain_json.h"
+#include "core/storage/terrain.h"
 
 #include <fmt/core.h>
 #include <tsl/robin_map.h>
@@ -170,8 +172,10 @@ Breakpoint readBreakpoint(JsonValue value) {
     return breakpoint;
 }
 
-GameSettings readSettings(const JsonObject& root, int format, const ScenarioOverrides& overrides) {
+GameSettings readSettings(const JsonObject& root, int format, const Scenario& scenario,
+                          const ScenarioOverrides& overrides) {
     GameSettings settings;
+    settings.version = scenario.save ? scenario.terrain->version.rules : settings.version;
     readOptional(root, "game", settings.version,
                  [](JsonValue game) { return allGameVersions[game.oneOf("game version", gameVersionNames)]; });
     readOptional(root, "order", settings.order,
@@ -243,12 +247,15 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     readOptional(root, "title", scenario.title, readText);
     readOptional(root, "description", scenario.description, readText);
     readOptional(root, "credit", scenario.credit, readText);
-    scenario.settings = readSettings(root, format, overrides);
+    scenario.save = readSaveLink(root, overrides.folder, overrides.warn);
+    scenario.terrain = scenario.save ? scenario.save->terrain : nullptr;
+    readOptional(root, "terrain", scenario.terrain, [format](JsonValue value) { return readTerrain(value, format); });
+    scenario.settings = readSettings(root, format, scenario, overrides);
 
     const BlockSet blocks = scenario.settings.blockSet();
     const SyncReader sync(root.find("sync"), scenario.settings.version);
     scenario.sync = sync.setup();
-    EntryBudget budget;
+    EntryBudget budget(scenario.terrain.get());
     KnownBlocks known;
     scenario.blocks = readList(root, "blocks", [&](JsonValue value) {
         BlockEntry entry = readBlockEntry(value, blocks, known);
@@ -258,7 +265,6 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
         value.blamedFor([&] { budget.spendOn(entry, blocks); });
         return entry;
     });
-    readOptional(root, "terrain", scenario.terrain, readTerrain);
     scenario.blockTicks = readList(root, "block_ticks", [&](JsonValue value) {
         const JsonObject object{value, keys::blockTick};
         return PendingTick{readPos(object["pos"], scenario.settings.version), readBlock(object["block"], blocks).id(),

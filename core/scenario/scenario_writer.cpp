@@ -3,6 +3,7 @@
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
 #include "core/scenario/json_writing.h"
+#include "core/scenario/save_link.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
 #include "core/scenario/scenario_keys.h"
@@ -148,6 +149,16 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
         .json();
 }
 
+void addTerrain(ObjectText& root, const Scenario& scenario, const std::optional<std::filesystem::path>& folder) {
+    if (const std::optional<SaveLink>& link = scenario.save; folder && link && link->terrain == scenario.terrain) {
+        root.addText("save", link->folder.lexically_proximate(*folder).generic_string())
+            .addIf(link->chunks.has_value(), "chunks", link->chunks ? chunkRangeJson(*link->chunks) : "")
+            .addText("fingerprint", terrainFingerprint(*link->terrain));
+    } else if (scenario.terrain) {
+        root.add("terrain", terrainJson(*scenario.terrain));
+    }
+}
+
 } // namespace
 
 std::string cameraJson(const SavedCamera& camera) {
@@ -156,7 +167,7 @@ std::string cameraJson(const SavedCamera& camera) {
                        camera.pitch, camera.distance);
 }
 
-std::string scenarioText(const Scenario& scenario) {
+std::string scenarioText(const Scenario& scenario, const std::optional<std::filesystem::path>& folder) {
     const Scenario defaults;
     const GameSettings& settings = scenario.settings;
     const auto customBlocks = settings.customBlocks ? settings.customBlocks->blocks() : std::span<const CustomBlock>{};
@@ -180,9 +191,9 @@ std::string scenarioText(const Scenario& scenario) {
         .addIf(settings.drops != defaults.settings.drops, "drops",
                jsonString(dropModeNames[static_cast<std::size_t>(settings.drops)]))
         .add("ticks", scenario.ticks)
-        .addIf(!customBlocks.empty(), "block_types", listJson(customBlocks, customBlockJson))
-        .addIf(scenario.terrain != nullptr, "terrain", scenario.terrain ? terrainJson(*scenario.terrain) : "")
-        .addIf(scenario.sync != defaults.sync, "sync", syncJson(scenario.sync))
+        .addIf(!customBlocks.empty(), "block_types", listJson(customBlocks, customBlockJson));
+    addTerrain(root, scenario, folder);
+    root.addIf(scenario.sync != defaults.sync, "sync", syncJson(scenario.sync))
         .add("blocks", writer.entriesJson(scenario.blocks))
         .addIf(!scenario.blockTicks.empty(), "block_ticks", listJson(scenario.blockTicks, blockTickJson))
         .addIf(!scenario.entities.empty(), "entities", listJson(scenario.entities, entityJson))

@@ -3,6 +3,7 @@
 #include "core/game/version_rules.h"
 #include "core/light/light_map.h"
 #include "core/scenario/terrain_start.h"
+#include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/world/te_fields.h"
 
@@ -47,9 +48,15 @@ void saveChunk(StoredChunk& stored, const World& world, const Chunk& chunk, int 
                   [&](const SavedChunk::Tick& tick) { return world.tickQueue().contains(tick.pos, tick.block); });
 }
 
+/// Without the entities that run.
 Terrain unlitTerrainAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box) {
     const GameVersion version = scenario.settings.version;
     Terrain terrain = scenario.terrain ? *scenario.terrain : Terrain{};
+    for (auto& [pos, chunk] : terrain.chunks) {
+        std::erase_if(chunk.entities, [&](const nbt::Compound& stored) {
+            return !terrain.loadsAsFormat1 && entityFromNbt(stored.view());
+        });
+    }
     for (const Chunk& chunk : world.chunks()) {
         const bool isEmpty = chunk.sections == Chunk::Sections{} && chunk.teMap.empty();
         if (!isEmpty || terrain.chunks.contains(chunk.pos)) {
@@ -62,6 +69,8 @@ Terrain unlitTerrainAt(const World& world, const Scenario& scenario, const std::
         }
     }
     terrain.version = terrain.version.isLater() ? terrain.version : SaveVersion{version};
+    // What is cut out stands in a void.
+    terrain.extent = box ? nullptr : terrain.extent;
     return box ? croppedTo(terrain, *box) : terrain;
 }
 
@@ -111,7 +120,7 @@ bool fitsEntries(const Terrain& terrain, GameVersion version) {
     const auto chunkIsPlain = [&](const auto& entry) {
         return entry.second.entities.empty() && std::ranges::all_of(entry.second.tes, isPlain);
     };
-    if (terrain.version.isLater() || terrain.chunks.size() > mostChunks ||
+    if (terrain.extent || terrain.version.isLater() || terrain.chunks.size() > mostChunks ||
         !std::ranges::all_of(terrain.chunks, chunkIsPlain)) {
         return false;
     }
@@ -143,13 +152,46 @@ std::size_t followLoadedList(std::vector<BlockEntry>& entries, const World& worl
     return orphans;
 }
 
+bool bearsOn(const Action& action, const BlockBox& box) {
+    return action.entity ? box.contains(action.entity->pos.cell())
+                         : action.kind == ActionKind::Sync || !hasPosition(action.kind) || box.contains(action.pos);
+}
+
+/// They bring back what a start state cannot say.
+std::vector<TimedAction> openingActions(const World& world, const std::optional<BlockBox>& box) {
+    std::set<ChunkPos> unloaded;
+    for (const Chunk& chunk : world.chunks()) {
+        if (chunk.saved && (!box || overlaps(*box, boxOfChunks(chunk.pos, chunk.pos)))) {
+            unloaded.insert(chunk.pos);
+        }
+    }
+    std::vector<TimedAction> actions;
+    std::ranges::transform(unloaded, std::back_inserter(actions), [](ChunkPos pos) {
+        return TimedAction{{.kind = ActionKind::UnloadChunk, .pos = pos.corner()}};
+    });
+    if (const std::optional<double> luck = world.registers().nextLuck) {
+        actions.push_back({{.kind = ActionKind::SetLuck, .luck = *luck, .once = true}});
+    }
+    return actions;
+}
+
+std::vector<PendingTick> pendingTicksIn(const Terrain& terrain, const World& world, const BlockSet& blocks) {
+    std::vector<PendingTick> ticks;
+    for (const ScheduledTick& tick : world.tickQueue().ticks()) {
+        if (terrain.cellAt(tick.pos).id() == tick.block && blocks.traits(tick.block).exists) {
+            ticks.push_back({tick.pos, tick.block, tick.due - world.registers().time});
+        }
+    }
+    return ticks;
+}
+
 std::vector<TimedAction> actionsAfter(int now, const Scenario& scenario, const std::optional<BlockBox>& box) {
     std::vector<TimedAction> later;
     for (TimedAction timed : scenario.actions) {
         if (timed.tick <= now && timed.every != 0) {
             timed.tick += ((now - timed.tick) / timed.every + 1) * timed.every;
         }
-        if (timed.tick > now && (!box || timed.action.kind == ActionKind::Sync || box->contains(timed.action.pos))) {
+        if (timed.tick > now && (!box || bearsOn(timed.action, *box))) {
             timed.tick -= std::max(now, 0);
             later.push_back(std::move(timed));
         }
@@ -159,8 +201,36 @@ std::vector<TimedAction> actionsAfter(int now, const Scenario& scenario, const s
 
 } // namespace
 
+std::vector<LiveEntity> entitiesToSave(const World& world, const std::optional<BlockBox>& box) {
+    std::vector<LiveEntity> entities;
+    for (const EntityRef ref : world.entities().toVector()) {
+        if (const Entity& entity = world[ref]; !entity.dead && !entity.leaving) {
+            entities.push_back({savedFormOf(entity), entity.id});
+        }
+    }
+    for (const Chunk& chunk : world.chunks()) {
+        for (const SavedEntity& saved :
+             chunk.saved ? std::span(chunk.saved->entities) : std::span<const SavedEntity>()) {
+            entities.push_back({saved});
+        }
+    }
+    std::erase_if(entities, [&](const LiveEntity& entity) {
+        return !isStorable(entity.saved) || (box && !box->contains(entity.saved.pos.cell()));
+    });
+    return entities;
+}
+
 Terrain terrainAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box) {
-    return relit(unlitTerrainAt(world, scenario, box), scenario.terrain.get());
+    Terrain terrain = unlitTerrainAt(world, scenario, box);
+    const std::vector<nbt::Value> originals = scenario.terrain
+                                                  ? storedEntitiesByNumber(*scenario.terrain, scenario.settings.version)
+                                                  : std::vector<nbt::Value>{};
+    for (const auto& [saved, id] : entitiesToSave(world, box)) {
+        const bool wasStored = id != EntityId::None && numberOf(id) <= originals.size();
+        terrain.chunkFor(saved.pos.cell())
+            .entities.push_back(entityToNbt(saved, wasStored ? originals[numberOf(id) - 1] : nbt::Value()));
+    }
+    return relit(std::move(terrain), scenario.terrain.get());
 }
 
 ScenarioSnapshot scenarioAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box) {
@@ -169,7 +239,10 @@ ScenarioSnapshot scenarioAt(const World& world, const Scenario& scenario, const 
                  .credit = scenario.credit,
                  .settings = scenario.settings};
     cut.ticks = std::max(scenario.ticks - std::max(world.tick(), 0), 0);
+    cut.settings.luck = world.registers().luck.value_or(cut.settings.luck);
     cut.sync = scenario.sync;
+    cut.area = box ? std::nullopt : scenario.area;
+    std::ranges::transform(entitiesToSave(world, box), std::back_inserter(cut.entities), &LiveEntity::saved);
     std::size_t leftOut = 0;
     world.tes().forEach([&](TeRef ref, const TileEntity& te) {
         const TeStanding standing = world.standingOf(ref);
@@ -178,13 +251,13 @@ ScenarioSnapshot scenarioAt(const World& world, const Scenario& scenario, const 
     });
 
     Terrain terrain = unlitTerrainAt(world, scenario, box);
-    for (const auto& [pos, chunk] : terrain.chunks) {
-        if (!world.isLoaded(pos)) {
-            cut.actions.push_back({{.kind = ActionKind::UnloadChunk, .pos = pos.corner()}});
-        }
-    }
+    cut.actions = openingActions(world, box);
     std::ranges::move(actionsAfter(world.tick(), scenario, box), std::back_inserter(cut.actions));
     if (scenario.terrain && !fitsEntries(terrain, scenario.settings.version)) {
+        if (!rulesOf(scenario.settings.version).savesBlockTicks) {
+            cut.blockTicks = pendingTicksIn(terrain, world, scenario.settings.blockSet());
+            dropBlockTicks(terrain);
+        }
         cut.terrain = std::make_shared<const Terrain>(relit(std::move(terrain), scenario.terrain.get()));
         return {std::move(cut), leftOut};
     }
@@ -196,11 +269,7 @@ ScenarioSnapshot scenarioAt(const World& world, const Scenario& scenario, const 
         }
     }
     leftOut -= std::min(leftOut, followLoadedList(cut.blocks, world));
-    for (const ScheduledTick& tick : world.tickQueue().ticks()) {
-        if (terrain.cellAt(tick.pos).id() == tick.block) {
-            cut.blockTicks.push_back({tick.pos, tick.block, tick.due - world.registers().time});
-        }
-    }
+    cut.blockTicks = pendingTicksIn(terrain, world, scenario.settings.blockSet());
     return {std::move(cut), leftOut};
 }
 

@@ -7,7 +7,16 @@
 // One moment of a scenario's run, in the forms that can be exported. With a box, only what lies in it.
 namespace tickscope {
 
-/// What the game would save: the cells, the TEs of the chunk maps and the scheduled ticks, with the entities and the
+struct LiveEntity {
+    SavedEntity saved;
+    /// None if its chunk is unloaded.
+    EntityId id = EntityId::None;
+};
+
+/// In the order of the world's list, and then those of unloaded chunks.
+std::vector<LiveEntity> entitiesToSave(const World& world, const std::optional<BlockBox>& box = {});
+
+/// The cells, the TEs of the chunk maps, the scheduled ticks and the live entities, with the other entities and the
 /// further NBT of the scenario's own terrain. Light has followed the changes.
 Terrain terrainAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box = {});
 

@@ -72,7 +72,7 @@ Scenario withEntries(Scenario scenario, const std::vector<BlockEntry>& entries) 
         checkEntry(entry, blocks);
         scenario.blocks.push_back(entry);
     }
-    EntryBudget budget;
+    EntryBudget budget(scenario.terrain.get());
     for (const BlockEntry& entry : scenario.blocks) {
         budget.spendOn(entry, blocks);
     }

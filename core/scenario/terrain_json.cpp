@@ -1,5 +1,7 @@
 #include "core/scenario/terrain_json.h"
 
+#include "core/scenario/json_reading.h"
+#include "core/scenario/json_writing.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/storage/terrain.h"
 #include "core/support/base64.h"
@@ -38,9 +40,64 @@ StoredChunk readChunk(std::string_view base64, Inflater& inflater, TerrainBudget
     return unpackChunk(view);
 }
 
+std::set<ChunkPos> readChunkSet(JsonValue list) {
+    std::set<ChunkPos> chunks;
+    std::size_t listed = 0;
+    list.forEachElement([&](JsonValue element) {
+        const auto [first, last] = readChunkRange(element);
+        forEachChunkIn(boxOfChunks(first, last), [&](ChunkPos pos) {
+            if (++listed > TerrainExtent::maxChunks) {
+                element.fail(fmt::format("the limit is {} chunks", groupedDigits(TerrainExtent::maxChunks)));
+            }
+            chunks.insert(pos);
+        });
+    });
+    return chunks;
+}
+
+/// As ranges: runs along z, joined where they lie side by side.
+std::string chunkSetJson(const std::set<ChunkPos>& chunks) {
+    std::vector<std::pair<ChunkPos, ChunkPos>> ranges;
+    for (auto next = chunks.begin(); next != chunks.end();) {
+        const ChunkPos first = *next;
+        ChunkPos last = first;
+        while (++next != chunks.end() && *next == ChunkPos{last.x, last.z + 1}) {
+            last = *next;
+        }
+        if (!ranges.empty() && ranges.back().first.z == first.z &&
+            ranges.back().second == ChunkPos{last.x - 1, last.z}) {
+            ranges.back().second = last;
+        } else {
+            ranges.emplace_back(first, last);
+        }
+    }
+    std::string json;
+    for (const auto& range : ranges) {
+        json += (json.empty() ? "" : ", ") + chunkRangeJson(range);
+    }
+    return '[' + json + ']';
+}
+
 } // namespace
 
-std::shared_ptr<const Terrain> readTerrain(JsonValue value) {
+std::pair<ChunkPos, ChunkPos> readChunkRange(JsonValue value) {
+    // That of the farthest region files.
+    constexpr int edge = 2'000'000;
+    if (value.elementCount() != 4) {
+        value.fail(
+            fmt::format("expected four chunk coordinates, [x0, z0, x1, z1], but found {}", value.elementCount()));
+    }
+    std::vector<int> ends;
+    value.forEachElement([&](JsonValue number) { ends.push_back(number.integer(-edge, edge)); });
+    return {{std::min(ends[0], ends[2]), std::min(ends[1], ends[3])},
+            {std::max(ends[0], ends[2]), std::max(ends[1], ends[3])}};
+}
+
+std::string chunkRangeJson(const std::pair<ChunkPos, ChunkPos>& range) {
+    return fmt::format("[{}, {}, {}, {}]", range.first.x, range.first.z, range.second.x, range.second.z);
+}
+
+std::shared_ptr<const Terrain> readTerrain(JsonValue value, int format) {
     const JsonObject object{value, keys::terrain};
     Terrain terrain{.version = readVersion(object["saved_by"]),
                     .format = static_cast<SaveFormat>(object["format"].oneOf("format", saveFormatNames)),
@@ -50,6 +107,13 @@ std::shared_ptr<const Terrain> readTerrain(JsonValue value) {
         object["seed"].fail("expected a whole number in quotes");
     }
     terrain.seed = *seed;
+    terrain.loadsAsFormat1 = format == 1;
+    readOptional(object, "as_format_1", terrain.loadsAsFormat1, readBoolean);
+    if (object.find("loaded") || object.find("beyond")) {
+        TerrainExtent extent{readChunkSet(object["loaded"])};
+        readOptional(object, "beyond", extent.beyond, readChunkSet);
+        terrain.extent = std::make_shared<const TerrainExtent>(std::move(extent));
+    }
     Inflater inflater(maxChunkBytes);
     TerrainBudget budget;
     object["chunks"].forEachElement([&](JsonValue element) {
@@ -66,9 +130,16 @@ std::string terrainJson(const Terrain& terrain) {
         chunks += fmt::format("{}\n    \"{}\"", chunks.empty() ? "" : ",",
                               toBase64(deflated(chunkNbt(chunk, SaveFormat::Anvil), Compression::Zlib)));
     }
-    return fmt::format(R"({{"saved_by": "{}", "format": "{}", "dimension": {}, "seed": "{}", "chunks": [{}{}]}})",
-                       nameOf(terrain.version), nameOf(terrain.format), jsonString(terrain.dimension.folder),
-                       terrain.seed, chunks, "\n  ");
+    ObjectText object;
+    object.addText("saved_by", nameOf(terrain.version))
+        .addText("format", nameOf(terrain.format))
+        .add("dimension", jsonString(terrain.dimension.folder))
+        .addText("seed", std::to_string(terrain.seed))
+        .addIf(terrain.loadsAsFormat1, "as_format_1", "true");
+    if (terrain.extent) {
+        object.add("loaded", chunkSetJson(terrain.extent->loaded)).add("beyond", chunkSetJson(terrain.extent->beyond));
+    }
+    return object.add("chunks", '[' + chunks + "\n  ]").json();
 }
 
 } // namespace tickscope

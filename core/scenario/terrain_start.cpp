@@ -3,6 +3,7 @@
 #include "core/blocks/block_traits.h"
 #include "core/blocks/items.h"
 #include "core/game/version_rules.h"
+#include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
 
@@ -32,23 +33,41 @@ TeData teToRun(nbt::Value stored, SaveVersion saved, GameVersion version) {
     return data;
 }
 
-void loadTes(World& world, const StoredChunk& chunk, SaveVersion saved, GameVersion version) {
-    std::vector<BlockPos> cells;
-    for (const nbt::Compound& stored : chunk.tes) {
-        const BlockPos pos = storedPosOf(stored.view());
-        if (!boxOfChunks(chunk.pos, chunk.pos).contains(pos)) {
-            continue;
-        }
-        if (const BlockTraits& block = BlockTraitTable::of(version)[world.cell(pos).id()];
-            block.container || !block.exists) {
-            const TeRef te = world.construct(teToRun(stored.view(), saved, version));
-            world.setPlacement(te, pos, false, true);
-            if (world.setMappedTe(pos, te) == TeRef::Null) {
-                cells.push_back(pos);
-            }
+bool mayHoldTe(Cell cell, GameVersion version) {
+    const BlockTraits& block = BlockTraitTable::of(version)[cell.id()];
+    return block.container || !block.exists;
+}
+
+struct StoredEntity {
+    SavedEntity entity;
+    nbt::Value nbt;
+};
+
+/// By 16-block layer from the bottom, and then as stored.
+std::vector<StoredEntity> runningEntitiesOf(const StoredChunk& chunk, const Terrain& terrain, GameVersion version) {
+    std::vector<StoredEntity> running;
+    for (const nbt::Compound& stored : chunk.entities) {
+        if (std::optional<SavedEntity> entity = terrain.loadsAsFormat1 ? std::nullopt : entityFromNbt(stored.view())) {
+            running.push_back({std::move(*entity), stored.view()});
         }
     }
-    const Chunk& loaded = *world.findChunk(chunk.pos);
+    const int top = rulesOf(version).height - 1;
+    std::ranges::stable_sort(running, {}, [top](const StoredEntity& each) {
+        return std::clamp(floored(each.entity.pos.y), 0, top) / Section::size;
+    });
+    return running;
+}
+
+void loadTes(World& world, ChunkPos chunk, const SavedChunk& saved, GameVersion version) {
+    std::vector<BlockPos> cells;
+    for (const auto& [pos, data] : saved.tes) {
+        const TeRef te = world.construct(TeData(data));
+        world.setPlacement(te, pos, false, true);
+        if (mayHoldTe(world.cell(pos), version) && world.setMappedTe(pos, te) == TeRef::Null) {
+            cells.push_back(pos);
+        }
+    }
+    const Chunk& loaded = *world.findChunk(chunk);
     sortInJavaOrder(
         cells, loaded.header.mapCapacity, [](BlockPos pos) { return javaHash(pos.chunkLocal()); },
         [&](BlockPos pos) { return loaded.teMap.at(pos).order; });
@@ -80,11 +99,53 @@ BlockBox takeBox(StoredChunk& chunk, BlockPos corner) {
 
 } // namespace
 
-void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version) {
+SavedChunk savedChunkOf(const StoredChunk& chunk, const Terrain& terrain, GameVersion version) {
+    SavedChunk saved;
+    BlockBox column = boxOfChunks(chunk.pos, chunk.pos);
+    column.max.y = rulesOf(version).height - 1;
+    for (const nbt::Compound& stored : chunk.tes) {
+        const BlockPos pos = storedPosOf(stored.view());
+        if (column.contains(pos) && (!terrain.loadsAsFormat1 || mayHoldTe(chunk.cellAt(pos), version))) {
+            saved.tes.push_back({pos, teToRun(stored.view(), terrain.version, version)});
+        }
+    }
+    if (rulesOf(version).savesBlockTicks || terrain.loadsAsFormat1) {
+        saved.ticks = chunk.ticks;
+    }
+    for (StoredEntity& running : runningEntitiesOf(chunk, terrain, version)) {
+        saved.entities.push_back(std::move(running.entity));
+    }
+    return saved;
+}
+
+std::vector<nbt::Value> storedEntitiesByNumber(const Terrain& terrain, GameVersion version) {
+    std::vector<nbt::Value> stored;
     for (const auto& [pos, chunk] : terrain.chunks) {
+        std::ranges::transform(runningEntitiesOf(chunk, terrain, version), std::back_inserter(stored),
+                               &StoredEntity::nbt);
+    }
+    return stored;
+}
+
+void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version) {
+    if (terrain.extent) {
+        world.bound(terrain.extent->beyond);
+        for (const ChunkPos pos : terrain.extent->loaded) {
+            world.setChunkHeader(pos, {});
+        }
+    }
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        const SavedChunk saved = savedChunkOf(chunk, terrain, version);
         loadBlocks(world, chunk, version);
-        loadTes(world, chunk, terrain.version, version);
-        for (const SavedChunk::Tick& tick : chunk.ticks) {
+        loadTes(world, pos, saved, version);
+        for (const SavedEntity& stored : saved.entities) {
+            Entity entity{stored, EntityId{world.registers().entitiesNumbered + 1}, loadedSizeOf(stored.type())};
+            entity.box = boxAround(entity.pos, entity.size);
+            entity.listed = true;
+            world.editRegisters([](Registers& registers) { ++registers.entitiesNumbered; });
+            world.addEntity(entity);
+        }
+        for (const SavedChunk::Tick& tick : saved.ticks) {
             if (!world.tickQueue().contains(tick.pos, tick.block)) {
                 world.schedule(tick.pos, tick.block, tick.delay);
             }

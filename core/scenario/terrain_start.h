@@ -1,9 +1,18 @@
 #pragma once
 
+#include "core/nbt/value.h"
 #include "core/scenario/scenario.h"
 #include "core/world/world.h"
 
 namespace tickscope {
+
+struct StoredChunk;
+
+/// What the game of that version reads of a chunk besides its cells, in the order in which it does.
+SavedChunk savedChunkOf(const StoredChunk& chunk, const Terrain& terrain, GameVersion version);
+
+/// What the first entities of a run were read from, by their numbers. The views hold as long as the terrain.
+std::vector<nbt::Value> storedEntitiesByNumber(const Terrain& terrain, GameVersion version);
 
 /// Loads the chunks into an empty world, by x and then z, as the game loads each: it drops a TE that lies over no
 /// container, keeps the last of two at one position, and lists a chunk's TEs in Java's hash order.

@@ -52,4 +52,8 @@ std::string deflated(std::string_view bytes, Compression compression) {
     return packed;
 }
 
+std::uint32_t checksum(std::uint32_t sum, std::span<const std::byte> bytes) {
+    return bytes.empty() ? sum : libdeflate_crc32(sum, bytes.data(), bytes.size());
+}
+
 } // namespace tickscope

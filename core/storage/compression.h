@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,9 @@ private:
 };
 
 std::string deflated(std::string_view bytes, Compression compression);
+
+/// CRC-32. `sum` is that of the bytes before, and 0 at first.
+std::uint32_t checksum(std::uint32_t sum, std::span<const std::byte> bytes);
 
 inline bool isGzip(std::string_view bytes) {
     return bytes.starts_with("\x1f\x8b");

@@ -72,6 +72,8 @@ struct Save {
     std::optional<BlockBox> bounds;
     /// One region file, beyond which the world goes on.
     bool isExcerpt = false;
+    /// Tickscope exported it from an endless void, and the game has not yet grown land around it.
+    bool liesInVoid = false;
     /// At least one; the overworld comes first.
     std::vector<Dimension> dimensions;
     /// About whole files, each of which they name.
@@ -83,6 +85,9 @@ struct Save {
     /// The one with this name, folder or number; all without a word. Throws InputError listing those that there are.
     std::span<const Dimension> dimensionsNamed(const std::optional<std::string>& word) const;
 };
+
+/// Our own addition to a level.dat: see Save::liesInVoid. The game drops it when it saves.
+inline constexpr std::string_view voidTag = "TickscopeVoid";
 
 /// Whether it is for openSave: a folder, a file with a save's suffix, or one that starts as NBT does.
 bool isSavePath(const std::filesystem::path& path);

@@ -20,12 +20,6 @@ std::string savedIdOf(const TeData& data) {
     return foreign != nullptr ? foreign->name : std::string(nameOf(typeOf(data)));
 }
 
-ItemStack stackOf(nbt::Value item) {
-    return {static_cast<std::int16_t>(itemIdOf(item).value_or(unknownItem)),
-            static_cast<std::int16_t>(item["Damage"].integer()), static_cast<std::int8_t>(item["Count"].integer()),
-            true};
-}
-
 /// By slot. The game passes over an item whose slot the TE lacks.
 std::vector<nbt::Value> itemsBySlot(nbt::Value items, std::size_t slotCount) {
     std::vector<nbt::Value> slots(slotCount);
@@ -50,28 +44,8 @@ void readField(TeField& field, nbt::Value stored, bool signsAreJson) {
         *text = signsAreJson ? plainSignText(stored.text()) : stored.text();
     } else {
         auto& stacks = std::get<Stacks>(field.value);
-        std::ranges::transform(itemsBySlot(stored, stacks.size()), stacks.begin(),
-                               [](nbt::Value item) { return item.exists() ? stackOf(item) : ItemStack{}; });
+        stacks = stacksFromNbt(stored, stacks.size());
     }
-}
-
-std::vector<nbt::Compound> itemCompounds(const Stacks& stacks, nbt::Value originalItems) {
-    const std::vector<nbt::Value> originals = itemsBySlot(originalItems, stacks.size());
-    std::vector<nbt::Compound> items;
-    for (std::size_t slot = 0; slot < stacks.size(); ++slot) {
-        if (const ItemStack& stack = stacks[slot]; stack.present) {
-            nbt::Writer item;
-            item.integer("Slot", Type::Byte, static_cast<int>(slot)).integer("Count", Type::Byte, stack.count);
-            item.integer("Damage", Type::Short, stack.damage);
-            if (originals[slot].exists() && stackOf(originals[slot]).id == stack.id) {
-                item.rest(originals[slot]);
-            } else {
-                item.integer("id", Type::Short, stack.id);
-            }
-            items.push_back(item.finish());
-        }
-    }
-    return items;
 }
 
 Type integerTypeOf(TeType owner) {
@@ -90,7 +64,7 @@ void writeField(nbt::Writer& writer, const TeField& field, TeType owner, nbt::Va
     } else if (const auto* text = std::get_if<std::string>(&field.value)) {
         writer.text(field.name, *text);
     } else {
-        writer.list(field.name, itemCompounds(std::get<Stacks>(field.value), original[field.name]));
+        writer.list(field.name, stacksToNbt(std::get<Stacks>(field.value), original[field.name]));
     }
 }
 
@@ -102,6 +76,40 @@ std::optional<int> itemIdOf(nbt::Value stack) {
         return id.integer();
     }
     return findItem(id.text());
+}
+
+ItemStack stackFromNbt(nbt::Value item) {
+    return {static_cast<std::int16_t>(itemIdOf(item).value_or(unknownItem)),
+            static_cast<std::int16_t>(item["Damage"].integer()), static_cast<std::int8_t>(item["Count"].integer()),
+            true};
+}
+
+Stacks stacksFromNbt(nbt::Value items, std::size_t slotCount) {
+    Stacks stacks(slotCount);
+    std::ranges::transform(itemsBySlot(items, slotCount), stacks.begin(),
+                           [](nbt::Value item) { return item.exists() ? stackFromNbt(item) : ItemStack{}; });
+    return stacks;
+}
+
+nbt::Compound stackToNbt(const ItemStack& stack, nbt::Value original) {
+    nbt::Writer item;
+    item.integer("Count", Type::Byte, stack.count).integer("Damage", Type::Short, stack.damage);
+    const bool continues = original.exists() && stackFromNbt(original).id == stack.id;
+    return (continues ? item.rest(original) : item.integer("id", Type::Short, stack.id)).finish();
+}
+
+std::vector<nbt::Compound> stacksToNbt(const Stacks& stacks, nbt::Value originalItems) {
+    const std::vector<nbt::Value> originals = itemsBySlot(originalItems, stacks.size());
+    std::vector<nbt::Compound> items;
+    for (std::size_t slot = 0; slot < stacks.size(); ++slot) {
+        if (stacks[slot].present) {
+            items.push_back(nbt::Writer()
+                                .integer("Slot", Type::Byte, static_cast<int>(slot))
+                                .rest(stackToNbt(stacks[slot], originals[slot]).view())
+                                .finish());
+        }
+    }
+    return items;
 }
 
 TeData teFromNbt(nbt::Value te, SaveVersion version) {

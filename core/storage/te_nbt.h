@@ -13,6 +13,12 @@ TeData teFromNbt(nbt::Value te, SaveVersion version);
 /// type, whatever else it holds is kept, such as an item's enchantments.
 nbt::Compound teToNbt(const TeData& data, BlockPos pos, nbt::Value original, SaveVersion version);
 
+ItemStack stackFromNbt(nbt::Value item);
+std::vector<ItemStack> stacksFromNbt(nbt::Value items, std::size_t slotCount);
+/// A stack keeps the further tags of an original that is the same item in the same slot.
+nbt::Compound stackToNbt(const ItemStack& stack, nbt::Value original);
+std::vector<nbt::Compound> stacksToNbt(const std::vector<ItemStack>& stacks, nbt::Value originalItems);
+
 /// A stack's id, which 1.8 saves as a name. Nothing for a name that we do not know.
 std::optional<int> itemIdOf(nbt::Value stack);
 

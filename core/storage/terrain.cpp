@@ -1,8 +1,11 @@
 #include "core/storage/terrain.h"
 
+#include "core/storage/entity_nbt.h"
+
 #include <fmt/core.h>
 
 #include <mutex>
+#include <numeric>
 
 namespace tickscope {
 namespace {
@@ -14,7 +17,52 @@ void removeListed(StoredChunk& chunk, const Goes& goes) {
     std::erase_if(chunk.ticks, [&](const SavedChunk::Tick& tick) { return goes(tick.pos); });
 }
 
+void checkCount(std::int64_t count, std::int64_t limit, std::string_view things) {
+    if (count > limit) {
+        throw InputError(
+            fmt::format("that makes {} {}, but the limit is {}", groupedDigits(count), things, groupedDigits(limit)));
+    }
+}
+
+/// Those that the region files list but the terrain lacks, also for being damaged.
+std::set<ChunkPos> chunksBeyond(const Terrain& terrain, const Dimension& dimension,
+                                const std::optional<BlockBox>& box) {
+    const RegionPos middle = box ? RegionPos::containing(ChunkPos::containing({std::midpoint(box->min.x, box->max.x), 0,
+                                                                               std::midpoint(box->min.z, box->max.z)}))
+                                 : RegionPos{};
+    std::multimap<int, RegionPos> byDistance;
+    for (const auto& [region, file] : dimension.regions) {
+        byDistance.emplace(std::max(std::abs(region.x - middle.x), std::abs(region.z - middle.z)), region);
+    }
+    std::set<ChunkPos> beyond;
+    for (const auto& [distance, region] : byDistance) {
+        if (beyond.size() + RegionFile::slotCount > TerrainExtent::maxChunks) {
+            break;
+        }
+        try {
+            const RegionFile file(dimension.regions.at(region));
+            for (int slot = 0; slot < RegionFile::slotCount; ++slot) {
+                if (const ChunkPos pos = region.chunkAt(slot); file.has(pos) && !terrain.chunks.contains(pos)) {
+                    beyond.insert(pos);
+                }
+            }
+        } catch (const InputError&) {
+            // The scan warns of a file that cannot be opened, if the run wants it.
+            continue;
+        }
+    }
+    return beyond;
+}
+
 } // namespace
+
+void checkTeCount(std::int64_t tes) {
+    checkCount(tes, maxStartTes, "TEs");
+}
+
+void checkEntityCount(std::int64_t entities) {
+    checkCount(entities, maxStartEntities, "entities");
+}
 
 const StoredChunk* Terrain::chunkAt(BlockPos pos) const {
     const auto found = chunks.find(ChunkPos::containing(pos));
@@ -41,6 +89,10 @@ void TerrainBudget::spendOn(const ChunkView& chunk) {
         throw InputError(fmt::format("the chunks to simulate pass the limit of {} MiB; choose a smaller area",
                                      maxTerrainBytes / mebibyte));
     }
+    m_tes += static_cast<std::int64_t>(chunk.tes().size());
+    checkTeCount(m_tes);
+    chunk.entities().forEachElement([this](nbt::Value entity) { m_entities += entityFromNbt(entity) ? 1 : 0; });
+    checkEntityCount(m_entities);
 }
 
 LoadedTerrain loadTerrain(const Save& save, const Dimension& dimension, const ScanOptions& options) {
@@ -57,11 +109,19 @@ LoadedTerrain loadTerrain(const Save& save, const Dimension& dimension, const Sc
         terrain.chunks.emplace(view.pos(), std::move(chunk));
     };
     ScanReport scan = scanChunks(save, dimension, load, options);
+    if (dimension.format != SaveFormat::Schematic) {
+        TerrainExtent extent{.beyond = chunksBeyond(terrain, dimension, options.box)};
+        for (const auto& [pos, chunk] : terrain.chunks) {
+            extent.loaded.insert(pos);
+        }
+        terrain.extent = std::make_shared<const TerrainExtent>(std::move(extent));
+    }
     return {std::move(terrain), std::move(scan)};
 }
 
 Terrain croppedTo(const Terrain& terrain, const BlockBox& box) {
-    Terrain inside{{}, terrain.version, terrain.format, terrain.dimension, terrain.seed};
+    Terrain inside{{},           terrain.version, terrain.format,        terrain.dimension,
+                   terrain.seed, terrain.extent,  terrain.loadsAsFormat1};
     for (const auto& [pos, whole] : terrain.chunks) {
         const BlockBox column = boxOfChunks(pos, pos);
         if (!overlaps(column, box)) {
@@ -87,6 +147,14 @@ Terrain withoutBox(Terrain terrain, const BlockBox& box) {
         }
     }
     return terrain;
+}
+
+std::size_t dropBlockTicks(Terrain& terrain) {
+    std::size_t dropped = 0;
+    for (auto& [pos, chunk] : terrain.chunks) {
+        dropped += std::exchange(chunk.ticks, {}).size();
+    }
+    return dropped;
 }
 
 std::optional<BlockBox> boundsOf(const Terrain& terrain) {

@@ -1,5 +1,7 @@
 #include "core/storage/world_folder.h"
 
+#include "core/nbt/writer.h"
+
 #include <fmt/core.h>
 
 namespace tickscope {
@@ -92,6 +94,17 @@ void addDimension(Save& save, const DimensionId& id, const fs::path& regionFolde
     }
 }
 
+/// The first exports had no tag to say so. They are known by a player who looks down, in a world where no time has
+/// passed.
+bool isExportFromVoid(nbt::Value data) {
+    if (data[voidTag].exists()) {
+        return data[voidTag].integer() != 0;
+    }
+    const nbt::Compound first = nbt::Writer().reals("Rotation", nbt::Type::Float, {0, 30}).finish();
+    return data["Time"].exists() && data["Time"].longInteger() == 0 &&
+           data["Player"]["Rotation"].payload() == first["Rotation"].payload();
+}
+
 /// Returns the number of its format, which is 0 before McRegion. Nothing if there is no level.dat that can be read.
 std::optional<int> readLevelDat(Save& save, const fs::path& world) {
     const fs::path file = world / "level.dat";
@@ -116,6 +129,7 @@ std::optional<int> readLevelDat(Save& save, const fs::path& world) {
     refuseDataVersion(data["DataVersion"]);
     save.version = versionOfLevel(data);
     save.tellsVersion = true;
+    save.liesInVoid = isExportFromVoid(data);
     save.seed = data["RandomSeed"].longInteger();
     save.name = data["LevelName"].text().empty() ? save.name : data["LevelName"].text();
     const nbt::Value player = data["Player"];
@@ -237,6 +251,7 @@ Save openRegionFile(const fs::path& file, SaveFormat format) {
     }
     save.name = file.filename().string();
     save.isExcerpt = true;
+    save.liesInVoid = false;
     const std::optional<RegionPos> named = regionOfFileName(file);
     save.dimensions.push_back({surroundings.dimension, format});
     addRegion(save, save.dimensions.front(), named ? *named : regionOfContents(file), file);

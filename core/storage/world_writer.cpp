@@ -56,6 +56,7 @@ std::string levelDat(const Terrain& terrain, SaveFormat format, const std::strin
     data.integer("SpawnX", Type::Int, spawn.x)
         .integer("SpawnY", Type::Int, spawn.y)
         .integer("SpawnZ", Type::Int, spawn.z);
+    data.integer(voidTag, Type::Byte, terrain.extent ? 0 : 1);
     data.value("Player", playerAt(spawn, terrain.dimension).view());
     if (version.rules >= GameVersion::Beta181) {
         constexpr int creative = 1;

@@ -30,6 +30,7 @@ Protocol presetOf(Preset preset) {
                        : deltas       ? EqualWrites::BoxedIgnored
                                       : EqualWrites::NoneIgnored,
         .deltaPackets = in(Future, Lean, G2, Head),
+        .serialisesFirst = in(G2, Head),
         .propertyDeltas = in(Future, Lean),
         .flushesAtEnd = in(Head),
         .skipsWithoutExterior = in(G1),

@@ -38,6 +38,8 @@ struct Protocol {
     EqualWrites equalWrites = EqualWrites::NoneIgnored;
     /// A flush sends one packet, and not one for each entry of the delta queue.
     bool deltaPackets = false;
+    /// A flush serialises the delta before it looks for an audience, and so also for nobody.
+    bool serialisesFirst = false;
     /// A property is queued itself, and not its holder.
     bool propertyDeltas = false;
     /// The flush ends the tick of the write, and does not start the next.

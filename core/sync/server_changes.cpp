@@ -140,6 +140,9 @@ void flushTardis(SyncRun& run, TardisIndex tardis, const DirtyTardis& dirty) {
     if (run.protocol.skipsWithoutExterior && !run.state.tardises[tardis].exterior) {
         run.note({.why = Why::NoExterior, .tardis = tardis});
     } else if (audience.empty()) {
+        if (run.protocol.serialisesFirst) {
+            serialiseDelta(run, tardis, dirty.queue);
+        }
         run.note({.why = Why::NoAudience, .tardis = tardis});
     } else if (!sendsWhole && !run.protocol.remembersSent) {
         sendQueue(run, tardis, dirty, audience);

@@ -11,6 +11,20 @@
 
 namespace tickscope::ui {
 
+namespace {
+
+std::vector<ChunkPos> chosenChunksOf(const Scenario& scenario) {
+    std::vector<ChunkPos> chunks;
+    for (const auto& [pos, chunk] : scenario.terrain->chunks) {
+        if (!scenario.area || scenario.area->contains(pos.corner())) {
+            chunks.push_back(pos);
+        }
+    }
+    return chunks;
+}
+
+} // namespace
+
 SaveSession::SaveSession(MainWindow& window) : QObject(&window), m_window(window) {
     constexpr int pollMs = 40;
     m_poll.setInterval(pollMs);
@@ -113,23 +127,19 @@ std::vector<std::pair<std::string, std::optional<ChunkPos>>> SaveSession::warnin
 
 std::vector<ChunkPos> SaveSession::simulatedChunks() const {
     std::vector<ChunkPos> chunks;
-    if (const Terrain* terrain = m_window.controller().scenario().terrain.get();
-        m_save && terrain != nullptr && terrain->dimension == dimension().id) {
-        for (const auto& [pos, chunk] : terrain->chunks) {
-            chunks.push_back(pos);
-        }
+    const Scenario& scenario = m_window.controller().scenario();
+    if (m_save && scenario.terrain && scenario.terrain->dimension == dimension().id) {
+        chunks = chosenChunksOf(scenario);
     }
     return chunks;
 }
 
 Scenario SaveSession::scenarioOf(const BlockBox& area) const {
     const Scenario& present = m_window.controller().scenario();
-    Scenario scenario = scenarioOfSave(*m_save, {.version = present.settings.version,
-                                                 .order = present.settings.order,
-                                                 .ticks = present.ticks,
-                                                 .dimension = dimension().id.name(),
-                                                 .area = area});
-    if (scenario.terrain->chunks.empty()) {
+    Scenario scenario =
+        scenarioOfSave(*m_save, {.ticks = present.ticks, .dimension = dimension().id.name(), .area = area});
+    scenario.settings = present.settings;
+    if (chosenChunksOf(scenario).empty()) {
         throw InputError(tr("The save has no chunk there that can be read.").toStdString());
     }
     return scenario;

@@ -36,9 +36,9 @@ public:
     /// About files and chunks, with the chunk if there is one.
     std::vector<std::pair<std::string, std::optional<ChunkPos>>> warnings() const;
 
-    /// Those of this dimension.
+    /// Those of this dimension that the user chose, without the ones that run around them.
     std::vector<ChunkPos> simulatedChunks() const;
-    /// These chunks, by the window's version and order. Throws InputError.
+    /// These chunks, by the window's version and other settings. Throws InputError.
     Scenario scenarioOf(const BlockBox& area) const;
     /// Makes them the window's scenario. Returns false if that was refused, or failed.
     bool simulate(const BlockBox& area);

@@ -1,6 +1,8 @@
 #include "core/scenario/report/needed_chunks.h"
 
+#include "core/scenario/terrain_start.h"
 #include "core/scenario/trace.h"
+#include "core/storage/entity_nbt.h"
 #include "core/storage/terrain.h"
 #include "core/support/deep_stack.h"
 
@@ -36,6 +38,11 @@ std::optional<Footprint> footprintOf(const Scenario& scenario, const Monitor& mo
                     footprint.columns.insert(BlockPos{step.pos().x, 0, step.pos().z});
                 }
             }
+            for (const EntityRef entity : stream.world().entities().entries()) {
+                if (const BlockPos cell = stream.world()[entity].pos.cell(); isStorable(stream.world()[entity])) {
+                    footprint.columns.insert(BlockPos{cell.x, 0, cell.z});
+                }
+            }
         }
         return true;
     };
@@ -61,15 +68,59 @@ void addChunksInReach(std::set<ChunkPos>& chunks, BlockPos cell, int reach) {
     }
 }
 
-Terrain chunksInReach(Terrain terrain, const Footprint& footprint, int reach) {
-    std::set<ChunkPos> reached;
-    for (const PackedPos packed : footprint.columns) {
-        addChunksInReach(reached, packed.unpacked(), reach);
+bool isPistonPart(Cell cell) {
+    return cell.id() == BlockId::Piston || cell.id() == BlockId::StickyPiston || cell.id() == BlockId::PistonHead;
+}
+
+/// Adds these chunks, and those that may hold the other half of one of their pistons, which would look broken without.
+void addWithPistons(Terrain& part, const Terrain& whole, std::set<ChunkPos> wanted) {
+    while (!wanted.empty()) {
+        const auto chunk = whole.chunks.find(wanted.extract(wanted.begin()).value());
+        if (chunk == whole.chunks.end() || !part.chunks.insert(*chunk).second) {
+            continue;
+        }
+        for (const std::shared_ptr<Section>& section : chunk->second.sections) {
+            for (std::size_t index = 0; section && index < Section::cellCount; ++index) {
+                if (isPistonPart(section->cells[index])) {
+                    addChunksInReach(wanted, chunk->first.corner() + Section::offsetAt(index), 1);
+                }
+            }
+        }
     }
-    std::erase_if(terrain.chunks, [&](const auto& entry) {
-        return entry.second.tes.empty() && entry.second.ticks.empty() && !reached.contains(entry.first);
-    });
-    return terrain;
+}
+
+/// Of the chunks beyond the edge, only those that the run could reach: the rest would be a map of the user's world.
+TerrainExtent extentInReach(const TerrainExtent& whole, const std::set<ChunkPos>& reached) {
+    // An entity looks 32 blocks around it.
+    constexpr int margin = 2;
+    TerrainExtent extent{whole.loaded};
+    for (const ChunkPos pos : reached) {
+        forEachChunkIn(boxOfChunksAround(boxOfChunks(pos, pos), margin), [&](ChunkPos near) {
+            if (whole.beyond.contains(near)) {
+                extent.beyond.insert(near);
+            }
+        });
+    }
+    return extent;
+}
+
+Terrain chunksInReach(const Scenario& scenario, const Footprint& footprint, int reach) {
+    const Terrain& whole = *scenario.terrain;
+    std::set<ChunkPos> wanted;
+    for (const PackedPos packed : footprint.columns) {
+        addChunksInReach(wanted, packed.unpacked(), reach);
+    }
+    for (const auto& [pos, chunk] : whole.chunks) {
+        const SavedChunk saved = savedChunkOf(chunk, whole, scenario.settings.version);
+        if (!saved.tes.empty() || !saved.ticks.empty() || !saved.entities.empty()) {
+            wanted.insert(pos);
+        }
+    }
+    Terrain part = whole;
+    part.chunks.clear();
+    part.extent = whole.extent ? std::make_shared<const TerrainExtent>(extentInReach(*whole.extent, wanted)) : nullptr;
+    addWithPistons(part, whole, std::move(wanted));
+    return part;
 }
 
 } // namespace
@@ -81,7 +132,7 @@ Scenario withOnlyNeededChunks(Scenario scenario, const Monitor& monitor) {
     }
     for (const int reach : reachesTried) {
         Scenario smaller = scenario;
-        smaller.terrain = std::make_shared<const Terrain>(chunksInReach(*scenario.terrain, *whole, reach));
+        smaller.terrain = std::make_shared<const Terrain>(chunksInReach(scenario, *whole, reach));
         if (const std::optional<Footprint> part = footprintOf(smaller, monitor);
             part && part->digest == whole->digest) {
             return smaller;
@@ -97,8 +148,7 @@ Scenario withChunksAround(Scenario part, const Terrain& whole, std::span<const B
         addChunksInReach(wanted, cell, inSight);
     }
     Terrain terrain = *part.terrain;
-    std::ranges::copy_if(whole.chunks, std::inserter(terrain.chunks, terrain.chunks.end()),
-                         [&](const auto& entry) { return wanted.contains(entry.first); });
+    addWithPistons(terrain, whole, std::move(wanted));
     part.terrain = std::make_shared<const Terrain>(std::move(terrain));
     return part;
 }

@@ -1,6 +1,7 @@
 #include "core/scenario/report/redactor.h"
 
 #include "core/scenario/json_document.h"
+#include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
 
@@ -81,12 +82,17 @@ void editTexts(SyncSetup& sync, const TextEdit& edit) {
     }
 }
 
-/// Any tag may hold a name, so each TE is written anew from the fields that the rules read.
+/// Any tag may hold a name, so each TE and each entity that runs is written anew from the fields that the rules read.
 Terrain bareTerrain(Terrain terrain, const TextEdit& edit) {
     const bool signsAreJson = terrain.version.later == LaterGame::Release18;
     terrain.seed = 0;
     for (auto& [pos, chunk] : terrain.chunks) {
-        chunk.entities.clear();
+        for (const nbt::Compound& stored : std::exchange(chunk.entities, {})) {
+            if (const std::optional<SavedEntity> entity = entityFromNbt(stored.view());
+                entity && !terrain.loadsAsFormat1) {
+                chunk.entities.push_back(entityToNbt(*entity));
+            }
+        }
         chunk.rest = {};
         for (nbt::Compound& te : chunk.tes) {
             TeData data = teFromNbt(te.view(), terrain.version);
@@ -196,6 +202,7 @@ Scenario Redactor::redacted(Scenario scenario) const {
     for (std::string* text : {&scenario.title, &scenario.description, &scenario.credit, &scenario.branch}) {
         edit(*text);
     }
+    scenario.save.reset();
     scenario.otherBranches.clear();
     scenario.bookmarks.clear();
     scenario.breakpoints.clear();
