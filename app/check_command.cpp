@@ -18,22 +18,28 @@ void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
                             {"pos", {finding.pos.x, finding.pos.y, finding.pos.z}},
                             {"tick", finding.cause.tick},
                             {"te", finding.te == TeId::None ? Json() : Json(numberOf(finding.te))},
-                            {"message", finding.problem + ' ' + finding.symptom}});
+                            {"message", finding.problem + ' ' + finding.symptom},
+                            {"count", finding.count}});
     }
-    printJson({{"game", nameOf(version)}, {"findings", std::move(findings)}, {"left_out", watcher.leftOut()}});
+    const FindingTotals& totals = watcher.totals();
+    printJson({{"game", nameOf(version)},
+               {"findings", std::move(findings)},
+               {"left_out", totals.leftOut},
+               {"elsewhere", totals.elsewhere},
+               {"unmodelled", totals.unmodelledSteps},
+               {"muted", totals.mutedSteps}});
 }
 
 void printFindings(const FindingWatcher& watcher, GameVersion version, int lastTick) {
     for (const Finding& finding : watcher.findings()) {
-        fmt::print("tick {}: {}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind), finding.problem,
+        fmt::print("tick {}: {}{}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind),
+                   finding.count == 1 ? "" : fmt::format(" (the first of {})", finding.count), finding.problem,
                    finding.symptom);
     }
-    const std::size_t count = watcher.findings().size() + watcher.leftOut();
-    fmt::print("{} finding{} in {} up to tick {}{}\n", count == 0 ? "No" : std::to_string(count), count == 1 ? "" : "s",
-               nameOf(version), lastTick,
-               watcher.leftOut() == 0
-                   ? ""
-                   : fmt::format("; only the first {} of each kind are listed", FindingWatcher::maxOfOneKind));
+    const std::size_t count = watcher.findings().size() + watcher.totals().leftOut;
+    const std::string rest = toString(watcher.totals());
+    fmt::print("{} finding{} in {} up to tick {}{}{}\n", count == 0 ? "No" : std::to_string(count),
+               count == 1 ? "" : "s", nameOf(version), lastTick, rest.empty() ? "" : "; ", rest);
 }
 
 } // namespace

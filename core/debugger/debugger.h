@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/findings/finding.h"
+#include "core/debugger/findings/finding_ledger.h"
 #include "core/journal/journal.h"
 #include "core/scenario/scenario.h"
 #include "core/world/world.h"
@@ -18,7 +18,7 @@ enum class Stride : std::uint8_t {
     Into,  ///< One step.
     Over,  ///< Past a call's children; backwards, to the sibling before.
     Out,   ///< Past the end of the enclosing call; backwards, to its start.
-    Te,    ///< To an entry of the loop over the loaded or the postponed list.
+    Te,    ///< To an entry of the loop over the entities, the loaded list or the postponed list.
     Phase, ///< To a phase's start.
     Tick   ///< To a tick's start.
 };
@@ -36,6 +36,7 @@ struct Stop {
 ///
 /// Nothing that it shows changes until a move has ended, so a Monitor may repaint, but must not move or edit.
 /// References and TeRefs that it hands out hold until the next move or edit.
+/// A move that has to run a tick again throws RerunError if that ends otherwise, and the cursor stays.
 class Debugger {
 public:
     /// Starts at the start of tick 0. To go to the scenario's own cursor, call seek.
@@ -79,8 +80,8 @@ public:
 
     /// Those of every tick up to exploredTick(), in the order of their causes. Some may lie after the cursor.
     const std::vector<Finding>& findings() const;
-    /// How many more there were than are kept.
-    std::size_t findingsLeftOut() const;
+    /// What those leave out, up to the same tick. The scenario's `area` and `muted` say what is listed.
+    const FindingTotals& findingTotals() const;
     int exploredTick() const;
     /// Looks for findings up to a tick without moving the cursor.
     void explore(int tick, const Monitor& monitor = {});
@@ -111,6 +112,8 @@ private:
     Moment m_cursor;
     Changes m_changes;
     std::uint64_t m_journalSerial = 0;
+    /// An edit has changed the cursor's tick, which has yet to be recorded anew.
+    bool m_isTickStale = true;
     bool m_skipIdleUpdates = false;
 };
 

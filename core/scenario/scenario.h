@@ -3,6 +3,7 @@
 #include "core/game/action.h"
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
+#include "core/game/unmodelled_cause.h"
 #include "core/scenario/search_setup.h"
 #include "core/sync/sync_setup.h"
 
@@ -141,6 +142,8 @@ struct Scenario {
     std::vector<Branch> otherBranches;
     std::vector<Bookmark> bookmarks;
     std::vector<Breakpoint> breakpoints;
+    /// Their `unmodelled` steps are counted, but not listed as findings.
+    std::vector<UnmodelledCause> muted;
     std::optional<SavedCamera> camera;
     std::optional<Place> cursor;
     SearchSetup search;

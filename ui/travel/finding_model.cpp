@@ -48,7 +48,7 @@ std::size_t FindingModel::reload(Changes changes, Summary& summary) {
     if (later > 0) {
         summary.caption += tr(" (+%1 later)").arg(countText(later));
     }
-    if (const std::size_t leftOut = debugger().findingsLeftOut(); leftOut > 0) {
+    if (const std::size_t leftOut = debugger().findingTotals().leftOut; leftOut > 0) {
         summary.caption += tr(", %1 too many to keep").arg(countText(static_cast<qint64>(leftOut)));
     }
     summary.emptyText = tr("Nothing has gone wrong up to here. F8 runs to the next finding.");

@@ -41,8 +41,8 @@ std::string findingsText(const OutcomeRun& run) {
     for (const auto& [kind, count] : counts) {
         parts.push_back(fmt::format("{} {}", groupedDigits(count), nameOf(kind)));
     }
-    if (run.watcher().leftOut() != 0) {
-        parts.push_back(groupedDigits(static_cast<long long>(run.watcher().leftOut())) + " more");
+    if (run.watcher().totals().leftOut != 0) {
+        parts.push_back(groupedDigits(static_cast<long long>(run.watcher().totals().leftOut)) + " more");
     }
     return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, ", "));
 }

@@ -2,6 +2,7 @@
 
 #include "core/debugger/stepping/moment.h"
 #include "core/game/finding_kind.h"
+#include "core/game/unmodelled_cause.h"
 
 #include <optional>
 
@@ -20,6 +21,11 @@ struct Finding {
     /// A sentence on what is wrong, and one on what a player would see.
     std::string problem;
     std::string symptom;
+    /// For `unmodelled`.
+    UnmodelledCause unmodelled;
+    /// One `unmodelled` finding stands for all steps with its cause, and one `edge` for all that reach its chunk. This
+    /// counts them as far as the run has been explored; `pos` and `cause` are those of the first.
+    std::uint64_t count = 1;
 
     /// Whether the 3D view flags it then: an event for the rest of its tick, a state for as long as it lasts.
     bool showsAt(Moment moment) const {

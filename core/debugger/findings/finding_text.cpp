@@ -104,6 +104,7 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
     }
     const std::string pos = toString(incident.pos);
     const std::string te = teName(world[incident.te]);
+    const ChunkPos chunk = ChunkPos::containing(incident.pos);
     switch (incident.kind) {
     case FindingKind::HiddenTe:
         return {fmt::format("A lookup at {} answered null, although the {} is postponed there.", pos, te),
@@ -120,9 +121,14 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
             fmt::format("A lookup at {} repaired a missing TE by running on-added, which updated the neighbours.", pos),
             "Blocks nearby react, and the container may turn, although nothing was placed."};
     case FindingKind::Crash:
-        return {
-            fmt::format("The game crashes with {} at {}: {}.", nameOf(incident.crash), pos, causeOf(incident.crash)),
-            "The server stops, or a single player gets a crash report, and what was not saved is lost."};
+        return {fmt::format("The game crashes with {} at {}{}: {}.", nameOf(incident.crash), pos,
+                            world.isLoaded(chunk) ? "" : ", whose chunk is away", causeOf(incident.crash)),
+                "The server stops, or a single player gets a crash report, and what was not saved is lost."};
+    case FindingKind::Edge:
+        return {fmt::format("The run reaches {} in chunk {},{}, which the save has but which is not loaded.", pos,
+                            chunk.x, chunk.z),
+                "The run finds nothing there, so near it a player may see something else. Load more chunks to be "
+                "sure."};
     default:
         return {fmt::format("At {}, {}, which Tickscope does not simulate.", pos, gapText(incident.gap, incident.id)),
                 "From here on, a player may see something other than this run shows."};
@@ -154,7 +160,8 @@ Finding describeIncident(const Incident& incident, const World& world) {
             .te = world[incident.te].id,
             .cause = {world.tick(), incident.step},
             .problem = std::move(wording.problem),
-            .symptom = std::string(wording.symptom)};
+            .symptom = std::string(wording.symptom),
+            .unmodelled = {incident.gap, incident.id}};
 }
 
 std::string gapText(Gap gap, int blockOrItem) {

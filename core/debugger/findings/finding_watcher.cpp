@@ -10,13 +10,39 @@ bool isPistonPart(BlockId block) {
     return isPiston(block) || block == BlockId::PistonHead || block == BlockId::MovingBlock;
 }
 
+template <typename Visit>
+void forEachKindIn(StateFaults faults, const Visit& visit) {
+    for (unsigned long bits = faults.to_ulong(); bits != 0; bits &= bits - 1) {
+        visit(static_cast<FindingKind>(std::countr_zero(bits)));
+    }
+}
+
 } // namespace
 
-FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame)
-    : m_world(&world), m_checks(blocks, savedByLaterGame) {
-    world.tes().forEach([&](TeRef te, const TileEntity&) { recheckTe(0, te); });
-    m_checks.forEachCellToCheck(world, [&](BlockPos pos) { recheckCell(0, pos); });
+FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame, FindingScope scope)
+    : m_world(&world), m_checks(blocks, savedByLaterGame), m_ledger(std::move(scope)) {
+    bool hasUnlisted = false;
+    world.tes().forEach([&](TeRef te, const TileEntity& entity) {
+        hasUnlisted |= judgeAtStart(te, entity.pos, m_checks.faultsOf(world, te));
+    });
+    m_checks.forEachFaultyCell(
+        world, [&](BlockPos pos, StateFaults faults) { hasUnlisted |= judgeAtStart(TeRef::Null, pos, faults); });
     endTick();
+    if (hasUnlisted) {
+        rebase();
+    }
+}
+
+bool FindingWatcher::judgeAtStart(TeRef te, BlockPos pos, StateFaults faults) {
+    bool isListed = false;
+    forEachKindIn(faults, [&](FindingKind kind) { isListed = isListed || m_ledger.hasRoomFor(kind, pos); });
+    if (isListed) {
+        update(0, te, pos, faults);
+        judgeTouched();
+        return false;
+    }
+    forEachKindIn(faults, [&](FindingKind kind) { m_ledger.admit(kind, pos); });
+    return faults.any();
 }
 
 BlockPos FindingWatcher::keyOf(TeId te, BlockPos pos) {
@@ -25,26 +51,42 @@ BlockPos FindingWatcher::keyOf(TeId te, BlockPos pos) {
                : BlockPos{static_cast<int>(numberOf(te) >> 16), -1024, static_cast<int>(numberOf(te) & 0xffff)};
 }
 
-void FindingWatcher::rewindTo(const World& world) {
+void FindingWatcher::rewindTo(const World& world, FindingLedger ledger) {
     m_world = &world;
+    m_ledger = std::move(ledger);
     const Moment end{world.tick(), noStep};
     std::erase_if(m_findings, [&](const Finding& finding) { return finding.cause > end; });
     m_firstOfTick = m_findings.size();
+    std::erase_if(m_grouped, [&](std::size_t index) { return index >= m_findings.size(); });
     m_suspects.clear();
-    m_countByKind = {};
+    m_baseline.reset();
     for (std::uint32_t index = 0; index < m_findings.size(); ++index) {
         Finding& finding = m_findings[index];
-        const auto kind = static_cast<std::size_t>(finding.kind);
-        ++m_countByKind[kind];
+        finding.count = m_ledger.countOf(finding);
         if (finding.ended > end) {
             finding.ended.reset();
         }
         if (isAboutState(finding.kind) && !finding.ended) {
+            const auto kind = static_cast<std::size_t>(finding.kind);
             Suspect& suspect = m_suspects[keyOf(finding.te, finding.pos)];
             suspect.holding[kind] = suspect.reported[kind] = true;
             suspect.finding[kind] = index;
         }
     }
+    if (totals().leftOut != 0 || totals().elsewhere != 0) {
+        rebase();
+    }
+}
+
+void FindingWatcher::rebase() {
+    m_baseline = *m_world;
+    decltype(m_suspects) listed;
+    for (const auto& [key, suspect] : m_suspects) {
+        if (suspect.finding != Suspect{}.finding) {
+            listed.emplace(key, suspect).first.value().isFaultyInBaseline = true;
+        }
+    }
+    m_suspects = std::move(listed);
 }
 
 void FindingWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
@@ -71,7 +113,11 @@ void FindingWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
 }
 
 void FindingWatcher::incident(const Incident& incident) {
-    if (hasRoomFor(incident.kind)) {
+    m_hasGroupGrown = m_hasGroupGrown || FindingLedger::isGrouped(incident.kind);
+    // What goes wrong in a chunk that the run lacks is only the edge's doing.
+    const bool isInvented = !isSync(incident.kind) && incident.kind < FindingKind::Crash &&
+                            !isKnown(*m_world, ChunkPos::containing(incident.pos));
+    if (!isInvented && m_ledger.admit(incident.kind, incident.pos, {incident.gap, incident.id})) {
         m_findings.push_back(describeIncident(incident, *m_world));
     }
 }
@@ -95,10 +141,26 @@ void FindingWatcher::recheckPistonsAround(StepIndex step, BlockPos pos) {
     }
 }
 
+StateFaults FindingWatcher::faultsInBaseline(TeRef te, BlockPos pos) const {
+    if (!m_baseline) {
+        return {};
+    }
+    if (te == TeRef::Null) {
+        return m_checks.faultsAt(*m_baseline, pos);
+    }
+    const bool existed =
+        static_cast<std::size_t>(te) < m_baseline->tes().slotCount() && (*m_baseline)[te].id == (*m_world)[te].id;
+    return existed ? m_checks.faultsOf(*m_baseline, te) : StateFaults{};
+}
+
 void FindingWatcher::update(StepIndex step, TeRef te, BlockPos pos, StateFaults faults) {
     const BlockPos key = keyOf((*m_world)[te].id, pos);
-    if (faults.none() && !m_suspects.contains(key)) {
-        return;
+    if (!m_suspects.contains(key)) {
+        const StateFaults before = faultsInBaseline(te, pos);
+        if (faults == before) {
+            return;
+        }
+        m_suspects[key] = {.holding = before, .reported = before, .isFaultyInBaseline = before.any()};
     }
     Suspect& suspect = m_suspects[key];
     suspect.te = te;
@@ -114,15 +176,19 @@ void FindingWatcher::update(StepIndex step, TeRef te, BlockPos pos, StateFaults 
     }
 }
 
-void FindingWatcher::endTick() {
+void FindingWatcher::judgeTouched() {
     for (const BlockPos key : m_touched) {
         Suspect& suspect = m_suspects[key];
         judge(suspect, std::max(m_world->tick(), 0));
-        if (suspect.holding.none()) {
+        if (suspect.holding.none() && !suspect.isFaultyInBaseline) {
             m_suspects.erase(key);
         }
     }
     m_touched.clear();
+}
+
+void FindingWatcher::endTick() {
+    judgeTouched();
     m_postponed.clear();
 
     std::ranges::stable_sort(std::span(m_findings).subspan(m_firstOfTick), {}, &Finding::cause);
@@ -130,7 +196,17 @@ void FindingWatcher::endTick() {
         if (const Finding& finding = m_findings[m_firstOfTick]; isAboutState(finding.kind)) {
             m_suspects[keyOf(finding.te, finding.pos)].finding[static_cast<std::size_t>(finding.kind)] =
                 static_cast<std::uint32_t>(m_firstOfTick);
+        } else if (FindingLedger::isGrouped(finding.kind)) {
+            m_grouped.push_back(m_firstOfTick);
         }
+    }
+    if (std::exchange(m_hasGroupGrown, false)) {
+        for (const std::size_t index : m_grouped) {
+            m_findings[index].count = m_ledger.countOf(m_findings[index]);
+        }
+    }
+    if (m_suspects.size() > m_findings.size() + FindingLedger::maxOfOneKind) {
+        rebase();
     }
 }
 
@@ -140,7 +216,7 @@ void FindingWatcher::judge(Suspect& suspect, int tick) {
         const Moment moment{tick, suspect.flippedAt[index]};
         if (suspect.holding[index] && !suspect.reported[index]) {
             // A crash leaves TEs postponed that were about to be added.
-            if (m_postponed.find(*m_world, suspect.pos) == TeRef::Null && hasRoomFor(kind)) {
+            if (m_postponed.find(*m_world, suspect.pos) == TeRef::Null && m_ledger.admit(kind, suspect.pos)) {
                 m_findings.push_back(describeState(kind, suspect.te, suspect.pos, *m_world, m_checks.blockSet()));
                 m_findings.back().cause = moment;
             }
@@ -150,12 +226,6 @@ void FindingWatcher::judge(Suspect& suspect, int tick) {
     }
     suspect.reported = suspect.holding;
     suspect.touched = false;
-}
-
-bool FindingWatcher::hasRoomFor(FindingKind kind) {
-    const bool hasRoom = ++m_countByKind[static_cast<std::size_t>(kind)] <= maxOfOneKind;
-    m_leftOut += hasRoom ? 0 : 1;
-    return hasRoom;
 }
 
 } // namespace tickscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debugger/findings/finding.h"
+#include "core/debugger/findings/finding_ledger.h"
 #include "core/debugger/findings/state_checks.h"
 #include "core/game/observer.h"
 #include "core/game/postponed_index.h"
@@ -11,58 +11,66 @@ namespace tickscope {
 /// a state began to hold.
 class FindingWatcher : public GameObserver {
 public:
-    /// More of one kind are only counted.
-    static constexpr std::size_t maxOfOneKind = 100'000;
-
     /// Judges a start state, and watches that world from now on.
-    FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame = false);
+    FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame = false, FindingScope scope = {});
 
-    /// Forgets what came after the end of `world`'s tick, and watches that world from now on.
-    /// Only while nothing has been left out.
-    void rewindTo(const World& world);
+    /// Forgets what came after the end of `world`'s tick, and watches that world from now on. `ledger` is as it was
+    /// then. Not for the start state, whose findings count as tick 0's.
+    void rewindTo(const World& world, FindingLedger ledger);
     void endTick();
 
     /// In the order of their causes.
     const std::vector<Finding>& findings() const { return m_findings; }
-    std::size_t leftOut() const { return m_leftOut; }
+    const FindingTotals& totals() const { return m_ledger.totals(); }
+    const FindingLedger& ledger() const { return m_ledger; }
 
     void teChanged(StepIndex step, TeRef te, TeEvent event) override;
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override;
     void incident(const Incident& incident) override;
 
 private:
-    /// A TE or a cell of which some state holds, or has been reported.
+    /// A TE or a cell that has a listed finding, or whose faults are not those of the baseline.
     struct Suspect {
         TeRef te = TeRef::Null;
         BlockPos pos;
         StateFaults holding;
         StateFaults reported;
+        bool isFaultyInBaseline = false;
         bool touched = false;
         /// For each kind, the step of this tick at which it last began or ceased to hold.
         std::array<StepIndex, stateKindCount> flippedAt{};
-        /// For each reported kind, its index among the findings, if it was kept.
+        /// For each reported kind, its index among the findings, if it is listed.
         std::array<std::optional<std::uint32_t>, stateKindCount> finding{};
     };
 
     /// A cell's position, or a TE's number in a y that no cell has.
     static BlockPos keyOf(TeId te, BlockPos pos);
 
+    /// Returns whether it was only counted.
+    bool judgeAtStart(TeRef te, BlockPos pos, StateFaults faults);
     void recheckTe(StepIndex step, TeRef te);
     void recheckCell(StepIndex step, BlockPos pos);
     void recheckPistonsAround(StepIndex step, BlockPos pos);
+    StateFaults faultsInBaseline(TeRef te, BlockPos pos) const;
     void update(StepIndex step, TeRef te, BlockPos pos, StateFaults faults);
+    void judgeTouched();
     void judge(Suspect& suspect, int tick);
-    bool hasRoomFor(FindingKind kind);
+    /// Makes the world as it is now the baseline, so that only listed findings need a suspect.
+    void rebase();
 
     const World* m_world;
     StateChecks m_checks;
+    FindingLedger m_ledger;
     PostponedIndex m_postponed;
+    /// An earlier state, all of whose faults have been counted. It stands in for a record of each unlisted one.
+    std::optional<World> m_baseline;
     tsl::robin_map<BlockPos, Suspect, PosHash> m_suspects;
     std::vector<BlockPos> m_touched;
     std::vector<Finding> m_findings;
     std::size_t m_firstOfTick = 0;
-    std::array<std::size_t, findingKindNames.size()> m_countByKind{};
-    std::size_t m_leftOut = 0;
+    /// The indices of the findings that stand for a group, and whether any group has grown in this tick.
+    std::vector<std::size_t> m_grouped;
+    bool m_hasGroupGrown = false;
 };
 
 } // namespace tickscope

@@ -35,10 +35,18 @@ bool isBrokenPiston(BlockPos pos, Cell part, const std::function<std::optional<C
                      pistonFacing(other->meta()) != front);
 }
 
+bool isKnown(const World& world, ChunkPos pos) {
+    if (!world.isBounded()) {
+        return true;
+    }
+    const Chunk* chunk = world.findChunk(pos);
+    return chunk != nullptr && (chunk->header.loaded || chunk->saved != nullptr);
+}
+
 StateFaults StateChecks::faultsOf(const World& world, TeRef te) const {
     const TileEntity& entity = world[te];
     StateFaults faults;
-    if (entity.invalid) {
+    if (entity.invalid || !isKnown(world, ChunkPos::containing(entity.pos))) {
         return faults;
     }
     const std::uint32_t listed = world.loaded().count(te);
@@ -69,10 +77,12 @@ StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
     }
     const auto landedAt = [&world](BlockPos other) {
         const Cell landed = withMovingHeadLanded(world, other);
-        const bool isAway = landed.id() == BlockId::MovingBlock && !world.isLoaded(ChunkPos::containing(other));
+        const ChunkPos chunk = ChunkPos::containing(other);
+        const bool isAway = !isKnown(world, chunk) || (landed.id() == BlockId::MovingBlock && !world.isLoaded(chunk));
         return isAway ? std::nullopt : std::optional(landed);
     };
-    setFault(faults, FindingKind::BrokenPiston, isBrokenPiston(pos, withMovingHeadLanded(world, pos), landedAt));
+    const Cell part = cell.id() == BlockId::MovingBlock ? withMovingHeadLanded(world, pos) : cell;
+    setFault(faults, FindingKind::BrokenPiston, isBrokenPiston(pos, part, landedAt));
     setFault(faults, FindingKind::InvalidMeta, hasInvalidMeta(cell));
     return faults;
 }
@@ -82,24 +92,39 @@ bool StateChecks::hasInvalidMeta(Cell cell) const {
            !m_set.isEverGiven(cell) && !(m_savedByLaterGame && BlockSet::release18().isEverGiven(cell));
 }
 
-void StateChecks::forEachCellToCheck(const World& world, const std::function<void(BlockPos)>& visit) const {
-    Cell lastHarmless;
-    for (const Chunk& chunk : world.chunks()) {
-        for (int level = 0; level < Chunk::sectionCount; ++level) {
-            const Section* section = chunk.sections[static_cast<std::size_t>(level)].get();
-            for (int index = 0; section != nullptr && index < static_cast<int>(section->cells.size()); ++index) {
-                const Cell cell = section->cells[static_cast<std::size_t>(index)];
-                if (cell == lastHarmless) {
-                    continue;
-                }
-                if ((*m_blocks)[cell.id()].traits.container || isExtendedPiston(cell) ||
-                    cell.id() == BlockId::PistonHead || hasInvalidMeta(cell)) {
-                    visit(chunk.pos.corner() + BlockPos{0, level * Section::size, 0} +
-                          Section::offsetAt(static_cast<std::size_t>(index)));
-                } else {
-                    lastHarmless = cell;
-                }
+StateChecks::Prospect StateChecks::prospectOf(Cell cell) const {
+    if ((*m_blocks)[cell.id()].traits.container || isExtendedPiston(cell) || cell.id() == BlockId::PistonHead) {
+        return Prospect::Depends;
+    }
+    return hasInvalidMeta(cell) ? Prospect::InvalidMeta : Prospect::Sound;
+}
+
+void StateChecks::forEachFaultyCell(const World& world, const std::function<void(BlockPos, StateFaults)>& visit) const {
+    StateFaults onlyMeta;
+    setFault(onlyMeta, FindingKind::InvalidMeta, true);
+    std::vector<Prospect> prospects(blockIdCount * 16);
+    const auto scan = [&](const Section& section, BlockPos corner) {
+        for (std::size_t index = 0; index < Section::cellCount; ++index) {
+            const Cell cell = section.cells[index];
+            Prospect& prospect = prospects[cell.bits()];
+            if (prospect == Prospect::Sound) [[likely]] {
+                continue;
             }
+            prospect = prospect == Prospect::Unasked ? prospectOf(cell) : prospect;
+            const BlockPos pos = corner + Section::offsetAt(index);
+            if (prospect == Prospect::InvalidMeta) {
+                visit(pos, onlyMeta);
+            } else if (const StateFaults faults = faultsAt(world, pos); faults.any()) {
+                visit(pos, faults);
+            }
+        }
+    };
+    for (const Chunk& chunk : world.chunks()) {
+        for (BlockPos corner = chunk.pos.corner(); const std::shared_ptr<Section>& section : chunk.sections) {
+            if (section && chunk.header.loaded) {
+                scan(*section, corner);
+            }
+            corner.y += Section::size;
         }
     }
 }

@@ -18,6 +18,9 @@ using StateFaults = std::bitset<stateKindCount>;
 /// as that head; `landedAt` gives nothing for a cell that cannot be known.
 bool isBrokenPiston(BlockPos pos, Cell part, const std::function<std::optional<Cell>(BlockPos)>& landedAt);
 
+/// Whether the world has that chunk, if only on disk. Around a part of a save it has none, and nothing there is judged.
+bool isKnown(const World& world, ChunkPos pos);
+
 /// The definitions of the findings that are about state. An invalid TE is as good as gone, and is never at fault.
 class StateChecks {
 public:
@@ -30,11 +33,15 @@ public:
     StateFaults faultsOf(const World& world, TeRef te) const;
     StateFaults faultsAt(const World& world, BlockPos pos) const;
 
-    /// Visits every cell that could be at fault, chunk by chunk.
-    void forEachCellToCheck(const World& world, const std::function<void(BlockPos)>& visit) const;
+    /// Chunk by chunk.
+    void forEachFaultyCell(const World& world, const std::function<void(BlockPos, StateFaults)>& visit) const;
 
 private:
+    /// What can be told of a cell without a look at the world.
+    enum class Prospect : std::uint8_t { Unasked, Sound, InvalidMeta, Depends };
+
     bool hasInvalidMeta(Cell cell) const;
+    Prospect prospectOf(Cell cell) const;
 
     BlockSet m_set;
     std::shared_ptr<const BehaviourTable> m_blocks;

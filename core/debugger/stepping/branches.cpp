@@ -80,21 +80,38 @@ StepIndex stepOfAction(const Journal& journal, const AfterLine& anchor, const Ac
     for (StepIndex index = anchored + 1; index < journal.size(); ++index) {
         const Step& step = journal[index];
         if (step.kind == StepKind::Action && step.detailAs<ActionKind>() == action.kind &&
-            (action.sync || step.pos() == action.pos)) {
+            (action.sync || !hasPosition(action.kind) || step.pos() == action.pos)) {
             return index;
         }
     }
     throw InputError("The game stops before its next call, so nothing can happen here. Go back a step first.");
 }
 
-std::string unusedBranchName(const Scenario& scenario, const TimedAction& edit) {
+/// With a copy of the selected branch selected, which is named after what will set it apart.
+Scenario withNewBranch(Scenario scenario, std::string_view deed, int tick) {
     const std::vector<std::string> taken = branchNames(scenario);
-    for (std::size_t number = taken.size() + 1;; ++number) {
-        std::string name = fmt::format("{}: {} in tick {}", number, actionText(edit.action), edit.tick);
-        if (std::ranges::find(taken, name) == taken.end()) {
-            return name;
-        }
+    std::string name;
+    for (std::size_t number = taken.size() + 1; name.empty() || std::ranges::count(taken, name) != 0; ++number) {
+        name = fmt::format("{}: {} in tick {}", number, deed, tick);
     }
+    scenario.otherBranches.push_back({std::exchange(scenario.branch, std::move(name)), scenario.actions});
+    return scenario;
+}
+
+World stateBeforeTick(const Debugger& debugger) {
+    const int tick = debugger.cursor().tick;
+    CheckedRun before = debugger.timeline().resumeUpTo(tick - 1);
+    before.runTo(tick - 1);
+    return before.world();
+}
+
+/// Counting from 1, among those that follow the last trace line.
+std::uint32_t numberOfDraw(const Journal& journal, StepIndex draw) {
+    std::uint32_t number = 0;
+    for (StepIndex index = draw; !isTraced(journal[index].kind) && journal[index].parent != noStep; --index) {
+        number += journal[index].kind == StepKind::Draw ? 1U : 0U;
+    }
+    return number;
 }
 
 } // namespace
@@ -105,20 +122,17 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     }
     checkAction(action, debugger.version());
     const int tick = debugger.cursor().tick;
-    Simulation before = debugger.timeline().resumeUpTo(tick - 1);
-    before.runTo(tick - 1);
+    const World before = stateBeforeTick(debugger);
     const AfterLine atCursor = anchorAtCursor(debugger);
-    const AfterLine anchor = afterEditsSoFar(atCursor, before.world(), debugger);
-    Scenario scenario = debugger.scenario();
+    const AfterLine anchor = afterEditsSoFar(atCursor, before, debugger);
+    Scenario scenario = withNewBranch(debugger.scenario(), actionText(action), tick);
     const TimedAction edit{.action = action, .tick = tick, .moment = anchor};
-    std::string name = unusedBranchName(scenario, edit);
-    scenario.otherBranches.push_back({std::exchange(scenario.branch, std::move(name)), scenario.actions});
     const std::vector<Phase> phases = phasesOfTick(debugger);
     std::erase_if(scenario.actions, [&](const TimedAction& other) { return comesAfter(other, tick, anchor, phases); });
     const std::size_t index = insertAction(scenario.actions, edit);
     TimedAction& added = scenario.actions[index];
 
-    const Journal exact = tryTick(before.world(), scenario);
+    const Journal exact = tryTick(before, scenario);
     const StepIndex step = stepOfAction(exact, atCursor, action);
     const Place place = placeOf(exact, tick, step);
     const AfterLine landing{anchor.phase, std::max(anchor.lines, place.lines - 1), lastTraceLineUpTo(exact, step - 1)};
@@ -130,10 +144,53 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     } else if (anchor.phase == Phase::TickTes) {
         added.moment = AfterTe{tesVisitedBefore(exact, step)};
     }
-    if (!takeSameSteps(exact, tryTick(before.world(), scenario))) {
+    if (!takeSameSteps(exact, tryTick(before, scenario))) {
         added.moment = landing;
     }
     return {std::move(scenario), place, placeOf(exact, tick, exact[step].end - 1)};
+}
+
+Fork forkAtDraw(const Debugger& debugger, double luck) {
+    if (debugger.step().kind != StepKind::Draw) {
+        throw InputError("Nothing is left to chance at this step. Go to a draw first.");
+    }
+    if (std::isnan(luck) || luck < 0 || luck >= 1) {
+        throw InputError("Luck is at least 0 and less than 1.");
+    }
+    const Journal& journal = debugger.journal();
+    const auto [tick, draw] = debugger.cursor();
+    const World before = stateBeforeTick(debugger);
+    Scenario scenario = withNewBranch(debugger.scenario(), fmt::format("luck {:.3g} once", luck), tick);
+
+    AfterLine anchor = anchorAtCursor(debugger);
+    anchor.draw = numberOfDraw(journal, draw);
+    StepIndex step = draw;
+    Simulation parent = resumed(before, scenario);
+    parent.runTick();
+    for (const InjectedEdit& injected : parent.injectedEdits()) {
+        const auto& other = std::get<AfterLine>(injected.edit->moment);
+        // This draw is a fork's already, and the new luck takes the place of that one's.
+        const bool isReplaced = injected.step + 1 == draw && other.draw != 0;
+        if (isReplaced) {
+            anchor = other;
+            step = injected.step;
+        }
+        if (isReplaced || (injected.step > draw && injected.edit->tick == tick)) {
+            scenario.actions.erase(std::ranges::find(scenario.actions, *injected.edit));
+        }
+    }
+    std::erase_if(scenario.actions, [tick = tick](const TimedAction& other) {
+        return other.tick > tick && std::holds_alternative<AfterLine>(other.moment);
+    });
+    insertAction(scenario.actions,
+                 {.action = {.kind = ActionKind::SetLuck, .luck = luck, .once = true}, .tick = tick, .moment = anchor});
+
+    const Journal forked = tryTick(before, scenario);
+    if (step + 1 >= forked.size() || forked[step].kind != StepKind::Action || forked[step + 1].kind != StepKind::Draw) {
+        throw InputError(
+            "The luck cannot be changed at this draw: another edit, or the limit on calls, is in the way.");
+    }
+    return {std::move(scenario), placeOf(forked, tick, step), placeOf(forked, tick, step + 1)};
 }
 
 std::vector<std::string> branchNames(const Scenario& scenario) {

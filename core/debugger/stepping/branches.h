@@ -17,6 +17,10 @@ struct Fork {
 /// Throws InputError if the version cannot take the action, or the game stops before it could happen.
 Fork forkAtCursor(const Debugger& debugger, const Action& action);
 
+/// The same for the Draw step at the cursor, which goes by `luck` on the new branch. All other draws keep their luck.
+/// `done` is that draw. Throws InputError if the cursor is at no draw, or the luck is not at least 0 and less than 1.
+Fork forkAtDraw(const Debugger& debugger, double luck);
+
 /// The selected one and the others, forks in the order of their making.
 std::vector<std::string> branchNames(const Scenario& scenario);
 

@@ -5,19 +5,21 @@ namespace {
 
 bool watchesSteps(const Breakpoint& breakpoint) {
     return breakpoint.enabled && !breakpoint.finding &&
-           (breakpoint.box || breakpoint.te != TeId::None || breakpoint.step);
+           (breakpoint.box || breakpoint.te != TeId::None || breakpoint.entity != EntityId::None || breakpoint.step);
 }
 
-bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos> pos, TeId te) {
+bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos> pos, TeId te, EntityId entity) {
     return breakpoint.tick.value_or(tick) == tick && (!breakpoint.box || (pos && breakpoint.box->contains(*pos))) &&
-           (breakpoint.te == TeId::None || breakpoint.te == te);
+           (breakpoint.te == TeId::None || breakpoint.te == te) &&
+           (breakpoint.entity == EntityId::None || breakpoint.entity == entity);
 }
 
 bool meets(const Breakpoint& breakpoint, int tick, const Step& step) {
     // A TE that has just been constructed lies at 0,0,0, which is not where it is meant for.
     const bool isPlaced = hasPosition(step.kind);
     return breakpoint.step.value_or(step.kind) == step.kind &&
-           meetsSubject(breakpoint, tick, isPlaced ? std::optional(step.pos()) : std::nullopt, step.te());
+           meetsSubject(breakpoint, tick, isPlaced ? std::optional(step.pos()) : std::nullopt, step.te(),
+                        step.entity());
 }
 
 /// Searches one stretch of ticks after another, and keeps the nearest hit.
@@ -59,7 +61,7 @@ private:
         for (auto finding = std::ranges::lower_bound(findings, Moment{first, 0}, {}, &Finding::cause);
              finding != findings.end() && finding->cause.tick <= last; ++finding) {
             if (finding->kind == breakpoint.finding &&
-                meetsSubject(breakpoint, finding->cause.tick, finding->pos, finding->te)) {
+                meetsSubject(breakpoint, finding->cause.tick, finding->pos, finding->te, EntityId::None)) {
                 const bool isAtTickEnd = isAboutState(finding->kind) || finding->kind == FindingKind::Crash;
                 offer({finding->cause.tick, isAtTickEnd ? noStep : finding->cause.step}, index);
             }
@@ -79,7 +81,7 @@ private:
         if (watching.empty()) {
             return true;
         }
-        Simulation simulation = m_timeline.resumeUpTo(first - 1);
+        CheckedRun simulation = m_timeline.resumeUpTo(first - 1);
         simulation.runTo(first - 1);
         Journal journal;
         const auto searchTick = [&] {

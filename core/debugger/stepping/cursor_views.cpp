@@ -30,7 +30,7 @@ std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind li
     for (StepIndex index = journal.rootOf(debugger.cursor().step) + 1; index <= debugger.cursor().step;
          index = journal[index].end) {
         const Step& step = journal[index];
-        if (step.kind == StepKind::TickTe || step.kind == StepKind::SkipTe || step.kind == StepKind::TakePostponed) {
+        if (visitsTe(step.kind)) {
             leaveEntry();
             progress.visiting = true;
         } else if (step.kind == StepKind::LoadedRemove) {
@@ -40,6 +40,41 @@ std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind li
         }
     }
     return progress;
+}
+
+std::optional<LoopProgress> entityLoopProgress(const Debugger& debugger) {
+    if (phaseAt(debugger) != Phase::Entities) {
+        return std::nullopt;
+    }
+    const Journal& journal = debugger.journal();
+    const EntityTable& entities = debugger.world().entities();
+    EntityId reached = EntityId::None;
+    for (StepIndex index = journal.rootOf(debugger.cursor().step) + 1; index <= debugger.cursor().step;
+         index = journal[index].end) {
+        const Step& step = journal[index];
+        // A dead one is removed in place of its tick, but those of an unloaded chunk go before the loop begins.
+        if (visitsEntity(step.kind) ||
+            (step.kind == StepKind::RemoveEntity && !entities[entities.find(step.entity())].leaving)) {
+            reached = step.entity();
+        }
+    }
+    LoopProgress progress;
+    for (const EntityRef ref : entities.entries()) {
+        const Entity& entity = entities[ref];
+        progress.done += entity.listed && entity.id < reached ? 1U : 0U;
+        progress.visiting = progress.visiting || (entity.listed && entity.id == reached);
+    }
+    return progress;
+}
+
+std::optional<OpenExplosion> explosionAt(const Debugger& debugger) {
+    const Journal& journal = debugger.journal();
+    for (StepIndex index = debugger.cursor().step; index != noStep; index = journal[index].parent) {
+        if (journal[index].kind == StepKind::Explode) {
+            return OpenExplosion{index, &journal.blastOf(journal[index])};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<SyncDelta> syncDeltas(const Debugger& debugger) {

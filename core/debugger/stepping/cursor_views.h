@@ -10,7 +10,16 @@ std::optional<Phase> phaseAt(const Debugger& debugger);
 /// The phases of the cursor's tick, in the order in which the game would run them.
 std::vector<Phase> phasesOfTick(const Debugger& debugger);
 
-/// How far the game's loop over a list has got, in rows of TeList::toVector.
+/// Whether it is the turn of an entry in a loop over the loaded or the postponed list.
+constexpr bool visitsTe(StepKind kind) {
+    return kind == StepKind::TickTe || kind == StepKind::SkipTe || kind == StepKind::TakePostponed;
+}
+
+constexpr bool visitsEntity(StepKind kind) {
+    return kind == StepKind::TickEntity || kind == StepKind::SkipEntity;
+}
+
+/// How far the game's loop over a list has got, in rows of TeList::toVector or EntityTable::toVector.
 struct LoopProgress {
     /// The rows before this one are done.
     std::uint32_t done = 0;
@@ -20,6 +29,17 @@ struct LoopProgress {
 
 /// Empty unless the cursor is in the phase that loops over that list.
 std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind list);
+/// Empty unless the cursor is in the entities phase.
+std::optional<LoopProgress> entityLoopProgress(const Debugger& debugger);
+
+struct OpenExplosion {
+    StepIndex step = 0;
+    /// It lies in the debugger's journal.
+    const Blast* blast = nullptr;
+};
+
+/// The innermost explosion that the cursor is at or inside.
+std::optional<OpenExplosion> explosionAt(const Debugger& debugger);
 
 /// A cell that this tick has marked for sending to clients.
 struct SyncDelta {

@@ -10,7 +10,7 @@ namespace {
 bool isStopOf(Stride stride, StepKind kind) {
     switch (stride) {
     case Stride::Te:
-        return kind == StepKind::TickTe || kind == StepKind::SkipTe || kind == StepKind::TakePostponed;
+        return visitsTe(kind) || visitsEntity(kind);
     case Stride::Phase:
         return kind == StepKind::Phase;
     case Stride::Tick:
@@ -53,7 +53,7 @@ void Debugger::setScenario(Scenario scenario, const Monitor& monitor) {
     if (firstDiffering > m_cursor.tick && m_timeline->exploredTick() >= m_cursor.tick) {
         return;
     }
-    m_tick.reset();
+    m_isTickStale = true;
     const int tick = std::clamp(m_timeline->exploredTick(), 0, kept.tick);
     seek(tick == kept.tick ? kept : Place{.tick = tick, .atEnd = true});
 }
@@ -91,7 +91,7 @@ bool Debugger::move(Stride stride, Direction direction) {
         return index;
     };
     StepIndex stop = findStop(firstCandidate(journal(), from.step, stride, forward));
-    // Only the neighbouring tick is searched: a run may have no TE for millions of them.
+    // Only the neighbouring tick is searched: a run may have no TE or entity for millions of them.
     if (stop >= journal().size() && from.tick != (forward ? lastTick() : 0)) {
         enterTick(from.tick + (forward ? 1 : -1));
         stop = findStop(forward ? 0 : journal().size() - 1);
@@ -132,8 +132,8 @@ const std::vector<Finding>& Debugger::findings() const {
     return m_timeline->watcher().findings();
 }
 
-std::size_t Debugger::findingsLeftOut() const {
-    return m_timeline->watcher().leftOut();
+const FindingTotals& Debugger::findingTotals() const {
+    return m_timeline->watcher().totals();
 }
 
 int Debugger::exploredTick() const {
@@ -151,8 +151,9 @@ const std::vector<std::string>& Debugger::driftedEdits() const {
 bool Debugger::enterTick(int tick, const Monitor& monitor) {
     const bool reached = m_timeline->explore(std::max(tick, 0), monitor);
     tick = std::clamp(tick, 0, exploredTick());
-    if (!m_tick || tick != m_cursor.tick) {
+    if (m_isTickStale || tick != m_cursor.tick) {
         m_tick = m_timeline->record(tick);
+        m_isTickStale = false;
         m_view = m_tick->start;
         m_view.replay(journal().writes, 0, journal().writesEnd(0), Direction::Forward);
         m_cursor = {tick, 0};

@@ -28,12 +28,30 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> eventWor
     {"unloaded", "saved with its chunk, which was unloaded"},
 }};
 
-/// Collects the history of a TE, or else of a cell.
+/// By EntityEvent.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> entityEventWords{{
+    {"spawned", "joined the world"},
+    {"pushed", "was moved by a piston, and is now"},
+    {"shoved", "was set in motion by an explosion or a cart"},
+    {"hurt", "took damage"},
+    {"died", "died"},
+    {"unloaded", "was saved with its chunk, which was unloaded,"},
+    {"removed", "left the world's list"},
+}};
+
+/// Collects the history of one subject.
 class Historian : public GameObserver {
 public:
-    Historian(const Debugger& debugger, TeId te, BlockPos cell)
+    /// Only one of them is set.
+    struct Subject {
+        TeId te = TeId::None;
+        EntityId entity = EntityId::None;
+        std::optional<BlockPos> cell;
+    };
+
+    Historian(const Debugger& debugger, const Subject& subject)
         : m_blocks(debugger.scenario().settings.blockSet()), m_cursor(debugger.cursor()),
-          m_simulation(debugger.timeline().resumeUpTo(-1)), m_te(te), m_cell(cell) {}
+          m_simulation(debugger.timeline().resumeUpTo(-1)), m_subject(subject) {}
 
     History collect(const Monitor& monitor) {
         addStartState();
@@ -46,7 +64,7 @@ public:
         const TileEntity& entity = world()[te];
         const bool changesMap = event == TeEvent::Mapped || event == TeEvent::Displaced || event == TeEvent::Unmapped ||
                                 event == TeEvent::Unloaded || event == TeEvent::Postponed;
-        if (m_te != TeId::None ? entity.id == m_te : changesMap && entity.pos == m_cell) {
+        if (entity.id == m_subject.te || (changesMap && entity.pos == m_subject.cell)) {
             const auto& [word, detail] = eventWords[static_cast<std::size_t>(event)];
             add({{world().tick(), step},
                  std::string(word),
@@ -56,10 +74,17 @@ public:
     }
 
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override {
-        if (m_te == TeId::None && pos == m_cell) {
+        if (pos == m_subject.cell) {
             add({{world().tick(), step},
                  "changed",
                  fmt::format("{} to {}", blockText(before, m_blocks), blockText(world().cell(pos), m_blocks))});
+        }
+    }
+
+    void entityChanged(StepIndex step, EntityRef entity, EntityEvent event) override {
+        if (world()[entity].id == m_subject.entity) {
+            const auto& [word, detail] = entityEventWords[static_cast<std::size_t>(event)];
+            addOfEntity({world().tick(), step}, world()[entity], word, detail);
         }
     }
 
@@ -67,13 +92,27 @@ private:
     const World& world() const { return m_simulation.world(); }
 
     void addStartState() {
-        if (m_te == TeId::None) {
-            add({{}, "set up", blockText(world().cell(m_cell), m_blocks)});
+        if (m_subject.entity != EntityId::None) {
+            if (const EntityRef entity = world().entities().find(m_subject.entity); entity != EntityRef::Null) {
+                addOfEntity({}, world()[entity], "set up", "of the start state");
+            }
+            return;
         }
-        if (const TeRef te = m_te != TeId::None ? world().tes().find(m_te) : world().mappedTe(m_cell);
+        if (m_subject.cell) {
+            add({{}, "set up", blockText(world().cell(*m_subject.cell), m_blocks)});
+        }
+        if (const TeRef te = m_subject.cell ? world().mappedTe(*m_subject.cell) : world().tes().find(m_subject.te);
             te != TeRef::Null) {
             add({{}, "set up", fmt::format("{} TE of the start state", labelOf(world()[te].type())), world()[te].id});
         }
+    }
+
+    void addOfEntity(Moment moment, const Entity& entity, std::string_view word, std::string_view detail) {
+        add({.moment = moment,
+             .event = std::string(word),
+             .detail = fmt::format("{} {} at {:.2f}, {:.2f}, {:.2f}", labelOf(entity), detail, entity.pos.x,
+                                   entity.pos.y, entity.pos.z),
+             .entity = entity.id});
     }
 
     void add(HistoryEntry entry) {
@@ -89,9 +128,8 @@ private:
 
     BlockSet m_blocks;
     Moment m_cursor;
-    Simulation m_simulation;
-    TeId m_te;
-    BlockPos m_cell;
+    CheckedRun m_simulation;
+    Subject m_subject;
     std::deque<HistoryEntry> m_entries;
     std::size_t m_leftOut = 0;
 };
@@ -99,11 +137,15 @@ private:
 } // namespace
 
 History historyOf(const Debugger& debugger, TeId te, const Monitor& monitor) {
-    return Historian(debugger, te, {}).collect(monitor);
+    return Historian(debugger, {.te = te}).collect(monitor);
+}
+
+History historyOf(const Debugger& debugger, EntityId entity, const Monitor& monitor) {
+    return Historian(debugger, {.entity = entity}).collect(monitor);
 }
 
 History historyOf(const Debugger& debugger, BlockPos cell, const Monitor& monitor) {
-    return Historian(debugger, TeId::None, cell).collect(monitor);
+    return Historian(debugger, {.cell = cell}).collect(monitor);
 }
 
 std::vector<std::string> callStackText(const Debugger& debugger, Moment moment) {

@@ -4,13 +4,14 @@
 
 namespace tickscope {
 
-/// One thing that happened to a TE or a cell.
+/// One thing that happened to a TE, an entity or a cell.
 struct HistoryEntry {
     Moment moment;
     /// A word or two: "made", "postponed", "mapped", "displaced", "invalidated", "swept", "changed".
     std::string event;
     std::string detail;
     TeId te = TeId::None;
+    EntityId entity = EntityId::None;
 };
 
 struct History {
@@ -24,6 +25,8 @@ struct History {
 
 /// These rerun the scenario as far as the cursor, unrecorded.
 History historyOf(const Debugger& debugger, TeId te, const Monitor& monitor = {});
+/// Its fate, and not each move: "spawned", "pushed", "shoved", "hurt", "died", "unloaded", "removed".
+History historyOf(const Debugger& debugger, EntityId entity, const Monitor& monitor = {});
 /// The cell's changes, and what the chunk map held there.
 History historyOf(const Debugger& debugger, BlockPos cell, const Monitor& monitor = {});
 

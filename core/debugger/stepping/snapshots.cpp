@@ -22,12 +22,13 @@ Snapshots::Snapshots(World start, std::size_t memoryLimit) : m_memoryLimit(memor
     m_snapshots.push_back(std::move(start));
 }
 
-void Snapshots::offer(const World& world, std::uint64_t steps) {
-    // Copying a TE costs about as much as this many of the cheapest steps, and should stay a small part of the work.
+bool Snapshots::offer(const World& world, std::uint64_t steps) {
+    // Copying a TE or an entity costs about as much as this many of the cheapest steps, and should stay a small part of
+    // the work.
     constexpr std::uint64_t stepsPerTe = 200;
     m_stepsSinceLast += steps;
-    if (m_stepsSinceLast < std::max(m_stepsApart, world.tes().slotCount() * stepsPerTe)) {
-        return;
+    if (m_stepsSinceLast < std::max(m_stepsApart, (world.tes().slotCount() + world.entities().size()) * stepsPerTe)) {
+        return false;
     }
     m_stepsSinceLast = 0;
     m_memoryUsed += memoryAddedBy(world, m_snapshots.back());
@@ -35,6 +36,7 @@ void Snapshots::offer(const World& world, std::uint64_t steps) {
     while (m_memoryUsed > m_memoryLimit) {
         thinOut();
     }
+    return true;
 }
 
 const World& Snapshots::latestUpTo(int tick) const {

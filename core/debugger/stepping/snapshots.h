@@ -9,8 +9,8 @@ class Snapshots {
 public:
     Snapshots(World start, std::size_t memoryLimit);
 
-    /// Offers the state after a tick of that many steps. It is copied if enough work lies behind it.
-    void offer(const World& world, std::uint64_t steps);
+    /// Offers the state after a tick of that many steps. Returns whether enough work lay behind it to copy it.
+    bool offer(const World& world, std::uint64_t steps);
     /// The start state is the one after tick -1, and is always kept.
     const World& latestUpTo(int tick) const;
     void dropAfter(int tick);

@@ -36,8 +36,9 @@ std::vector<std::string> driftedEditsOf(const Simulation& simulation, const Jour
             continue;
         }
         if (const std::string actual = lastTraceLineUpTo(journal, step - 1); actual != expected) {
-            messages.push_back(fmt::format(R"(The {} at {} was made after "{}", but now runs after "{}".)",
-                                           nameOf(edit->action.kind), toString(edit->action.pos), expected, actual));
+            messages.push_back(fmt::format(
+                R"(The {}{} was made after "{}", but now runs after "{}".)", nameOf(edit->action.kind),
+                hasPosition(edit->action.kind) ? " at " + toString(edit->action.pos) : "", expected, actual));
         }
     }
     return messages;
@@ -52,29 +53,32 @@ Timeline::Timeline(const Scenario& scenario, std::size_t historyLimit) : m_histo
 void Timeline::restart(const Scenario& scenario) {
     m_settings = scenario.settings;
     m_savedByLaterGame = scenario.terrain && scenario.terrain->version.isLater();
+    m_scope = FindingScope::of(scenario);
     m_ticks = scenario.ticks;
     m_actions = std::make_shared<ActionSchedule>(scenario.actions);
     m_snapshots.emplace(startStateOf(scenario), m_historyLimit);
+    m_log.dropAfter(-1);
     rewindTo(-1);
 }
 
 void Timeline::rewindTo(int tick) {
-    // The start state's findings count as tick 0's, and those left out cannot be told apart by tick.
-    const bool keepsFindings = tick >= 0 && m_watcher->leftOut() == 0 && m_snapshots->latestUpTo(tick).tick() >= 0;
-    m_snapshots->dropAfter(keepsFindings ? tick : -1);
+    // The start state's findings count as tick 0's.
+    const bool keepsFindings = m_snapshots->latestUpTo(tick).tick() >= 0;
+    m_snapshots->dropAfter(tick);
+    m_ledgers.erase(m_ledgers.upper_bound(m_snapshots->latestUpTo(tick).tick()), m_ledgers.end());
     m_recording.reset();
     m_frontier = resumeUpTo(tick);
     if (keepsFindings) {
-        m_watcher->rewindTo(m_frontier->world());
+        m_watcher->rewindTo(m_frontier->world(), m_ledgers.at(m_frontier->world().tick()));
     } else {
-        m_watcher.emplace(m_frontier->world(), m_settings.blockSet(), m_savedByLaterGame);
+        m_watcher.emplace(m_frontier->world(), m_settings.blockSet(), m_savedByLaterGame, m_scope);
     }
     m_frontier->setObserver(&*m_watcher);
 }
 
 int Timeline::change(const Scenario& old, const Scenario& changed) {
     if (old.settings != changed.settings || old.blocks != changed.blocks || old.sync != changed.sync ||
-        old.terrain != changed.terrain || old.blockTicks != changed.blockTicks) {
+        old.terrain != changed.terrain || old.blockTicks != changed.blockTicks || old.entities != changed.entities) {
         restart(changed);
         return 0;
     }
@@ -82,8 +86,12 @@ int Timeline::change(const Scenario& old, const Scenario& changed) {
     const int firstDiffering = firstDifferingTick(old.actions, changed.actions);
     if (firstDiffering != noDifference) {
         m_actions = std::make_shared<ActionSchedule>(changed.actions);
+        m_log.dropAfter(firstDiffering - 1);
     }
-    if (firstDiffering != noDifference || m_frontier->world().tick() > m_ticks) {
+    if (FindingScope scope = FindingScope::of(changed); scope != m_scope) {
+        m_scope = std::move(scope);
+        rewindTo(-1);
+    } else if (firstDiffering != noDifference || m_frontier->world().tick() > m_ticks) {
         rewindTo(std::min(firstDiffering - 1, m_ticks));
     }
     return std::min(firstDiffering, m_ticks + 1);
@@ -98,7 +106,9 @@ bool Timeline::explore(int tick, const Monitor& monitor) {
     const auto exploreTick = [&] {
         m_frontier->runTick();
         m_watcher->endTick();
-        m_snapshots->offer(m_frontier->world(), m_frontier->game().recorder.count());
+        if (m_snapshots->offer(m_frontier->world(), m_frontier->simulation().game().recorder.count())) {
+            m_ledgers.insert_or_assign(m_frontier->world().tick(), m_watcher->ledger());
+        }
         return hasMore();
     };
     return !hasMore() || m_frontier->repeat(exploreTick, monitor);
@@ -113,12 +123,12 @@ std::shared_ptr<const RecordedTick> Timeline::record(int tick) {
     auto recorded = std::make_shared<RecordedTick>();
     m_recording->runTick(&recorded->journal, &recorded->start);
     recorded->journal.writes.shrinkToFit();
-    recorded->driftedEdits = driftedEditsOf(*m_recording, recorded->journal);
+    recorded->driftedEdits = driftedEditsOf(m_recording->simulation(), recorded->journal);
     return recorded;
 }
 
-Simulation Timeline::resumeUpTo(int tick) const {
-    return {m_snapshots->latestUpTo(tick), m_settings, m_actions};
+CheckedRun Timeline::resumeUpTo(int tick) {
+    return {Simulation(m_snapshots->latestUpTo(tick), m_settings, m_actions), m_log};
 }
 
 } // namespace tickscope

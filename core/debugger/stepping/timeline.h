@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/debugger/findings/finding_watcher.h"
+#include "core/debugger/stepping/checked_run.h"
 #include "core/debugger/stepping/snapshots.h"
-#include "core/scenario/simulation.h"
 
 namespace tickscope {
 
@@ -14,9 +14,12 @@ struct RecordedTick {
 };
 
 /// One run of a scenario. The truth is the scenario; all else here is a cache that is rebuilt by running again.
+/// Whatever runs a tick again throws RerunError if that ends otherwise.
 class Timeline {
 public:
     Timeline(const Scenario& scenario, std::size_t historyLimit);
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
 
     /// Becomes the run of `changed`, keeping what lies before its first difference from `old`.
     /// Returns the first tick that may differ.
@@ -36,7 +39,7 @@ public:
     /// The tick must have been explored.
     std::shared_ptr<const RecordedTick> record(int tick);
     /// A run of its own that stands at the end of `tick`, or as shortly before it as the snapshots allow.
-    Simulation resumeUpTo(int tick) const;
+    CheckedRun resumeUpTo(int tick);
 
 private:
     void restart(const Scenario& scenario);
@@ -45,14 +48,18 @@ private:
     std::size_t m_historyLimit;
     GameSettings m_settings;
     bool m_savedByLaterGame = false;
+    FindingScope m_scope;
     int m_ticks = 0;
     std::shared_ptr<const ActionSchedule> m_actions;
     std::optional<Snapshots> m_snapshots;
+    /// The watcher's, as each snapshot was taken.
+    std::map<int, FindingLedger> m_ledgers;
+    RunLog m_log;
     /// The furthest that the run has got.
-    std::optional<Simulation> m_frontier;
+    std::optional<CheckedRun> m_frontier;
     std::optional<FindingWatcher> m_watcher;
     /// Stands at the end of the tick last recorded, since the next one is the likeliest to be asked for.
-    std::optional<Simulation> m_recording;
+    std::optional<CheckedRun> m_recording;
 };
 
 } // namespace tickscope

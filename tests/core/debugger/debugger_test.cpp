@@ -40,6 +40,45 @@ Scenario furnaceHall(int ticks) {
 
 } // namespace
 
+TEST_CASE("A rerun that does not end as the first run did is an error") {
+    Debugger debugger(loadScenario("example:piston-push"));
+    debugger.explore(debugger.lastTick());
+    // A write that escapes the journal, into a section of the start state's snapshot.
+    const auto tamper = [&](const auto& change) {
+        for (const Chunk& chunk : debugger.timeline().snapshots().latestUpTo(-1).chunks()) {
+            if (chunk.sections[4]) {
+                std::ranges::for_each(chunk.sections[4]->cells, change);
+            }
+        }
+    };
+    std::string symptom;
+    SECTION("with other steps") {
+        tamper([](Cell& cell) { cell = cell.id() == BlockId::Lever ? Cell{BlockId::Stone} : cell; });
+        symptom = "it took";
+    }
+    SECTION("with as many steps") {
+        tamper([](Cell& cell) { cell = cell.id() == BlockId::Lever ? cell.withMeta(cell.meta() ^ 3) : cell; });
+        symptom = "it ended in another state";
+    }
+    const Moment cursor = debugger.cursor();
+    CHECK_THROWS_WITH(debugger.seek(Moment{debugger.lastTick(), 0}),
+                      Contains("did not run again as it first did") && Contains(symptom));
+    CHECK(debugger.cursor() == cursor);
+}
+
+TEST_CASE("The log of a very long run thins out, and still checks") {
+    RunLog log;
+    constexpr int ticks = RunLog::maxEndings + 10;
+    for (int tick = 0; tick < ticks; ++tick) {
+        log.noteOrCheck(tick, {static_cast<StepIndex>(tick)});
+    }
+    CHECK_NOTHROW(log.noteOrCheck(ticks - 2, {ticks - 2}));
+    CHECK_THROWS_AS(log.noteOrCheck(ticks - 2, {}), RerunError);
+    CHECK_THROWS_AS(log.noteOrCheck(4, {}), RerunError);
+    log.dropAfter(3);
+    CHECK_NOTHROW(log.noteOrCheck(4, {}));
+}
+
 TEST_CASE("Each stride goes forwards and back") {
     Debugger debugger(furnace());
     CHECK_FALSE(debugger.move(Stride::Into, Backward));

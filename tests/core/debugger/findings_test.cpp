@@ -108,6 +108,81 @@ TEST_CASE("A world from a later game may have that game's metadata") {
     CHECK(FindingWatcher(world, GameVersion::Release125, true).findings().empty());
 }
 
+TEST_CASE("Findings outside the chosen area are counted once, and those inside are listed") {
+    Scenario scenario{.ticks = 3, .blocks = {{{{0, 64, 0}, {39, 64, 0}}, Cell{BlockId::Stone, 5}}}};
+    scenario.area = BlockBox{{0, 0, 0}, {15, 255, 15}};
+    const auto setMeta = [&](int tick, int x, int meta) {
+        scenario.actions.push_back({{.kind = ActionKind::SetMeta, .pos = {x, 64, 0}, .meta = meta}, tick});
+    };
+    setMeta(1, 20, 6); // still wrong
+    setMeta(1, 21, 0);
+    setMeta(2, 21, 7); // wrong anew
+    Debugger debugger(scenario);
+    debugger.explore(3);
+    CHECK(debugger.findings().size() == 16);
+    CHECK(toString(debugger.findingTotals()) == "25 more outside the chosen area");
+
+    scenario.area.reset();
+    debugger.setScenario(scenario);
+    debugger.explore(3);
+    CHECK(debugger.findings().size() == 41);
+    CHECK(debugger.findingTotals() == FindingTotals{});
+}
+
+TEST_CASE("Findings past the listed ones are counted, and are not counted again when their cell is touched") {
+    Scenario scenario{.ticks = 1, .blocks = {{{{0, 0, 0}, {63, 31, 63}}, Cell{BlockId::Stone, 5}}}};
+    scenario.actions.push_back({{.kind = ActionKind::SetMeta, .pos = {63, 31, 63}, .meta = 6}, 1});
+    Debugger debugger(scenario);
+    debugger.explore(1);
+    CHECK(debugger.findings().size() == FindingLedger::maxOfOneKind);
+    CHECK(debugger.findingTotals().leftOut == std::size_t{64} * 32 * 64 - FindingLedger::maxOfOneKind);
+}
+
+TEST_CASE("Unmodelled steps are grouped by cause, and muting one keeps the total") {
+    const UnmodelledCause first{Gap::OnUpdate, 200};
+    const UnmodelledCause second{Gap::OnUpdate, 201};
+    const World world;
+    const auto watched = [&](FindingScope scope) {
+        FindingWatcher watcher(world, GameVersion::Beta173, false, std::move(scope));
+        for (int x = 0; const UnmodelledCause& cause : {first, second, first, first}) {
+            watcher.incident({.kind = FindingKind::Unmodelled, .pos = {++x, 64, 0}, .gap = cause.gap, .id = cause.id});
+        }
+        watcher.endTick();
+        return watcher;
+    };
+    const FindingWatcher all = watched({});
+    REQUIRE(all.findings().size() == 2);
+    CHECK(all.findings()[0].unmodelled == first);
+    CHECK(all.findings()[0].count == 3);
+    CHECK(all.findings()[0].pos == BlockPos{1, 64, 0});
+
+    const FindingWatcher muted = watched({.muted = {first}});
+    REQUIRE(muted.findings().size() == 1);
+    CHECK(muted.findings()[0].unmodelled == second);
+    CHECK(toString(muted.totals()) == "4 unmodelled steps, 3 of them muted");
+}
+
+TEST_CASE("Nothing is invented at the edge of the loaded chunks") {
+    World world;
+    world.bound({{1, 0}});
+    world.setChunkHeader({0, 0}, {});
+    world.setCell({15, 64, 0}, Cell{BlockId::Piston, 13});
+    world.setCell({15, 64, 2}, Cell{BlockId::PistonHead, 4});
+    world.setCell({0, 64, 4}, Cell{BlockId::Piston, 12});
+    FindingWatcher watcher(world, GameVersion::Beta173, false, {.area = BlockBox{{0, 0, 0}, {15, 255, 15}}});
+    CHECK(watcher.findings().empty());
+
+    for (const int z : {0, 1}) {
+        watcher.incident({.kind = FindingKind::Edge, .pos = {16, 64, z}});
+        watcher.incident({.kind = FindingKind::HiddenTe, .pos = {16, 64, z}});
+    }
+    watcher.endTick();
+    REQUIRE(watcher.findings().size() == 1);
+    CHECK_THAT(watcher.findings()[0].problem, Catch::Contains("16,64,0 in chunk 1,0"));
+    CHECK(watcher.findings()[0].count == 2);
+    CHECK(watcher.totals() == FindingTotals{});
+}
+
 TEST_CASE("A finding ends at the step that mends it") {
     Debugger debugger(loadScenario("example:repair-missing-furnace"));
     debugger.explore(1);
