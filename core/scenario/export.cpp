@@ -112,30 +112,36 @@ ExportForm exportFormFor(const std::filesystem::path& output, const Scenario& sc
     return scenario.settings.version >= GameVersion::Release125 ? ExportForm::Anvil : ExportForm::McRegion;
 }
 
+std::string lossesOf(const ScenarioSnapshot& snapshot, const World& world, const std::optional<BlockBox>& box) {
+    Losses losses;
+    if (snapshot.tesLeftOut != 0) {
+        losses.push_back(fmt::format(
+            "A start state cannot hold {} of the orphaned or postponed TEs, so the run may go on differently.",
+            snapshot.tesLeftOut));
+    }
+    addEntityLosses(losses, world, snapshot.scenario, {.box = box});
+    return fmt::format("{}", fmt::join(losses, " "));
+}
+
 std::string exportMoment(const World& world, const Scenario& scenario, const ExportRequest& request) {
     refuseInsideSave(request.output);
     if (std::error_code ignored;
         std::filesystem::equivalent(request.source, request.output, ignored) && isSavePath(request.source)) {
         throw InputError(request.output.string() + ": cannot write it: it is the save that is being read");
     }
-    Losses losses;
     if (request.form == ExportForm::Scenario) {
         const ScenarioSnapshot snapshot = scenarioAt(world, scenario, request.box);
         saveScenario(request.output, snapshot.scenario);
-        if (snapshot.tesLeftOut != 0) {
-            losses.push_back(fmt::format(
-                "A start state cannot hold {} of the orphaned or postponed TEs, so the run may go on differently.",
-                snapshot.tesLeftOut));
-        }
+        return lossesOf(snapshot, world, request.box);
+    }
+    Losses losses;
+    Terrain terrain = terrainAt(world, scenario, request.box);
+    addSaveLosses(losses, terrain, world, scenario, request.form);
+    if (request.form == ExportForm::Schematic) {
+        writeSchematic(terrain, world, scenario, request);
     } else {
-        Terrain terrain = terrainAt(world, scenario, request.box);
-        addSaveLosses(losses, terrain, world, scenario, request.form);
-        if (request.form == ExportForm::Schematic) {
-            writeSchematic(terrain, world, scenario, request);
-        } else {
-            writeWorld(request.output, terrain,
-                       request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion);
-        }
+        writeWorld(request.output, terrain,
+                   request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion);
     }
     addEntityLosses(losses, world, scenario, request);
     return fmt::format("{}", fmt::join(losses, " "));

@@ -7,6 +7,8 @@
 
 namespace tickscope {
 
+struct ScenarioSnapshot;
+
 enum class ExportForm : std::uint8_t { Scenario, Schematic, McRegion, Anvil };
 
 inline constexpr std::array<std::string_view, 4> exportFormNames{"scenario", "schematic", "mcregion", "anvil"};
@@ -23,6 +25,9 @@ struct ExportRequest {
     /// The file that the scenario came from. If that is a save, it is never replaced.
     std::filesystem::path source;
 };
+
+/// Sentences on what a snapshot of that world and box could not hold, or nothing.
+std::string lossesOf(const ScenarioSnapshot& snapshot, const World& world, const std::optional<BlockBox>& box);
 
 /// Writes one moment of a scenario's run, whole or not at all, and never into an existing save.
 /// Returns sentences on what the form could not hold, or nothing. Throws InputError naming the file and the cause.

@@ -21,7 +21,7 @@ CPU_SECONDS_CAP = 300
 
 
 def run_scenario(*options, command="run", **keys):
-    pathlib.Path("in.json").write_text(json.dumps({"format": 1, **keys}))
+    pathlib.Path("in.json").write_text(json.dumps({"format": 2, **keys}))
     return [command, "in.json", *options]
 
 
@@ -102,11 +102,22 @@ def long_tick(steps):
     return scenario(pairs + 1, signs)
 
 
+def entities(count: int) -> list[str]:
+    return run_scenario(entities=[{"id": "PrimedTnt", "Pos": [x * 2, 64, 0]} for x in range(count)])
+
+
 def long_history():
-    """Each snapshot copies 200,000 burning furnaces; all of them would not fit under the cap."""
+    """A snapshot would copy 200,000 burning furnaces; all of them would not fit under the cap."""
     furnaces = {**box([99, 19, 99], "lit_furnace"), "te": {"id": "Furnace", "BurnTime": 30000}}
     return run_scenario("--at", "3000", "--area", "0,0,0,0,0,0", "-o", "out.json", command="export",
                         blocks=[furnaces], ticks=3000)
+
+
+def long_leak() -> list[str]:
+    """A furnace that is set again leaves its old TE in the loaded list."""
+    leak = {"tick": 1, "every": 1, "do": "set-te", "pos": [0, 0, 0], "te": {"id": "Furnace"}}
+    return run_scenario("--at", "30000", "-o", "out.json", command="export", blocks=[box([0, 0, 0], "furnace")],
+                        actions=[leak], ticks=30000)
 
 
 def done(make, says=""):
@@ -134,6 +145,12 @@ LIMITS = {
     "The same, in one layer": [
         done(lambda: run_scenario(blocks=[box([7999, 0, 7999])])),
         refused(lambda: run_scenario(blocks=[box([7999, 0, 8000])]), "limit is 64,000,000")],
+    "TEs of a start state, 1 million": [
+        done(lambda: run_scenario(blocks=[box([999, 0, 999], "chest")])),
+        refused(lambda: run_scenario(blocks=[box([999, 0, 999], "chest"), box([0, 0, 0], "chest")]), "limit is 1,000,000")],
+    "Entities of a start state, 100,000": [
+        done(lambda: entities(100_000)),
+        refused(lambda: entities(100_001), "limit is 100,000")],
     "Cells of a schematic, 64 million": [
         done(lambda: schematic(1000, 64, 1000), "64,000,000"),
         refused(lambda: schematic(1000, 64, 1001), "limit is 64,000,000")],
@@ -164,7 +181,8 @@ LIMITS = {
     "One inflated chunk, 16 MiB": [
         done(lambda: region_with_chunk(16 * MIB)),
         refused(lambda: region_with_chunk(16 * MIB + 1), "limit of 16 MiB")],
-    "History, 512 MiB": [None, done(long_history)],
+    "An export after 3,000 ticks of 200,000 furnaces": [done(long_history), None],
+    "An export after 30,000 leaked TEs": [done(long_leak), None],
 }
 
 

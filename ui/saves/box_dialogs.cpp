@@ -163,10 +163,11 @@ void openCutDialog(MainWindow& window, const SaveSession& session, const std::op
         Controller& controller = window.controller();
         const bool isLive = isSimulated(session, *chosen);
         const Scenario source = isLive ? controller.scenario() : session.scenarioOf(*chosen);
-        ScenarioSnapshot cut = scenarioAt(isLive ? controller.world() : startStateOf(source), source, chosen);
-        if (window.mayDiscard() && controller.open(std::move(cut.scenario), {}) && cut.tesLeftOut != 0) {
-            window.scene().notify(
-                MainWindow::tr("A start state cannot hold %1 of the orphaned or postponed TEs.").arg(cut.tesLeftOut));
+        const World world = isLive ? controller.world() : startStateOf(source);
+        ScenarioSnapshot cut = scenarioAt(world, source, chosen);
+        const QString losses = qText(lossesOf(cut, world, chosen));
+        if (window.mayDiscard() && controller.open(std::move(cut.scenario), {}) && !losses.isEmpty()) {
+            window.scene().notify(losses);
         }
     });
 }

@@ -100,7 +100,7 @@ QWidget* MapPage::createFooter() {
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_cut->setToolTip(tr("Make a stand-alone scenario of a box in the chosen chunks"));
     m_simulate->setObjectName("simulate");
-    m_simulate->setToolTip(tr("Load the chosen chunks and step through them  (Enter)"));
+    m_simulate->setToolTip(tr("Step through the chosen chunks. As on a server, 10 more run all around them  (Enter)"));
     connect(m_cut, &QPushButton::clicked, this, &MapPage::cutRequested);
     connect(m_simulate, &QPushButton::clicked, this, &MapPage::simulateChoice);
 

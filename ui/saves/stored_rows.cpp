@@ -1,6 +1,7 @@
 #include "ui/saves/stored_rows.h"
 
 #include "core/nbt/outline.h"
+#include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
 #include "core/support/printable.h"
@@ -46,8 +47,9 @@ std::vector<Row> nbtRows(const Scenario& scenario, const World& world, BlockPos 
     }
     for (const nbt::Compound& entity : chunk->entities) {
         if (entityPosOf(entity.view()) == pos) {
-            addNbt(rows, RowModel::tr("%1 entity").arg(qText(entity["id"].text())), RowModel::tr("inert"),
-                   entity.view());
+            const bool runs = !scenario.terrain->loadsAsFormat1 && entityFromNbt(entity.view());
+            addNbt(rows, RowModel::tr("%1 entity").arg(qText(entity["id"].text())),
+                   runs ? RowModel::tr("as stored") : RowModel::tr("inert"), entity.view());
         }
     }
     return rows;

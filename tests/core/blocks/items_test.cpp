@@ -20,6 +20,19 @@ TEST_CASE("Each version has its own items") {
     CHECK(itemExists(116, version) == (version >= Release100));
 }
 
+TEST_CASE("The items of 1.3 to 1.8 have their ids, and exist in no version that runs") {
+    const auto [name, id] = GENERATE(table<std::string, int>({{"emerald", 388},
+                                                              {"hopper", 154},
+                                                              {"skull", 397},
+                                                              {"skull_block", 144},
+                                                              {"dark_oak_door", 431},
+                                                              {"record_wait", 2267}}));
+    CHECK(findItem("minecraft:" + name) == id);
+    CHECK(itemName(id) == name);
+    CHECK_FALSE(itemExists(id, allGameVersions.back()));
+    CHECK(findItem("stained_glass") == 95);
+}
+
 TEST_CASE("Every item's name reads back as that item") {
     for (const int id : itemIds(allGameVersions.back())) {
         REQUIRE(parseItem(itemName(id)) == id);

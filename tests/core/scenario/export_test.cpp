@@ -1,10 +1,10 @@
 #include "core/scenario/export.h"
 #include "core/scenario/save_scenario.h"
-#include "core/scenario/simulation.h"
 #include "core/scenario/snapshot.h"
 #include "core/scenario/start_state.h"
 #include "core/scenario/start_state_edits.h"
 #include "core/storage/te_nbt.h"
+#include "tests/core/scenario/trace_of.h"
 #include "tests/core/storage/sample_saves.h"
 #include "tests/core/support/scratch_folder.h"
 
@@ -14,12 +14,6 @@ namespace tickscope {
 namespace {
 
 using nbt::Type;
-
-World worldAt(const Scenario& scenario, int tick) {
-    Simulation simulation(scenario);
-    simulation.runTo(tick);
-    return simulation.world();
-}
 
 Scenario scenarioWith(const Terrain& terrain) {
     return {.settings = {.version = terrain.version.rules}, .ticks = 5, .terrain = std::make_shared<Terrain>(terrain)};
@@ -44,15 +38,17 @@ TEST_CASE("A run goes on from an export as it would have") {
     const ScratchFolder folder;
     const Scenario scenario = busyScenario(version);
     // Lighting a furnace leaves an orphan behind.
-    CHECK_THAT(exportMoment(worldAt(scenario, 5), scenario, {folder / name, exportFormFor(name, scenario)}),
+    CHECK_THAT(exportMoment(worldAfter(scenario, 5), scenario, {folder / name, exportFormFor(name, scenario)}),
                Catch::Contains("rphaned"));
 
     const Scenario back = loadScenario(folder / name);
     CHECK(back.settings.version == version);
+    // Only a scenario keeps a beta's scheduled ticks.
+    const bool springsBack = version != GameVersion::Beta173 || name == "a.json";
     for (const int tick : {19, 20}) {
-        const World expected = worldAt(scenario, tick);
-        const World found = worldAt(back, tick - 5);
-        CHECK(found.cell({4, 0, 0}).meta() == (tick < 20 ? 9 : 1));
+        const World expected = worldAfter(scenario, tick);
+        const World found = worldAfter(back, tick - 5);
+        CHECK(found.cell({4, 0, 0}).meta() == (tick == 20 && springsBack ? 1 : 9));
         CHECK(found.cell({1, 1, 1}) == expected.cell({1, 1, 1}));
         CHECK(found[found.mappedTe({1, 1, 1})].data == expected[expected.mappedTe({1, 1, 1})].data);
     }
@@ -65,7 +61,7 @@ TEST_CASE("Light follows the blocks into an export") {
     };
     const Scenario saved = scenarioWith(terrainAt(startStateOf(scenario), scenario));
     CHECK(lightBeside(*saved.terrain) == 0);
-    CHECK(lightBeside(terrainAt(worldAt(saved, 1), saved)) == 12);
+    CHECK(lightBeside(terrainAt(worldAfter(saved, 1), saved)) == 12);
 }
 
 TEST_CASE("What the rules do not know stays inert, is reported, and is kept") {

@@ -10,7 +10,7 @@ using Catch::Contains;
 using Catch::StartsWith;
 
 std::string withKeys(const std::string& members) {
-    return R"({"format": 1, )" + members + "}";
+    return R"({"format": 2, )" + members + "}";
 }
 
 std::string withEntry(const std::string& members) {
@@ -88,7 +88,7 @@ TEST_CASE("A mistake is named with its place and its cause") {
         {"[]", "expected an object in { }, but found a list"},
         {"{}", R"(the key "format" is missing)"},
         {R"({"fromat": 1})", R"(unknown key "fromat"; did you mean "format"?)"},
-        {R"({"format": 2, "new": 1})", "format: this Tickscope reads format 1 only"},
+        {R"({"format": 3, "new": 1})", "format: this Tickscope reads formats 1 to 2 only"},
         {"{\"format\": 1,\n}", "line 2, column 1: no comma may come before"},
         {R"({"format": 1)", "line 1, column 13: the file ends too early"},
         {"{\"title\": \u201cT\u201d}", "line 1, column 11: text must stand in straight double quotes"},

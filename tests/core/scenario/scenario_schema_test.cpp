@@ -60,6 +60,12 @@ TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysOf("definition") == namesIn(keys::definition));
     CHECK(keysOf("blockProperty") == namesIn(keys::blockProperty));
     CHECK(keysOf("item") == namesIn(keys::item));
+    CHECK(keysOf("stack") == namesIn(keys::stack));
+    CHECK(keysOf("itemEntity") == namesIn(keys::itemEntity));
+    CHECK(keysOf("FallingSand") == namesIn(keys::fallingEntity));
+    CHECK(keysOf("PrimedTnt") == namesIn(keys::tntEntity));
+    CHECK(keysOf("Minecart") == namesIn(keys::cartEntity));
+    CHECK(keysAt("properties/terrain/properties") == namesIn(keys::terrain));
     CHECK(keysOf("action") == namesIn(keys::action));
     CHECK(keysOf("afterLine") == namesIn(keys::afterLine));
     CHECK(keysOf("actionVariation") == namesIn(keys::actionVariation));
@@ -89,6 +95,7 @@ TEST_CASE("The schema and the reader know the same keys") {
 TEST_CASE("The schema and the reader know the same names") {
     CHECK(valuesAt("properties/game") == namesIn(gameVersionNames));
     CHECK(valuesAt("properties/order") == namesIn(tickOrderNames));
+    CHECK(valuesAt("properties/drops") == namesIn(dropModeNames));
     CHECK(valuesAt("$defs/phase") == namesIn(phaseNames));
     Names deeds = namesIn(actionKindNames);
     deeds.merge(namesIn(syncVerbNames));

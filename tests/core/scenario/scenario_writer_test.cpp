@@ -80,6 +80,40 @@ BlockEntry anyEntry() {
     return {anyBox(), anyCell(), coin() ? TeSetup{anyTe()} : coin() ? TeSetup{NoTe{}} : DefaultTe{}};
 }
 
+double anyReal() {
+    return between(-999, 999) / 7.0;
+}
+
+double anyLuck() {
+    return between(0, 6) / 7.0;
+}
+
+EntityData anyEntityData() {
+    switch (between(0, 5)) {
+    case 0:
+        return ItemData{anyStack(), between(0, 255), between(-9, 6000)};
+    case 1:
+        return FallingData{static_cast<BlockId>(between(0, 255))};
+    case 2:
+        return TntData{between(-128, 127)};
+    case 3:
+        return CartData{CartType::Furnace, between(0, 3600), {anyReal(), 0, anyReal()}};
+    case 4: {
+        CartData cart{.type = CartType::Chest, .items = std::vector<ItemStack>(CartData::slotCount)};
+        std::ranges::generate(cart.items, [] { return maybe(anyStack).value_or(ItemStack{}); });
+        return cart;
+    }
+    default:
+        return CartData{};
+    }
+}
+
+SavedEntity anyEntity() {
+    const auto vector = [] { return Vec3{anyReal(), anyReal(), anyReal()}; };
+    const auto angle = [] { return static_cast<float>(anyReal()); };
+    return {vector(), maybe(vector).value_or(Vec3{}), angle(), angle(), between(-1, 300), coin(), anyEntityData()};
+}
+
 TimedAction anyAction() {
     TimedAction timed{{anyOf<ActionKind>(actionKindNames), anyPos()}, between(0, maxTicks), between(0, 2)};
     const std::string_view argument = keys::argumentOf(timed.action.kind);
@@ -88,10 +122,15 @@ TimedAction anyAction() {
     timed.action.te = argument == "te" ? maybe(anyTe) : std::nullopt;
     timed.action.slot = argument == "item" ? between(0, 40) : 0;
     timed.action.item = argument == "item" ? anyStack() : ItemStack{};
+    timed.action.pos = hasPosition(timed.action.kind) ? timed.action.pos : BlockPos{};
+    timed.action.luck = argument == "luck" ? anyLuck() : 0;
+    timed.action.once = argument == "luck" && coin();
+    timed.action.entity = argument == "entity" ? std::optional(anyEntity()) : std::nullopt;
     if (coin()) {
         timed.moment = AfterTe{anyCount()};
     } else if (coin()) {
-        timed.moment = AfterLine{anyOf<Phase>(std::span(phaseNames).first(gamePhaseCount)), anyCount(), anyText()};
+        timed.moment =
+            AfterLine{anyOf<Phase>(std::span(phaseNames).first(gamePhaseCount)), anyCount(), anyText(), anyCount()};
     }
     return timed;
 }
@@ -107,25 +146,29 @@ Breakpoint anyBreakpoint() {
             maybe([] { return anyOf<StepKind>(stepKindNames); }),
             maybe([] { return anyOf<FindingKind>(findingKindNames); }),
             maybe([] { return between(0, 2); }),
-            coin()};
+            coin(),
+            EntityId{anyCount()}};
 }
 
 Scenario anyScenario() {
-    const auto real = [] { return between(-999, 999) / 7.0; };
-    return {
-        .title = anyText(),
-        .description = anyText(),
-        .credit = anyText(),
-        .settings = {GameVersion::Release125, anyOf<TickOrder>(tickOrderNames), defaultMaxDepth + anyCount(), coin()},
-        .ticks = between(0, maxTicks),
-        .blocks = several(anyEntry),
-        .actions = several(anyAction),
-        .branch = coin() ? "main" : anyText(),
-        .otherBranches = several([] { return Branch{anyText(), several(anyAction)}; }),
-        .bookmarks = several([] { return Bookmark{anyText(), anyPlace()}; }),
-        .breakpoints = several(anyBreakpoint),
-        .camera = maybe([&] { return SavedCamera{{real(), real(), real()}, real(), real(), std::abs(real())}; }),
-        .cursor = maybe(anyPlace)};
+    return {.title = anyText(),
+            .description = anyText(),
+            .credit = anyText(),
+            .settings = {GameVersion::Release125, anyOf<TickOrder>(tickOrderNames), defaultMaxDepth + anyCount(),
+                         coin(), anyLuck(), maybe([] { return between(0, 15); }), anyOf<DropMode>(dropModeNames)},
+            .ticks = between(0, maxTicks),
+            .blocks = several(anyEntry),
+            .entities = several(anyEntity),
+            .actions = several(anyAction),
+            .area = maybe(anyBox),
+            .branch = coin() ? "main" : anyText(),
+            .otherBranches = several([] { return Branch{anyText(), several(anyAction)}; }),
+            .bookmarks = several([] { return Bookmark{anyText(), anyPlace()}; }),
+            .breakpoints = several(anyBreakpoint),
+            .camera = maybe([] {
+                return SavedCamera{{anyReal(), anyReal(), anyReal()}, anyReal(), anyReal(), std::abs(anyReal())};
+            }),
+            .cursor = maybe(anyPlace)};
 }
 
 } // namespace
@@ -154,7 +197,7 @@ TEST_CASE("A written block is the same cell in every version that has it") {
 
 TEST_CASE("A written scenario has a line for each entry and action, and names its blocks") {
     const std::string text = R"({
-  "format": 1,
+  "format": 2,
   "title": "T",
   "game": "b1.7.3",
   "ticks": 2,

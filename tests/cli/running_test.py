@@ -1,0 +1,107 @@
+"""Inputs on which a run once went wrong, with the right results. The tickscope executable is the first argument."""
+import json
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+from typing import Any
+
+PROGRAM = os.path.abspath(sys.argv.pop(1))
+FAULTS = pathlib.Path(__file__).resolve().parent.parent / "faults"
+NO_DISPLAY = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
+
+
+class Running(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def call(self, *arguments: object, status: int = 0) -> subprocess.CompletedProcess[str]:
+        done = subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True, env=NO_DISPLAY,
+                              cwd=self.folder, timeout=600)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def findings(self, *arguments: object) -> list[str]:
+        return [finding["kind"] for finding in json.loads(self.call("check", *arguments, "--json", status=1).stdout)["findings"]]
+
+    def scenario(self, name: str, **keys: Any) -> str:
+        (self.folder / name).write_text(json.dumps({"format": 2, **keys}))
+        return name
+
+    def test_a_piston_meets_the_obsidian_just_outside_the_area(self) -> None:
+        self.call("export", FAULTS / "edge-push.json", "-o", "W")
+        trace = self.call("trace", "W", "--area=0,0,15,15", "--ticks", 6).stdout
+        self.assertIn("block-update 14,64,0 33", trace)
+        self.assertNotIn("block 15,64,0", trace)
+        self.assertEqual(trace, self.call("trace", "W", "--ticks", 6).stdout)
+
+    def test_a_head_just_outside_the_default_area_is_no_fault(self) -> None:
+        self.call("export", FAULTS / "edge-head.json", "-o", "W")
+        self.call("report", "W", "--at", 1, "-o", "r.md")
+        self.assertNotIn("no head", (self.folder / "r.md").read_text().lower())
+        self.call("check", "W", "--area=-32,-32,47,47", "--ticks", 1)
+
+    def test_a_run_that_reaches_a_chunk_of_the_save_that_is_away_says_so(self) -> None:
+        floor = {"from": [0, 63, 0], "to": [255, 63, 0], "block": "stone"}
+        self.call("export", self.scenario("long.json", blocks=[floor]), "-o", "W")
+        self.call("export", "W", "--area=0,0,15,15", "--link", "-o", "link.json")
+        link = json.loads((self.folder / "link.json").read_text())
+        self.assertEqual((link["save"], link["chunks"]), ("W", [-10, -10, 10, 10]))
+        link["actions"] = [{"tick": 1, "do": "set-block", "pos": [175, 64, 0], "block": "stone"}]
+        self.assertIn("edge", self.findings(self.scenario("link.json", **link)))
+
+    def test_a_report_of_a_linked_save_replays_without_it(self) -> None:
+        self.call("export", FAULTS / "edge-push.json", "-o", "MyWorld")
+        self.scenario("link.json", save="MyWorld", ticks=6)
+        trace = self.call("trace", "link.json").stdout
+        self.call("report", "link.json", "--at", 1, "-o", "r.png")
+        self.call("report", "link.json", "--at", 1, "-o", "r.md")
+        (self.folder / "MyWorld").rename(self.folder / "gone")
+        self.assertIn("MyWorld", self.call("trace", "link.json", status=2).stderr)
+        self.assertNotIn("MyWorld", (self.folder / "r.md").read_text())
+        self.assertEqual(self.call("trace", "r.png").stdout, trace)
+
+    def test_a_lever_and_wire_stay_on_a_later_block_unless_the_user_says_otherwise(self) -> None:
+        trace = self.call("trace", FAULTS / "lever-on-quartz.json").stdout
+        self.assertRegex(trace, r"block 0,1,0 69:13\n")
+        self.assertRegex(trace, r"block \S+ 55:15\n")
+        self.assertNotIn("dropped", trace)
+        self.assertIn("dropped", self.call("trace", FAULTS / "lever-on-quartz.json", "--block", "155=air").stdout)
+
+    def test_a_beta_saves_no_scheduled_tick(self) -> None:
+        for game, fires in (("b1.7.3", False), ("1.0.0", True)):
+            exported = self.call("export", FAULTS / "repeater-in-beta.json", "--game", game, "--at", 2, "-o", game + "-W")
+            self.assertEqual("loses 1 scheduled tick" in exported.stderr, not fires)
+            self.assertEqual("block-event 22,64,20" in self.call("trace", game + "-W", "--ticks", 12).stdout, fires)
+
+    def test_an_item_without_a_count_has_one(self) -> None:
+        trace = self.call("trace", FAULTS / "nocount.json").stdout
+        self.assertIn("Items=[0/4:0*1,1/263:0*1]", trace)
+        self.assertNotIn("*-1", trace)
+
+    def test_a_run_without_ticks_goes_past_its_last_action(self) -> None:
+        self.assertEqual(self.findings(FAULTS / "noticks.json"), ["missing-te"])
+
+    def test_later_items_have_their_ids(self) -> None:
+        self.assertRegex(self.call("trace", FAULTS / "emerald.schematic", "--ticks", 0).stdout, r"/388:.*/154:")
+
+    def test_the_shipped_managers_serialise_for_nobody(self) -> None:
+        for protocol, count in (("shipped-g2", 1), ("shipped-head", 1), ("shipped-g1", 0), ("lean", 0)):
+            totals = json.loads(self.call("sync", FAULTS / "no-audience.json", "--protocol", protocol, "--json").stdout)
+            self.assertEqual((totals["serialisations"], totals["packets"]), (count, 0), protocol)
+
+    def test_too_many_tes_are_refused(self) -> None:
+        self.assertIn("TEs, but the limit is 1,000,000", self.call("run", FAULTS / "chests64m.json", status=2).stderr)
+
+    def test_run_counts_entities_and_blocks(self) -> None:
+        blocks = [{"from": [0, 0, 0], "to": [39, 1, 39], "block": "stone"}, {"pos": [0, 0, 0], "block": "0:3"}]
+        name = self.scenario("a.json", blocks=blocks, entities=[{"id": "Minecart", "Pos": [5, 9, 5]}])
+        result = json.loads(self.call("run", name, "--json").stdout)
+        self.assertEqual(list(result.items())[-2:], [("entities", 1), ("non_air_blocks", 3199)])
+
+
+unittest.main()
