@@ -4,10 +4,30 @@
 #include "core/debugger/stepping/where.h"
 #include "core/scenario/export.h"
 #include "core/scenario/save_scenario.h"
+#include "core/scenario/simulation.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/save.h"
 
 namespace tickscope::app {
+
+namespace {
+
+World worldAt(const Scenario& scenario, std::string_view where) {
+    // The end of a tick takes neither a recording nor findings.
+    if (const std::optional<long long> tick = parseInteger(where); tick >= 0 && tick <= scenario.ticks) {
+        Simulation simulation(scenario);
+        simulation.runTo(static_cast<int>(*tick), Progress(scenario.ticks).monitor());
+        if (simulation.world().tick() == tick && !simulation.world().hasStopped()) {
+            return simulation.world();
+        }
+    }
+    // Only one moment is wanted, so no history is kept.
+    Debugger debugger(scenario, 0);
+    seekWhere(debugger, where, Progress(scenario.ticks).monitor());
+    return debugger.world();
+}
+
+} // namespace
 
 void defineExportCommand(Command& main) {
     Command command = main.subcommand("export", "Write one moment as a scenario, a schematic or a new save");
@@ -35,15 +55,9 @@ void defineExportCommand(Command& main) {
         const Scenario scenario = arguments.load(overrides);
         request.form = format ? static_cast<ExportForm>(indexOfName("format", *format, exportFormNames))
                               : exportFormFor(output, scenario);
-        std::string caveat;
-        if (where) {
-            // Only one moment is wanted, so no history is kept.
-            Debugger debugger(scenario, 0);
-            namingFile(arguments.file, [&] { seekWhere(debugger, *where, Progress(scenario.ticks).monitor()); });
-            caveat = exportMoment(debugger.world(), scenario, request);
-        } else {
-            caveat = exportMoment(startStateOf(scenario), scenario, request);
-        }
+        const World world =
+            where ? namingFile(arguments.file, [&] { return worldAt(scenario, *where); }) : startStateOf(scenario);
+        const std::string caveat = exportMoment(world, scenario, request);
         if (!caveat.empty()) {
             warn(caveat);
         }
