@@ -6,14 +6,14 @@ find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
 # Each folder is one library, and may use only the folders listed before it.
-set(layers support blocks nbt journal world game light sync storage scenario debugger lesson)
+set(layers support blocks nbt journal world light game sync storage scenario debugger lesson)
 
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
-  # The rules are fast only with the world's setters inlined, so one library holds both.
-  if(layer STREQUAL "world")
-    set(world_sources ${sources})
+  # The rules are fast only with the world's setters inlined, so one library holds them, with the layer between.
+  if(layer MATCHES "^(world|light)$")
+    list(APPEND world_sources ${sources})
     continue()
   elseif(layer STREQUAL "game")
     list(PREPEND sources ${world_sources})

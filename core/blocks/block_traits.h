@@ -12,6 +12,9 @@ enum class PistonReaction : std::uint8_t { Push, Break, Block };
 
 inline constexpr std::array<std::string_view, 3> pistonReactionNames{"push", "break", "block"};
 
+/// Whose blocks the ids are that no version up to 1.2.5 has.
+enum class ForeignIds : std::uint8_t { LaterVersions, Mods };
+
 /// A block's fixed properties as one version reports them; see resources/blocks/traits.tsv.
 struct BlockTraits {
     bool exists : 1 = false;

@@ -25,6 +25,11 @@ constexpr Facing opposite(Facing facing) {
     return static_cast<Facing>(static_cast<unsigned>(facing) ^ 1U);
 }
 
+/// Whether a coordinate grows that way.
+constexpr bool ascends(Facing facing) {
+    return (static_cast<unsigned>(facing) & 1U) != 0;
+}
+
 constexpr Axis axisOf(Facing facing) {
     return facing <= Facing::Up ? Axis::Y : facing <= Facing::South ? Axis::Z : Axis::X;
 }

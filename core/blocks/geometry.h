@@ -3,19 +3,18 @@
 #include "core/blocks/position.h"
 
 #include <cmath>
-#include <limits>
 
 // Points and boxes between the cells. Each sum and product is in the game's order, since rounding shows in traces.
 namespace tickscope {
 
 /// As Java's cast: it cuts the fraction off, stops at the ends of the range, and makes 0 of what is not a number.
 constexpr int truncated(double value) {
-    using Limits = std::numeric_limits<int>;
-    if (value > Limits::min() && value < Limits::max()) [[likely]] {
+    // Far outside any world, with room left to add to it.
+    constexpr int farthest = 1 << 30;
+    if (value > -farthest && value < farthest) [[likely]] {
         return static_cast<int>(value);
     }
-    // Not the very lowest, so that `floored` has room for its step down.
-    return value > 0 ? Limits::max() : value < 0 ? Limits::min() + 1 : 0;
+    return value > 0 ? farthest : value < 0 ? -farthest : 0;
 }
 
 constexpr int floored(double value) {
@@ -71,8 +70,8 @@ struct Aabb {
     constexpr Aabb grown(const Vec3& by) const { return {min - by, max + by}; }
     /// With all that it passes through on the way.
     constexpr Aabb swept(const Vec3& by) const {
-        return {min + Vec3{std::min(by.x, 0.0), std::min(by.y, 0.0), std::min(by.z, 0.0)},
-                max + Vec3{std::max(by.x, 0.0), std::max(by.y, 0.0), std::max(by.z, 0.0)}};
+        return {min + Vec3{std::min(0.0, by.x), std::min(0.0, by.y), std::min(0.0, by.z)},
+                max + Vec3{std::max(0.0, by.x), std::max(0.0, by.y), std::max(0.0, by.z)}};
     }
 
     /// Touching is not enough.
@@ -83,5 +82,7 @@ struct Aabb {
         return overlapsAlong(Axis::X, other) && overlapsAlong(Axis::Y, other) && overlapsAlong(Axis::Z, other);
     }
 };
+
+inline constexpr Aabb wholeCell{{}, Vec3::all(1)};
 
 } // namespace tickscope

@@ -61,6 +61,10 @@ struct BlockBox {
                 {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)}};
     }
 
+    static constexpr BlockBox around(BlockPos centre, int radius) {
+        return {centre - BlockPos{1, 1, 1} * radius, centre + BlockPos{1, 1, 1} * radius};
+    }
+
     constexpr bool contains(BlockPos pos) const {
         return pos.x >= min.x && pos.x <= max.x && pos.y >= min.y && pos.y <= max.y && pos.z >= min.z && pos.z <= max.z;
     }
@@ -79,6 +83,21 @@ struct BlockBox {
                 }
             }
         }
+    }
+
+    /// Stops at the first cell that passes.
+    template <typename Test>
+    constexpr bool anyOf(const Test& passes) const {
+        for (int x = min.x; x <= max.x; ++x) {
+            for (int y = min.y; y <= max.y; ++y) {
+                for (int z = min.z; z <= max.z; ++z) {
+                    if (passes(BlockPos{x, y, z})) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     friend constexpr bool operator==(const BlockBox&, const BlockBox&) = default;

@@ -40,7 +40,10 @@ void ActionSchedule::collect(int tick, DueActions& due) const {
     }
     sortActions(due.inPlayerPhase, [](const TimedAction&) { return 0; });
     sortActions(due.afterTe, [](const TimedAction& action) { return std::get<AfterTe>(action.moment).visited; });
-    sortActions(due.afterLine, [](const TimedAction& action) { return std::get<AfterLine>(action.moment).lines; });
+    sortActions(due.afterLine, [](const TimedAction& action) {
+        const auto& anchor = std::get<AfterLine>(action.moment);
+        return std::pair{anchor.lines, anchor.draw};
+    });
 }
 
 } // namespace tickscope

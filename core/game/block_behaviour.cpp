@@ -2,22 +2,23 @@
 
 #include "core/blocks/custom_blocks.h"
 #include "core/game/families/container.h"
+#include "core/game/families/foreign.h"
 
 #include <mutex>
 
 namespace tickscope {
 
-const BehaviourTable& BehaviourTable::of(GameVersion version) {
-    static std::array<std::once_flag, allGameVersions.size()> built;
-    static std::array<std::unique_ptr<const BehaviourTable>, allGameVersions.size()> tables;
-    const auto index = static_cast<std::size_t>(version);
-    std::call_once(built[index], [&] { tables[index] = std::make_unique<BehaviourTable>(version); });
+const BehaviourTable& BehaviourTable::of(GameVersion version, ForeignIds foreign) {
+    static std::array<std::once_flag, 2 * allGameVersions.size()> built;
+    static std::array<std::unique_ptr<const BehaviourTable>, 2 * allGameVersions.size()> tables;
+    const auto index = 2 * static_cast<std::size_t>(version) + static_cast<std::size_t>(foreign);
+    std::call_once(built[index], [&] { tables[index] = std::make_unique<BehaviourTable>(version, foreign); });
     return *tables[index];
 }
 
-std::shared_ptr<const BehaviourTable> BehaviourTable::shared(const BlockSet& blocks) {
+std::shared_ptr<const BehaviourTable> BehaviourTable::shared(const BlockSet& blocks, ForeignIds foreign) {
     const GameVersion version = blocks.version().value();
-    const BehaviourTable& game = of(version);
+    const BehaviourTable& game = of(version, foreign);
     if (blocks.custom() == nullptr) {
         // It lives for ever, so nothing needs to own it.
         return {std::shared_ptr<void>(), &game};
@@ -26,9 +27,9 @@ std::shared_ptr<const BehaviourTable> BehaviourTable::shared(const BlockSet& blo
     table->m_set = blocks;
     for (const CustomBlock& custom : blocks.custom()->blocks()) {
         BlockBehaviour& block = table->m_blocks[static_cast<std::size_t>(custom.definition.id)];
-        block = {.traits = custom.traits};
+        block = plainBlockWith(custom.traits);
         if (custom.traits.container) {
-            makeContainer(block, TeType::Foreign, rulesOf(version));
+            families::makeContainer(block, TeType::Foreign, rulesOf(version));
         }
     }
     return table;
@@ -43,17 +44,19 @@ std::optional<TeData> BehaviourTable::defaultTe(BlockId container) const {
     return type ? std::optional(defaultTeData(*type)) : std::nullopt;
 }
 
-BehaviourTable::BehaviourTable(GameVersion version) : m_set(version) {
+BehaviourTable::BehaviourTable(GameVersion version, ForeignIds foreign) : m_set(version), m_foreignIds(foreign) {
     const BlockTraitTable& traits = BlockTraitTable::of(version);
     for (std::size_t id = 0; id < blockIdCount; ++id) {
         m_blocks[id].traits = traits[static_cast<BlockId>(id)];
     }
+    for (const auto& [id, physics] : blockPhysicsOf(version)) {
+        m_blocks[static_cast<std::size_t>(id)].physics = physics;
+    }
     const VersionRules rules = rulesOf(version);
-    for (const auto defineFamily :
-         {defineSimpleContainers, defineFurnaces, defineChests, defineDispensers, defineMusicBlocks,
-          defineBrewingStands, definePistons, defineMovingBlock, defineWire, defineTorches, defineSwitches,
-          defineRepeaters, definePoweredBlocks, defineTerrain, defineGaps}) {
-        defineFamily(*this, rules);
+    for (const Family* family : allFamilies()) {
+        if (family->define != nullptr) {
+            family->define(*this, rules);
+        }
     }
 }
 

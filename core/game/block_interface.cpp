@@ -25,31 +25,25 @@ bool lacksSection(const Game& game, Site pos) {
     game.world.setChunkHeader(ChunkPos::containing(pos), header);
 }
 
-[[gnu::noinline]] void callBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehaviour::Hook hook) {
+void runBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehaviour::Hook hook) {
     const Call call(game.recorder, SiteStep{kind, pos, 0, detailOf(block)});
     if (hook != nullptr) {
         hook(game, pos, block);
     }
 }
 
-void runBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehaviour::Hook hook) {
-    if (hook != nullptr || !game.recorder.countNestedCalls(1)) {
-        callBlockHook(game, kind, pos, block, hook);
-    }
-}
-
 [[gnu::noinline]] void recheckContainer(Game& game, Site pos, BlockId removed, BlockId added) {
     if (game.blocks[added].traits.container) {
-        game.because(Reason::RecheckNewContainer);
+        game.because(recheckingNewContainer);
         TeRef te = getChunkBlockTe(game, pos);
         if (te == TeRef::Null) {
-            game.because(Reason::PostSpareTe);
+            game.because(postingSpareTe);
             te = constructDefaultTe(game, added);
             setBlockTe(game, game.rules.postsSpareAtLocalPosition ? game.siteOf(BlockPos(pos).chunkLocal()) : pos, te);
         }
         forgetSurroundings(game, te);
     } else if (added == BlockId::Air && game.blocks[removed].traits.container) {
-        game.because(Reason::RecheckOldContainer);
+        game.because(recheckingOldContainer);
         forgetSurroundings(game, getChunkBlockTe(game, pos));
     }
 }
@@ -100,7 +94,7 @@ void announceChange(Game& game, Site pos, BlockId block) {
     updateNeighbours(game, pos, block);
 }
 
-[[gnu::noinline]] void updateBlock(Game& game, Site pos, BlockId cause) {
+[[gnu::always_inline]] inline void updateBlock(Game& game, Site pos, BlockId cause) {
     game.recorder.editPoint();
     const Cell cell = pos.cell();
     if (cell.isAir()) {
@@ -125,10 +119,12 @@ void setBlock(Game& game, Site pos, Cell cell) {
     }
 }
 
-void setBlockId(Game& game, Site pos, BlockId id) {
-    if (replaceBlock(game, pos, Cell{id}, game.rules.idSetterComparesMeta)) {
+bool setBlockId(Game& game, Site pos, BlockId id) {
+    const bool changes = replaceBlock(game, pos, Cell{id}, game.rules.idSetterComparesMeta);
+    if (changes) {
         announceChange(game, pos, id);
     }
+    return changes;
 }
 
 bool setMetaRaw(Game& game, Site pos, int meta) {
@@ -175,21 +171,23 @@ void markDirty(Game& game, Site pos) {
 }
 
 [[gnu::noinline]] void updateNeighbours(Game& game, Site pos, BlockId cause) {
+    if (game.world.registers().updatesSuppressed) [[unlikely]] {
+        return;
+    }
 #pragma GCC unroll 6
     for (const Facing facing : updateOrder) {
-        const Site next = pos + facing;
-        if (const Cell cell = next.cell(); cell != Cell{}) {
-            if (game.blocks[cell.id()].onUpdate == nullptr && !cell.isAir() && game.recorder.countNestedCalls(1)) {
-                ++game.blockUpdates;
-            } else {
-                updateBlock(game, next, cause);
-            }
+        if (const Site next = pos + facing; next.cell() != Cell{}) {
+            updateBlock(game, next, cause);
         }
     }
 }
 
+void suppressUpdates(Game& game, bool suppressed) {
+    game.world.editRegisters([&](Registers& registers) { registers.updatesSuppressed = suppressed; });
+}
+
 void updateAround(Game& game, Site pos, BlockId cause, std::span<const Facing> order) {
-    game.because(Reason::UpdateAround);
+    game.because(updatingAround);
     for (const Facing facing : order) {
         updateNeighbours(game, pos + facing, cause);
     }
@@ -197,6 +195,13 @@ void updateAround(Game& game, Site pos, BlockId cause, std::span<const Facing> o
 
 void runOnAdded(Game& game, Site pos, BlockId block) {
     runBlockHook(game, StepKind::OnAdded, pos, block, game.blocks[block].onAdded);
+}
+
+void runRandomTick(Game& game, Site pos) {
+    game.recorder.editPoint();
+    if (const BlockBehaviour& block = game.blocks[pos.id()]; block.physics.takesRandomTicks) {
+        runBlockHook(game, StepKind::RandomTick, pos, pos.id(), block.onTick);
+    }
 }
 
 void sendBlockEvent(Game& game, Site pos, BlockEventData event) {
@@ -209,17 +214,17 @@ void sendBlockEvent(Game& game, Site pos, BlockEventData event) {
     }
 }
 
-void scheduleBlockTick(Game& game, Site pos, BlockId block, int delay) {
-    if (game.isAreaLoaded(pos, 8)) {
-        queueBlockTick(game, pos, block, delay);
-    }
+bool scheduleBlockTick(Game& game, Site pos, BlockId block, int delay) {
+    return game.isAreaLoaded(pos, 8) && queueBlockTick(game, pos, block, delay);
 }
 
-void queueBlockTick(Game& game, Site pos, BlockId block, int delay) {
-    if (!game.world.tickQueue().contains(pos, block)) {
-        game.recorder.effect(SiteStep{StepKind::Schedule, pos, static_cast<std::uint32_t>(delay), detailOf(block)});
+bool queueBlockTick(Game& game, BlockPos pos, BlockId block, int delay) {
+    const bool isNew = !game.world.tickQueue().contains(pos, block);
+    if (isNew) {
+        game.recorder.effect({StepKind::Schedule, pos, static_cast<std::uint32_t>(delay), detailOf(block)});
         game.world.schedule(pos, block, game.world.registers().time + delay);
     }
+    return isNew;
 }
 
 } // namespace tickscope

@@ -15,7 +15,7 @@ bool setBlockRaw(Game& game, Site pos, Cell cell);
 /// The same, and after a change marks the cell dirty and updates its neighbours.
 void setBlock(Game& game, Site pos, Cell cell);
 /// As setBlock with metadata 0, but in most versions it leaves a block with that id alone.
-void setBlockId(Game& game, Site pos, BlockId id);
+bool setBlockId(Game& game, Site pos, BlockId id);
 
 /// Returns whether the game counts it as a change.
 bool setMetaRaw(Game& game, Site pos, int meta);
@@ -25,15 +25,18 @@ void setMeta(Game& game, Site pos, int meta);
 
 void markDirty(Game& game, Site pos);
 void updateNeighbours(Game& game, Site pos, BlockId cause);
+void suppressUpdates(Game& game, bool suppressed);
 /// Updates the neighbours of each neighbour of `pos`, which reaches through the blocks that it may have powered.
 void updateAround(Game& game, Site pos, BlockId cause, std::span<const Facing> order);
 
 void runOnAdded(Game& game, Site pos, BlockId block);
+/// Does nothing unless the block there takes random ticks.
+void runRandomTick(Game& game, Site pos);
 void sendBlockEvent(Game& game, Site pos, BlockEventData event);
 
-/// Does nothing near an unloaded chunk.
-void scheduleBlockTick(Game& game, Site pos, BlockId block, int delay);
+/// Does nothing near an unloaded chunk. Both return whether they queued a tick.
+bool scheduleBlockTick(Game& game, Site pos, BlockId block, int delay);
 /// Does nothing if that block has a tick queued there.
-void queueBlockTick(Game& game, Site pos, BlockId block, int delay);
+bool queueBlockTick(Game& game, BlockPos pos, BlockId block, int delay);
 
 } // namespace tickscope

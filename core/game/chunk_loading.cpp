@@ -1,6 +1,7 @@
 #include "core/game/chunk_loading.h"
 
 #include "core/game/block_interface.h"
+#include "core/game/entities/entity_interface.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
 #include "core/world/te_fields.h"
@@ -79,8 +80,10 @@ void unloadChunk(Game& game, ChunkPos pos) {
             invalidateTe(game, te);
         }
         const TileEntity& entity = game.world[te];
-        saved->tes.push_back({entity.pos, teFromFields(entity.type(), fieldsOf(entity.data))});
+        saved->tes.push_back({entity.pos, withoutUnknownItems(teFromFields(entity.type(), fieldsOf(entity.data)),
+                                                              game.settings.version)});
     }
+    saved->entities = unloadEntities(game, pos);
     if (game.rules.savesBlockTicks) {
         saved->ticks = blockTicksToSave(game, pos);
     }
@@ -92,23 +95,26 @@ void unloadChunk(Game& game, ChunkPos pos) {
     game.world.setSavedChunk(pos, std::move(saved));
 }
 
-void loadChunk(Game& game, ChunkPos pos) {
-    if (game.world.isLoaded(pos)) {
-        return;
+void reloadChunk(Game& game, ChunkPos pos) {
+    const Chunk* chunk = game.world.findChunk(pos);
+    if (const std::shared_ptr<const SavedChunk> saved = chunk != nullptr ? chunk->saved : nullptr) {
+        game.world.setSavedChunk(pos, nullptr);
+        loadChunk(game, pos, *saved);
     }
-    const std::shared_ptr<const SavedChunk> saved = game.world.findChunk(pos)->saved;
-    game.world.setSavedChunk(pos, nullptr);
+}
+
+void loadChunk(Game& game, ChunkPos pos, const SavedChunk& saved) {
     setChunkLoaded(game, pos, true);
-    for (const SavedChunk::Te& te : saved->tes) {
-        setChunkBlockTe(game, game.siteOf(te.pos),
-                        constructTe(game, withoutUnknownItems(te.data, game.settings.version)));
+    for (const SavedChunk::Te& te : saved.tes) {
+        setChunkBlockTe(game, game.siteOf(te.pos), constructTe(game, TeData(te.data)));
     }
-    for (const SavedChunk::Tick& tick : saved->ticks) {
-        queueBlockTick(game, game.siteOf(tick.pos), tick.block, tick.delay);
+    for (const SavedChunk::Tick& tick : saved.ticks) {
+        queueBlockTick(game, tick.pos, tick.block, tick.delay);
     }
     for (const TeRef te : mappedTesInJavaOrder(game, pos)) {
         game.world.registers().postponing ? addToPostponed(game, te) : addToLoaded(game, te);
     }
+    loadEntities(game, pos, saved.entities);
 }
 
 } // namespace tickscope

@@ -6,7 +6,9 @@ namespace tickscope {
 
 /// Unloads and then saves a chunk, unless it is away already.
 void unloadChunk(Game& game, ChunkPos pos);
-/// Reads and then loads a chunk, unless it is there already. Its TEs come back as new ones.
-void loadChunk(Game& game, ChunkPos pos);
+/// Loads a chunk that was unloaded in this run, and otherwise does nothing.
+void reloadChunk(Game& game, ChunkPos pos);
+/// The one loader, for a save's chunks too. The world must have the cells already. The TEs and entities are new ones.
+void loadChunk(Game& game, ChunkPos pos, const SavedChunk& saved);
 
 } // namespace tickscope

@@ -1,83 +1,102 @@
 #include "core/game/drops.h"
 
 #include "core/game/block_interface.h"
+#include "core/game/chance.h"
+#include "core/game/entities/entity_interface.h"
 
 namespace tickscope {
 namespace {
 
-constexpr int dropsNothing = 0;
-constexpr int dropsAtRandom = -1;
+constexpr double hop = 0.2F;
 
-/// The item, for the blocks that can pop off or be broken by a piston.
-int itemDroppedBy(Cell block) {
-    const bool isUpperOrHead = (block.meta() & 8) != 0;
-    switch (numberOf(block.id())) {
-    case 8: // water
-    case 9:
-    case 10: // lava
-    case 11:
-    case 32:  // dead bush
-    case 51:  // fire
-    case 78:  // snow layer
-    case 92:  // cake
-    case 106: // vine
-        return dropsNothing;
-    case 18:  // leaves
-    case 31:  // tall grass
-    case 59:  // wheat
-    case 103: // melon
-    case 104: // stems
-    case 105:
-    case 115: // nether wart
-        return dropsAtRandom;
-    case 26: // bed
-        return isUpperOrHead ? dropsNothing : 355;
-    case 30: // web gives string
-        return 287;
-    case 55: // wire gives redstone
-        return 331;
-    case 63: // signs
-    case 68:
-        return 323;
-    case 64: // wooden door
-        return isUpperOrHead ? dropsNothing : 324;
-    case 71: // iron door
-        return isUpperOrHead ? dropsNothing : 330;
-    case 75: // an unlit redstone torch gives a lit one
-        return 76;
-    case 83: // reeds
-        return 338;
-    case 93: // repeaters
-    case 94:
-        return 356;
-    default:
-        return numberOf(block.id());
-    }
-}
-
-} // namespace
-
-void dropItem(Game& game, Site pos, ItemStack stack) {
+void noteDrop(Game& game, BlockPos pos, ItemStack stack) {
     game.recorder.effect({StepKind::Drop, pos, std::bit_cast<std::uint32_t>(DroppedStack{stack.damage, stack.count}),
                           static_cast<std::uint16_t>(stack.id)});
 }
 
-void dropBlock(Game& game, Site pos, Cell block) {
-    constexpr int sapling = 6;
-    const int item = itemDroppedBy(block);
-    if (item == dropsAtRandom) {
-        game.unmodelled(Gap::RandomDrop, pos, numberOf(block.id()));
-    } else if (item != dropsNothing) {
-        dropItem(game, pos,
-                 {static_cast<std::int16_t>(item), static_cast<std::int16_t>(item == sapling ? block.meta() & 3 : 0), 1,
-                  true});
+void spawnItem(Game& game, const Vec3& point, ItemStack stack, const Vec3& motion) {
+    const auto yaw = static_cast<float>(luckOf(game) * 360);
+    addEntity(game, entityFrom({.pos = point, .motion = motion, .yaw = yaw, .data = ItemData{stack}}));
+}
+
+} // namespace
+
+void dropItemAt(Game& game, const Vec3& point, ItemStack stack, std::optional<Vec3> motion) {
+    noteDrop(game, point.cell(), stack);
+    if (game.settings.drops == DropMode::Entities) {
+        const double sideways = static_cast<float>(luckOf(game) * double{0.2F} - double{0.1F});
+        spawnItem(game, point, stack, motion.value_or(Vec3{sideways, hop, sideways}));
     }
 }
 
-void popOff(Game& game, Site pos, BlockId block, Reason reason) {
+double dropOffset(const Game& game) {
+    constexpr float spread = 0.7F;
+    return double{floatLuckOf(game) * spread} + double{1 - spread} * 0.5;
+}
+
+void dropItem(Game& game, Site pos, ItemStack stack) {
+    dropItemAt(game, Vec3::cornerOf(pos) + Vec3::all(dropOffset(game)), stack);
+}
+
+void spillStack(Game& game, ItemStack stack, const std::function<Vec3(float offset)>& placeAt) {
+    constexpr int smallestPiece = 10;
+    const Vec3 point = placeAt(floatLuckOf(game) * 0.8F + 0.1F);
+    noteDrop(game, point.cell(), stack);
+    while (stack.count > 0 && game.settings.drops == DropMode::Entities) {
+        const int most = stack.count <= smallestPiece
+                             ? smallestPiece
+                             : pick(game, point.cell(), smallestPiece, 21, "the next pile has up to {drawn} items");
+        const ItemStack piece = stackOf(stack.id, stack.damage, std::min<int>(most, stack.count));
+        stack.count = static_cast<std::int8_t>(stack.count - piece.count);
+        spawnItem(game, point, piece, {0, hop, 0});
+    }
+}
+
+bool survives(Game& game, Site pos, DropCause cause) {
+    return cause == DropCause::Broken ||
+           happensInTenths(game, pos, 3, "an item of the {block} at {pos} outlasts the explosion",
+                           "the explosion destroys an item of the {block} at {pos}");
+}
+
+void dropEach(Game& game, Site pos, DropCause cause, int count, ItemStack item) {
+    for (; count > 0; --count) {
+        if (survives(game, pos, cause)) {
+            dropItem(game, pos, item);
+        }
+    }
+}
+
+void dropBlock(Game& game, Site pos, Cell block, DropCause cause) {
+    const BlockBehaviour& behaviour = game.blocks[block.id()];
+    if (behaviour.onDrop != nullptr) {
+        behaviour.onDrop(game, pos, block, cause);
+        return;
+    }
+    const BlockDrop& drop = behaviour.drop;
+    const int count = drop.most > drop.count ? pick(game, pos, drop.count, drop.most - drop.count + 1,
+                                                    "the {block} at {pos} gives {drawn} items")
+                                             : drop.count;
+    dropEach(game, pos, cause, count,
+             stackOf(drop.item != 0 ? drop.item : numberOf(block.id()), drop.damage | (block.meta() & drop.keptMeta)));
+}
+
+void popOff(Game& game, Site pos, BlockId block, const Reason& reason) {
     game.because(reason);
     dropBlock(game, pos, Cell{block, pos.meta()});
     setBlockId(game, pos, BlockId::Air);
+}
+
+void popUnlessItCanStay(Game& game, Site pos, BlockId self) {
+    if (game.blocks[self].canStay(game, pos, self)) {
+        game.decide(stayingPut);
+    } else {
+        popOff(game, pos, self);
+    }
+}
+
+void needSupport(BlockBehaviour& block, bool (*canStay)(Game& game, Site pos, BlockId self)) {
+    block.canStay = canStay;
+    block.onUpdate = [](Game& game, Site pos, Cell self, BlockId) { popUnlessItCanStay(game, pos, self.id()); };
 }
 
 } // namespace tickscope

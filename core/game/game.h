@@ -7,6 +7,7 @@
 #include "core/game/observer.h"
 #include "core/game/postponed_index.h"
 #include "core/game/section_cache.h"
+#include "core/game/shared_reasons.h"
 #include "core/game/wire_memo.h"
 #include "core/journal/recorder.h"
 
@@ -23,8 +24,11 @@ class Game {
 public:
     Game(World start, const GameSettings& gameSettings)
         : settings(gameSettings), rules(rulesOf(settings.version)),
-          heldBlocks(BehaviourTable::shared(settings.blockSet())), blocks(*heldBlocks), recorder(settings.maxDepth),
-          world(std::move(start)), sections(world, rules) {}
+          heldBlocks(BehaviourTable::shared(settings.blockSet(), start.foreignIds())), blocks(*heldBlocks),
+          recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {
+        recorder.settleWrites = [this] { world.logEntityEdits(); };
+        sections.onEdge = [this](BlockPos pos) { report({.kind = FindingKind::Edge, .pos = pos, .step = lastStep()}); };
+    }
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -32,16 +36,21 @@ public:
     const BlockTraits& traitsAt(Site site) const { return blocks[site.id()].traits; }
     bool conducts(Site site) const { return traitsAt(site).conducts; }
 
-    /// Whether every chunk within `radius` blocks is loaded.
-    bool isAreaLoaded(BlockPos centre, int radius) const {
-        const auto loaded = [&](int dx, int dz) {
-            return world.isLoaded(ChunkPos::containing(centre + BlockPos{dx, 0, dz} * radius));
-        };
-        // The corners are enough, as no rule looks further than 8 blocks.
-        return world.allChunksLoaded() || (loaded(-1, -1) && loaded(-1, 1) && loaded(1, -1) && loaded(1, 1));
+    const BlockPhysics& physicsAt(Site site) const { return blocks[site.id()].physics; }
+    Material materialAt(Site site) const { return physicsAt(site).material; }
+    /// Whether it holds up what needs a floor, such as wire, a rail or a door.
+    bool bears(Site floor) const {
+        return conducts(floor) || (blocks[floor.id()].bearsAnyway >> floor.meta() & 1) != 0;
     }
 
-    void because(Reason reason) { recorder.because(reason); }
+    /// Whether all chunks of the box are loaded, and it does not lie wholly below or above the world.
+    bool isAreaLoaded(const BlockBox& box) const {
+        return box.max.y >= 0 && box.min.y < rules.height && (world.allChunksLoaded() || world.areChunksLoaded(box));
+    }
+    bool isAreaLoaded(BlockPos centre, int radius) const { return isAreaLoaded(BlockBox::around(centre, radius)); }
+
+    void because(const Reason& reason) { recorder.because(reason); }
+    void decide(const Reason& verdict) { recorder.decide(verdict); }
     [[noreturn]] void crash(Crash crash, BlockPos pos) { recorder.crash(crash, pos); }
     StepIndex lastStep() const { return recorder.count() - 1; }
 
@@ -59,6 +68,12 @@ public:
     void tell(TeRef te, TeEvent event) const {
         if (observer != nullptr) [[unlikely]] {
             observer->teChanged(lastStep(), te, event);
+        }
+    }
+
+    void tell(EntityRef entity, EntityEvent event) const {
+        if (observer != nullptr) [[unlikely]] {
+            observer->entityChanged(lastStep(), entity, event);
         }
     }
 
@@ -84,6 +99,8 @@ public:
     GameObserver* observer = nullptr;
     GameLayer* layer = nullptr;
     World world;
+    /// The one switch for all shortcuts. Without them a run takes the same steps, but works each one out.
+    bool takesShortcuts = true;
 
     // The rest is scratch space and counters, and no part of the state.
     SectionCache sections;
@@ -93,6 +110,7 @@ public:
     std::vector<BlockPos> wireQueue;
     std::uint32_t wireDepth = 0;
     WireMemo wireMemo;
+    std::vector<Aabb> obstacles;
     /// These two count from 1. The second leaves out changes of a wire's power.
     std::uint64_t cellWrites = 1;
     std::uint64_t layoutWrites = 1;

@@ -2,6 +2,7 @@
 
 #include "core/game/block_interface.h"
 #include "core/game/chunk_loading.h"
+#include "core/game/entities/entity_interface.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
 #include "core/world/te_loading.h"
@@ -40,8 +41,10 @@ void performAction(Game& game, const Action& action) {
         game.layer->perform(action);
         return;
     }
-    const Site pos = game.siteOf(action.pos);
-    const Call call(game.recorder, SiteStep{StepKind::Action, pos, 0, static_cast<std::uint16_t>(action.kind)});
+    const BlockPos at = action.entity ? action.entity->pos.cell() : action.pos;
+    const Call call(game.recorder, {StepKind::Action, at, 0, static_cast<std::uint16_t>(action.kind)});
+    // An action with no position reaches no chunk.
+    const Site pos = game.siteOf(hasPosition(action.kind) ? action.pos : BlockPos{0, -1, 0});
     switch (action.kind) {
     case ActionKind::SetBlock:
         setBlock(game, pos, action.block);
@@ -78,11 +81,18 @@ void performAction(Game& game, const Action& action) {
         unloadChunk(game, ChunkPos::containing(pos));
         break;
     case ActionKind::LoadChunk:
-        loadChunk(game, ChunkPos::containing(pos));
+        reloadChunk(game, ChunkPos::containing(pos));
         break;
     case ActionKind::RandomTick:
+        runRandomTick(game, pos);
+        break;
     case ActionKind::SetLuck:
+        game.world.editRegisters(
+            [&](Registers& registers) { (action.once ? registers.nextLuck : registers.luck) = action.luck; });
+        break;
     case ActionKind::Spawn:
+        addEntity(game, loadEntity(action.entity.value()));
+        break;
     case ActionKind::Sync:
         break;
     }

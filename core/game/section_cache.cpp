@@ -2,10 +2,22 @@
 
 namespace tickscope {
 
-[[gnu::cold, gnu::noinline]] SectionView& SectionView::link(Facing facing) {
-    SectionView& next = cache->viewOf(corner + offsetOf(facing) * Section::size);
-    neighbours[static_cast<std::size_t>(facing)] = &next;
-    return next;
+[[gnu::cold, gnu::noinline]] SectionView& SectionView::link(Facing facing, std::size_t index) {
+    return cache->reach(corner + Section::offsetAt(index) + facing, neighbours[static_cast<std::size_t>(facing)]);
+}
+
+Site Site::operator+(BlockPos offset) const {
+    return m_section->cache->siteOf(BlockPos(*this) + offset);
+}
+
+[[gnu::noinline]] SectionView& SectionCache::reach(BlockPos pos, SectionView*& shortcut) {
+    SectionView& view = viewOf(pos);
+    if (!view.isBeyondEdge) {
+        shortcut = &view;
+    } else if (m_edgesReached.insert(ChunkPos::containing(pos)).second) {
+        onEdge(pos);
+    }
+    return view;
 }
 
 void SectionCache::reread(ChunkPos chunk) {
@@ -29,6 +41,7 @@ void SectionCache::reread(ChunkPos chunk) {
 void SectionCache::read(SectionView& view) const {
     view.isInsideWorld = m_rules.isInsideEdge(view.corner) && m_rules.isInsideHeight(view.corner);
     view.isChunkLoaded = m_world.isLoaded(ChunkPos::containing(view.corner));
+    view.isBeyondEdge = view.isInsideWorld && m_world.liesBeyondEdge(ChunkPos::containing(view.corner));
     view.isLive = view.isInsideWorld && view.isChunkLoaded;
     const Section* section = view.isLive ? m_world.loadedSection(view.corner) : nullptr;
     view.cells = (section != nullptr ? section : &empty)->cells.data();

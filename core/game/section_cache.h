@@ -4,13 +4,16 @@
 #include "core/game/version_rules.h"
 #include "core/world/world.h"
 
+#include <functional>
+
 namespace tickscope {
 
 /// Hands out Sites, and keeps what they see in step with the world. Most of a run is spent reading neighbours.
 class SectionCache {
 public:
     SectionCache(World& world, const VersionRules& rules) : m_world(world), m_rules(rules) {
-        m_recent.fill(&viewOf({}));
+        // Below the world, where no edge is.
+        m_recent.fill(&viewOf({0, -1, 0}));
     }
     SectionCache(const SectionCache&) = delete;
     SectionCache& operator=(const SectionCache&) = delete;
@@ -21,7 +24,7 @@ public:
         const BlockPos& corner = view->corner;
         if (static_cast<unsigned>((pos.x ^ corner.x) | (pos.y ^ corner.y) | (pos.z ^ corner.z)) >= Section::size)
             [[unlikely]] {
-            view = &viewOf(pos);
+            return {reach(pos, view), Section::indexOf(pos)};
         }
         return {*view, Section::indexOf(pos)};
     }
@@ -46,9 +49,15 @@ public:
     }
 
     /// Since the last tick, a snapshot may have come to share the sections, and a journal may want the writes.
-    void startTick() { ++m_epoch; }
+    void startTick() {
+        ++m_epoch;
+        m_edgesReached.clear();
+    }
     /// After a chunk has come or gone.
     void reread(ChunkPos chunk);
+
+    /// Hears of the first cell in each tick that the rules reach in a chunk beyond the edge.
+    std::function<void(BlockPos)> onEdge;
 
 private:
     friend struct SectionView;
@@ -63,6 +72,8 @@ private:
     }
 
     SectionView& viewOf(BlockPos pos);
+    /// Keeps the view in `shortcut` for the next time, unless it lies beyond the edge.
+    SectionView& reach(BlockPos pos, SectionView*& shortcut);
     void read(SectionView& view) const;
     void readTes(SectionView& view) const;
     void setCellInWorld(Site site, Cell cell);
@@ -70,6 +81,7 @@ private:
     World& m_world;
     const VersionRules& m_rules;
     std::uint64_t m_epoch = 1;
+    std::set<ChunkPos> m_edgesReached;
     std::deque<SectionView> m_views;
     tsl::robin_map<ChunkPos, std::vector<SectionView*>, PosHash> m_viewsByChunk;
     std::array<SectionView*, 512> m_recent{};

@@ -19,6 +19,8 @@ struct SectionView {
     bool isChunkLoaded = false;
     /// Both of those.
     bool isLive = false;
+    /// The save has its chunk, and the run does not. Nothing links to it, so that each visit is noticed.
+    bool isBeyondEdge = false;
     /// The section, while it can be written without a copy or a journal: until SectionCache's epoch moves on.
     Section* owned = nullptr;
     std::uint64_t ownedIn = 0;
@@ -29,7 +31,7 @@ struct SectionView {
     std::size_t salt = 0;
     SectionCache* cache = nullptr;
 
-    SectionView& link(Facing facing);
+    SectionView& link(Facing facing, std::size_t index);
 };
 
 /// A position in a running game, which reads its cell and steps to its neighbours without a search.
@@ -54,13 +56,14 @@ public:
     [[gnu::always_inline]] Site operator+(Facing facing) const {
         const std::size_t stride = axisOf(facing) == Axis::X ? 1 : axisOf(facing) == Axis::Z ? 16 : 256;
         const std::size_t field = 15 * stride;
-        const bool ascends = (static_cast<int>(facing) & 1) != 0;
-        if ((m_index & field) != (ascends ? field : 0)) {
-            return {*m_section, ascends ? m_index + stride : m_index - stride};
+        if ((m_index & field) != (ascends(facing) ? field : 0)) {
+            return {*m_section, ascends(facing) ? m_index + stride : m_index - stride};
         }
         SectionView* next = m_section->neighbours[static_cast<std::size_t>(facing)];
-        return {next != nullptr ? *next : m_section->link(facing), m_index ^ field};
+        return {next != nullptr ? *next : m_section->link(facing, m_index), m_index ^ field};
     }
+    /// For an offset of a few cells.
+    Site operator+(BlockPos offset) const;
     [[gnu::always_inline]] Site operator-(Facing facing) const { return *this + opposite(facing); }
     /// Tells apart the cells of a layer, and mostly those of the layers and sections nearby.
     std::size_t hash() const { return m_index + (m_index >> 8) * 83 + m_section->salt; }

@@ -1,7 +1,7 @@
 #include "core/game/te_interface.h"
 
 #include "core/game/block_interface.h"
-#include "core/game/families/families.h"
+#include "core/game/families/chest.h"
 #include "core/game/te_bookkeeping.h"
 
 namespace tickscope {
@@ -22,7 +22,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
 
 [[gnu::noinline]] void repairContainer(Game& game, Site pos, BlockId block) {
     const StepIndex lookup = game.lastStep();
-    game.because(Reason::RepairContainer);
+    game.because(repairingContainer);
     if (!game.rules.repairsByOnAdded) {
         setBlockTe(game, pos, constructDefaultTe(game, block));
         return;
@@ -52,7 +52,9 @@ BlockId blockIdInChunk(Game& game, Site site) {
     }
 }
 
-[[gnu::noinline]] TeRef lookUpInChunk(Game& game, Site pos) {
+} // namespace
+
+TeRef getChunkBlockTe(Game& game, Site pos) {
     if (!pos.isChunkLoaded()) {
         return TeRef::Null;
     }
@@ -65,7 +67,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
         }
     }
     if (te != TeRef::Null && game.world[te].invalid) {
-        game.because(Reason::DropInvalidTe);
+        game.because(droppingInvalidTe);
         removeFromMap(game, pos, te);
         te = TeRef::Null;
     }
@@ -73,7 +75,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
     return te;
 }
 
-[[gnu::noinline]] TeRef lookUpInWorld(Game& game, Site pos) {
+TeRef getBlockTe(Game& game, Site pos) {
     const Call call(game.recorder, SiteStep{StepKind::GetBlockTe, pos, Step::unanswered});
     const StepIndex lookup = game.lastStep();
     TeRef te = TeRef::Null;
@@ -93,7 +95,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
     return te;
 }
 
-[[gnu::noinline]] void setInWorld(Game& game, Site pos, TeRef te) {
+void setBlockTe(Game& game, Site pos, TeRef te) {
     const Call call(game.recorder, SiteStep{StepKind::SetBlockTe, pos, numberOf(game.world[te].id)});
     if (!isUsable(game, te, pos) || game.world[te].invalid) {
         return;
@@ -107,7 +109,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
     }
 }
 
-[[gnu::noinline]] void removeInWorld(Game& game, Site pos) {
+void removeBlockTe(Game& game, Site pos) {
     const Call call(game.recorder, SiteStep{StepKind::RemoveBlockTe, pos});
     const TeRef te = getBlockTe(game, pos);
     if (te != TeRef::Null) {
@@ -116,7 +118,7 @@ BlockId blockIdInChunk(Game& game, Site site) {
             invalidateTe(game, te);
         }
         if (game.rules.removalUnpostpones) {
-            game.because(Reason::None);
+            game.because(noReason);
             removeFromPostponed(game, te);
         }
         if (postponing) {
@@ -129,7 +131,10 @@ BlockId blockIdInChunk(Game& game, Site site) {
     removeChunkBlockTe(game, pos);
 }
 
-[[gnu::noinline]] void removeInChunk(Game& game, Site pos, TeRef swept) {
+void removeChunkBlockTe(Game& game, Site pos, TeRef swept) {
+    if (!pos.isChunkLoaded()) {
+        return;
+    }
     const Call call(game.recorder, SiteStep{StepKind::RemoveChunkBlockTe, pos});
     const TeRef te = game.sections.mappedTe(pos);
     if (te == TeRef::Null) {
@@ -142,46 +147,10 @@ BlockId blockIdInChunk(Game& game, Site site) {
     invalidateTe(game, te);
 }
 
-/// The chunk's answer, if finding it has no effect: a valid TE, or null over a block that is no container.
-/// An unrecorded run need only count the calls of such a lookup.
-[[gnu::always_inline]] inline std::optional<TeRef> plainAnswerAt(Game& game, Site pos) {
-    if (!pos.isLive()) {
-        return std::nullopt;
-    }
-    const TeRef te = game.sections.mappedTe(pos);
-    const bool hasEffect = te == TeRef::Null ? game.blocks[pos.id()].traits.container : game.world[te].invalid;
-    return hasEffect ? std::nullopt : std::optional(te);
-}
-
-} // namespace
-
-TeRef getBlockTe(Game& game, Site pos) {
-    const std::optional<TeRef> te = plainAnswerAt(game, pos);
-    const bool ignoresPostponed = te && (*te != TeRef::Null || !mayBePostponed(game, pos));
-    return ignoresPostponed && game.recorder.countNestedCalls(2) ? *te : lookUpInWorld(game, pos);
-}
-
-void setBlockTe(Game& game, Site pos, TeRef te) {
-    if (te != TeRef::Null || !game.rules.checksForNullTe || !game.recorder.countNestedCalls(1)) {
-        setInWorld(game, pos, te);
-    }
-}
-
-void removeBlockTe(Game& game, Site pos) {
-    // With nothing to remove, it calls both lookups, one inside the other, and then the chunk's removal.
-    if (plainAnswerAt(game, pos) != TeRef::Null || mayBePostponed(game, pos) || !game.recorder.countNestedCalls(4)) {
-        removeInWorld(game, pos);
-    }
-}
-
-TeRef getChunkBlockTe(Game& game, Site pos) {
-    const std::optional<TeRef> te = plainAnswerAt(game, pos);
-    return te && game.recorder.countNestedCalls(1) ? *te : lookUpInChunk(game, pos);
-}
-
 void setChunkBlockTe(Game& game, Site pos, TeRef te) {
     game.recorder.editPoint();
     if (!pos.isChunkLoaded()) {
+        game.world.noteStranded(te, pos);
         return;
     }
     const Call call(game.recorder, SiteStep{StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
@@ -194,16 +163,10 @@ void setChunkBlockTe(Game& game, Site pos, TeRef te) {
     }
 }
 
-void removeChunkBlockTe(Game& game, Site pos, TeRef swept) {
-    if (pos.isChunkLoaded() && (game.sections.mappedTe(pos) != TeRef::Null || !game.recorder.countNestedCalls(1))) {
-        removeInChunk(game, pos, swept);
-    }
-}
-
 void invalidateTe(Game& game, TeRef te) {
     if (game.rules.chestsHaveLids && game.world[te].type() == TeType::Chest) {
         forgetSurroundings(game, te);
-        findNeighbourChests(game, te);
+        families::chest::findNeighbours(game, te);
     }
     setInvalid(game, te, true);
 }
@@ -233,7 +196,7 @@ bool isUsable(Game& game, TeRef te, Site pos) {
 
 void requireWorld(Game& game, TeRef te) {
     if (!game.world[te].hasWorld) {
-        game.crash(Crash::NullPointer, game.world[te].pos);
+        game.crash(Crash::NullPointer, game.world.strandedAt(te).value_or(game.world[te].pos));
     }
 }
 

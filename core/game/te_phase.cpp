@@ -1,9 +1,6 @@
 #include "core/game/te_phase.h"
 
 #include "core/game/block_interface.h"
-#include "core/game/families/families.h"
-#include "core/game/families/furnace.h"
-#include "core/game/families/moving_block.h"
 #include "core/game/perform_action.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
@@ -84,71 +81,42 @@ std::optional<SkipCause> whyNotTick(const Game& game, const TileEntity& te) {
 void tickTe(Game& game, TeRef te) {
     const TeType type = game.world[te].type();
     const Call call(game.recorder, stepAbout(game, StepKind::TickTe, te, static_cast<std::uint16_t>(type)));
-    switch (type) {
-    case TeType::Furnace:
-        tickFurnace(game, te);
-        break;
-    case TeType::Piston:
-        tickMovingBlock(game, te);
-        break;
-    case TeType::Chest:
-        tickChest(game, te);
-        break;
-    case TeType::Brewing:
-        tickBrewingStand(game, te);
-        break;
-    case TeType::Foreign:
-        tickForeignTe(game, te);
-        break;
-    case TeType::Linked:
-        if (game.layer != nullptr) {
-            game.layer->tickLinked(te);
-        }
-        break;
-    case TeType::Spawner:
-    case TeType::Enchanting:
-        // They ask their world for a player nearby, and find none.
-        requireWorld(game, te);
-        [[fallthrough]];
-    default:
-        game.world.setPace(te, TePace::Resting);
+    if (const auto tick = game.blocks.tickOf(type)) {
+        tick(game, te);
+    } else {
+        game.world.rest(te);
     }
 }
 
-[[gnu::noinline]] void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
+void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
     if (const std::optional<SkipCause> cause = whyNotTick(game, game.world[te])) {
         noteAbout(game, StepKind::SkipTe, te, static_cast<std::uint16_t>(*cause));
     } else {
         tickTe(game, te);
     }
     if (game.world[te].invalid) {
-        game.because(Reason::Sweep);
+        game.because(sweeping);
         walk.sweepCurrent();
         removeChunkBlockTe(game, siteOf(game, te), te);
-        game.because(Reason::None);
+        game.because(noReason);
     }
 }
 
 } // namespace
 
 void tickLoadedTes(Game& game, std::span<const TimedAction* const> actions) {
-    const auto keepsPace = [&game, &world = game.world](TeRef te) {
-        const TePace pace = world.tes().paceOf(te);
-        return pace == TePace::Resting ||
-               (world.allChunksLoaded() &&
-                (pace == TePace::Busy ? keepBlockMoving(game, te) : keepFurnaceCounting(world, te, pace)));
-    };
+    const auto isResting = [&tes = game.world.tes()](TeRef te) { return tes.isResting(te); };
     ListWalk walk(game, TeListKind::Loaded);
     const auto visitUntil = [&](std::uint32_t visits) {
         for (game.recorder.editPoint(); walk.visited() < visits && walk.hasNext(); game.recorder.editPoint()) {
             const TeRef te = walk.next();
-            if (game.recorder.uncountedRoom() == 0 || !keepsPace(te)) {
+            if (!isResting(te) || !game.takesShortcuts || game.recorder.uncountedRoom() == 0) {
                 visitLoadedTe(game, walk, te);
                 continue;
             }
-            // A TE that keeps its pace takes one step, ticked or not, so an unrecorded run need only count it.
+            // A TE at rest takes one step, ticked or not, so an unrecorded run need only count it.
             const std::uint32_t limit = std::min(game.recorder.uncountedRoom() - 1, visits - walk.visited());
-            game.recorder.countSteps(1 + walk.passWhile(limit, keepsPace));
+            game.recorder.countSteps(1 + walk.passWhile(limit, isResting));
         }
     };
     for (const TimedAction* action : actions) {

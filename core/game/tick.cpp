@@ -1,9 +1,13 @@
 #include "core/game/tick.h"
 
 #include "core/game/block_interface.h"
-#include "core/game/families/families.h"
+#include "core/game/entities/entity_phase.h"
+#include "core/game/families/wire.h"
 #include "core/game/perform_action.h"
 #include "core/game/te_phase.h"
+#include "core/support/input_error.h"
+
+#include <fmt/core.h>
 
 namespace tickscope {
 namespace {
@@ -64,9 +68,10 @@ private:
     /// `earliest` keeps an edit from running ahead of the line of the one before it.
     void arm(std::uint32_t earliest = 0) {
         if (const auto edit = next(); edit != m_waiting.end()) {
-            m_game.recorder.editAfter(std::max(anchorOf(*edit).lines, earliest), [this] { injectNext(); });
+            m_game.recorder.editAfter(std::max(anchorOf(*edit).lines, earliest), anchorOf(*edit).draw,
+                                      [this] { injectNext(); });
         } else {
-            m_game.recorder.editAfter(Recorder::never, {});
+            m_game.recorder.editAfter(Recorder::never, 0, {});
         }
     }
 
@@ -96,6 +101,9 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
     case Phase::BlockTicks:
         runBlockTicks(game);
         break;
+    case Phase::Entities:
+        tickEntities(game);
+        break;
     case Phase::TickTes:
         tickLoadedTes(game, actions.afterTe);
         break;
@@ -110,7 +118,6 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
             performAction(game, action->action);
         }
         break;
-    case Phase::Entities:
     case Phase::SyncStart:
     case Phase::Sync:
         break;
@@ -159,11 +166,37 @@ std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal
         // The crash is the run's last step: the tick never ends.
         game.world.editRegisters([&](Registers& registers) { registers.crash = crash.crash; });
         game.report({.kind = FindingKind::Crash, .pos = crash.pos, .step = game.lastStep(), .crash = crash.crash});
-    } catch (const StepLimitReached&) {
-        game.world.editRegisters([](Registers& registers) { registers.stepLimitReached = true; });
+    } catch (const LimitReached& reached) {
+        game.world.editRegisters([&](Registers& registers) { registers.limit = reached.limit; });
     }
     game.world.attachLog(nullptr);
     return std::move(edits.injected);
+}
+
+World setUp(World world, GameSettings settings, const std::function<void(Game&)>& work) {
+    // The scenario's own depth is for its run.
+    settings.maxDepth = defaultMaxDepth;
+    Game game(std::move(world), settings);
+    game.recorder.startTick(nullptr, false);
+    try {
+        work(game);
+    } catch (const LimitReached& reached) {
+        throw InputError("the start state is past the limit of " + limitText(reached.limit));
+    }
+    return std::move(game.world);
+}
+
+std::string limitText(RunLimit limit) {
+    switch (limit) {
+    case RunLimit::Entities:
+        return groupedDigits(maxEntitiesInWorld) + " entities in the world";
+    case RunLimit::EntitiesInBlast:
+        return groupedDigits(maxEntitiesInBlast) + " entities within reach of one explosion";
+    case RunLimit::Speed:
+        return groupedDigits(maxEntitySpeed) + " blocks in one move of an entity";
+    default:
+        return fmt::format("{} million steps in one tick", maxStepsInTick / 1'000'000);
+    }
 }
 
 std::size_t stackBytesFor(const GameSettings& settings) {

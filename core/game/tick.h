@@ -18,6 +18,12 @@ struct InjectedEdit {
 /// `journal` may be null. This needs a stack of stackBytesFor; see runOnDeepStack.
 std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal* journal);
 
+/// Lets the rules work on a start state, before any tick and with no record. Throws InputError at a limit.
+World setUp(World world, GameSettings settings, const std::function<void(Game&)>& work);
+
+/// "10 million steps in one tick"
+std::string limitText(RunLimit limit);
+
 std::size_t stackBytesFor(const GameSettings& settings);
 
 } // namespace tickscope

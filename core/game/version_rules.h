@@ -46,12 +46,13 @@ struct VersionRules {
     bool chestsHaveLids;
     /// Note blocks answer any update, and any power, not only a power source's update and strong power.
     bool noteBlocksTakeWeakPower;
-    bool glowstoneIsGlass;
     bool foodStacks;
     /// Coal, redstone and lapis ore can be smelted.
     bool smeltsAllOres;
     /// Dispensers throw experience bottles and fire charges, and hatch spawn eggs.
     bool dispensersUseMoreItems;
+    bool dispensersThrowPotions;
+    int brewTime;
 
     // Pistons.
     /// A piston refuses any container, and not a block whose lookup finds a TE.
@@ -84,11 +85,80 @@ struct VersionRules {
     /// Trapdoors and fence gates also answer an update by air.
     bool hingesAnswerAir;
     bool platesStandOnFences;
+    bool gatesObeyRedstone;
+
+    // Doors.
+    /// A door's lower half reads its power at an update by any block, and not only by a power source.
+    bool doorsAnswerAnyBlock;
+    /// But not at one by its own kind, and unless it has power only at one by air or a source. The upper half passes on
+    /// the updates of any other block.
+    bool doorsIgnoreThemselves;
+    /// Only the lower half is open or shut, and the upper half has the hinge.
+    bool doorHalvesDiffer;
+
+    // Fluids, fire and falling.
+    bool lavaTurnsWaterToStone;
+    bool portalsDamFluids;
+    /// Still lava that draws no step upwards tries to light the top of the blocks around it.
+    bool lavaLightsItsLevel;
+    int fireDelay;
+    /// Fire adds a random number below this to its delay.
+    int fireDelaySpread;
+    /// A falling block clears its cell only on its first tick, and dies if its block is not there.
+    bool fallingBlocksCheckOnce;
+    bool fallingBlocksWaitInMovingBlocks;
+    /// A falling block has 600 ticks while it is within the world's height, and not 100.
+    bool blocksFallLonger;
+    /// Primed TNT's first push comes from the true sine of its angle, which is not taken for degrees.
+    bool tntJumpsByTrueSine;
+
+    // Entities.
+    /// Fire and lava only ever raise an entity's burn time, and to less than before.
+    bool burnTimeOnlyRises;
+    bool poweredRailsUpdateWhenAdded;
+    bool poweredRailsTakePowerAbove;
+    bool detectorRailsLookHigh;
+    /// Carts push each other only along their heading, and slow a furnace cart less.
+    bool cartsPushAlongHeading;
+    bool furnaceCartsAlwaysBurn;
+    bool cartsDieInTheVoid;
+
+    // Shapes.
+    /// A moving block's box has only its leading face moved, and is not shifted.
+    bool movingBoxesStretch;
+    bool pistonsShapeBeforeColliding;
+    bool fencesHaveArms;
+    bool laddersCollide;
+    bool slabsAndStairsTurnOver;
+
+    // Plants.
+    /// Crops grow 1 in 25 / rate + 1 and not 1 in 100 / rate; farmland and covered grass act at every random tick;
+    /// and grass tries four times to spread.
+    bool plantsGrowFaster;
+    int saplingOdds;
+    int mushroomOdds;
+    int vineOdds;
+    bool mushroomsWander;
+    bool reedsStandOnSand;
+    bool fruitGrowsOnDirt;
+    bool wartNeedsLight;
+    bool placedLeavesLast;
+    bool oaksDropApples;
+    /// Leaves drop saplings by a rule of their own, which an explosion does not thin out.
+    bool leavesDropDirectly;
+
+    // Drops.
+    bool stairsDropThemselves;
+    bool bookshelvesDropBooks;
+    bool panesShatter;
+    bool planksAndSandstoneVary;
 
     // Other blocks.
     bool slabsMergeWhenAdded;
     bool snowLiesOnLeaves;
     bool pumpkinsMakeGolems;
+    bool pumpkinsMakeIronGolems;
+    bool spongesUpdateWhenRemoved;
 
     // Block packets.
     /// So many marked cells in a chunk make the server send chunk data.
@@ -107,6 +177,7 @@ struct VersionRules {
     }
 };
 
+// NOLINTNEXTLINE(readability-function-size): it is one table
 constexpr VersionRules rulesOf(GameVersion version) {
     using enum GameVersion;
     const auto from = [version](GameVersion first) { return version >= first; };
@@ -134,10 +205,11 @@ constexpr VersionRules rulesOf(GameVersion version) {
         .containersTakeEvents = from(Beta181),
         .chestsHaveLids = from(Beta181),
         .noteBlocksTakeWeakPower = from(Release100),
-        .glowstoneIsGlass = from(Release100),
         .foodStacks = from(Beta181),
         .smeltsAllOres = from(Release100),
         .dispensersUseMoreItems = from(Release125),
+        .dispensersThrowPotions = from(Release100),
+        .brewTime = from(Release11) ? 400 : 600,
 
         .pistonsRefuseContainers = from(Release100),
         .finishMoveNeedsWorld = from(Release100),
@@ -158,10 +230,58 @@ constexpr VersionRules rulesOf(GameVersion version) {
         .trapdoorsOpenOnAnyUpdate = from(Release100),
         .hingesAnswerAir = from(Release11),
         .platesStandOnFences = from(Beta181),
+        .gatesObeyRedstone = from(Release11),
+
+        .doorsAnswerAnyBlock = from(Release100),
+        .doorsIgnoreThemselves = from(Release11),
+        .doorHalvesDiffer = from(Release125),
+
+        .lavaTurnsWaterToStone = from(Release100),
+        .portalsDamFluids = from(Release100),
+        .lavaLightsItsLevel = from(Release125),
+        .fireDelay = from(Release125) ? 30 : 40,
+        .fireDelaySpread = from(Release125) ? 10 : 0,
+        .fallingBlocksCheckOnce = from(Release100),
+        .fallingBlocksWaitInMovingBlocks = from(Release100),
+        .blocksFallLonger = from(Release125),
+        .tntJumpsByTrueSine = from(Release125),
+
+        .burnTimeOnlyRises = from(Release100),
+        .poweredRailsUpdateWhenAdded = from(Release11),
+        .poweredRailsTakePowerAbove = until(Release11),
+        .detectorRailsLookHigh = from(Release11),
+        .cartsPushAlongHeading = from(Release100),
+        .furnaceCartsAlwaysBurn = from(Release100),
+        .cartsDieInTheVoid = from(Release125),
+
+        .movingBoxesStretch = from(Release125),
+        .pistonsShapeBeforeColliding = from(Release125),
+        .fencesHaveArms = from(Release100),
+        .laddersCollide = version != Release11,
+        .slabsAndStairsTurnOver = from(Release125),
+
+        .plantsGrowFaster = from(Release100),
+        .saplingOdds = from(Release100) ? 7 : 30,
+        .mushroomOdds = from(Release100) ? 25 : 100,
+        .vineOdds = from(Release100) ? 4 : 16,
+        .mushroomsWander = from(Beta181),
+        .reedsStandOnSand = from(Beta181),
+        .fruitGrowsOnDirt = from(Release11),
+        .wartNeedsLight = until(Release11),
+        .placedLeavesLast = from(Beta181),
+        .oaksDropApples = from(Release11),
+        .leavesDropDirectly = from(Release125),
+
+        .stairsDropThemselves = from(Release100),
+        .bookshelvesDropBooks = from(Release100),
+        .panesShatter = from(Release100),
+        .planksAndSandstoneVary = from(Release125),
 
         .slabsMergeWhenAdded = until(Beta181),
         .snowLiesOnLeaves = from(Release11),
         .pumpkinsMakeGolems = from(Release100),
+        .pumpkinsMakeIronGolems = from(Release125),
+        .spongesUpdateWhenRemoved = until(Release11),
 
         .resendFrom = from(Release125) ? 64U : 10U,
         .multiBlockHeader = from(Release125) ? 15 : 11,

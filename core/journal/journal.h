@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/geometry.h"
+#include "core/journal/reason.h"
 #include "core/journal/step.h"
 #include "core/journal/write_log.h"
 
@@ -22,16 +23,25 @@ struct Draw {
     /// For a question of yes or no: so many of the lowest numbers mean yes. With 0, the number itself is the outcome.
     int hits = 0;
     int first = 0;
+    /// The words for the outcomes. A number has only `yes`.
+    std::string_view yes;
+    std::string_view no;
 };
 
 /// Everything that one recorded tick did: its steps, and the writes that turn its start state into its end state.
 struct Journal {
     std::deque<Step> steps;
     WriteLog writes;
+    /// Those that its steps name, so that a step needs only an index.
+    std::vector<const Reason*> reasons{&noReason};
 
     StepIndex size() const { return static_cast<StepIndex>(steps.size()); }
     const Step& operator[](StepIndex index) const { return steps[index]; }
 
+    /// The part of its caller that took the step.
+    const Reason& reasonOf(const Step& step) const { return *reasons[step.reason]; }
+    /// The part of a call that decided what came of it, if its rule named one.
+    const Reason& verdictOf(const Step& call) const { return *reasons[call.verdict]; }
     const Blast& blastOf(const Step& explode) const { return writes[WriteLog::Attached<Blast>{explode.subject}]; }
     const Draw& drawOf(const Step& draw) const { return writes[WriteLog::Attached<Draw>{draw.subject}]; }
 
@@ -46,6 +56,16 @@ struct Journal {
             index = steps[index].parent;
         }
         return index;
+    }
+
+    /// The step before `index` that has the same parent, or else that parent.
+    StepIndex previousSiblingOrParent(StepIndex index) const {
+        const StepIndex parent = steps[index].parent;
+        StepIndex before = index - 1;
+        while (before != parent && steps[before].parent != parent) {
+            before = steps[before].parent;
+        }
+        return before;
     }
 
     void clear() {

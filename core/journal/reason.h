@@ -1,63 +1,21 @@
 #pragma once
 
-#include <cstdint>
+#include "core/journal/step_kind.h"
 
 namespace tickscope {
 
-/// Which part of the running function took a step. The rule pane lights that line, and the sentence gives it as the
-/// cause. A step needs none where its kind alone tells the line.
-enum class Reason : std::uint8_t {
-    None,
-
-    // The TE interface and the TE phase.
-    RepairContainer,
-    DropInvalidTe,
-    RecheckNewContainer,
-    PostSpareTe,
-    RecheckOldContainer,
-    Sweep,
-
-    // Containers.
-    CreateTe,
-    ChooseFacing,
-    TurnNeighbourChests,
-    SpillContents,
-    EjectRecord,
-    FindNeighbourChests,
-    OpenOtherHalf,
-    SwapFurnaceBlock,
-    RestoreFurnaceFacing,
-    RepostFurnaceTe,
-
-    // Attached blocks and redstone.
-    PopOff,
-    ChooseSupport,
-    Switch,
-    UpdateOwnNeighbours,
-    UpdateSupportNeighbours,
-    UpdateAround,
-    SpreadPower,
-    WireUpdates,
-    UpdateJoinedWires,
-
-    // Pistons.
-    CheckPushPath,
-    StartExtending,
-    StartRetracting,
-    BreakBlockInPath,
-    MoveBlockForward,
-    PlaceMovingHead,
-    ConfirmExtension,
-    CancelExtension,
-    FinishHead,
-    ReplacePistonBody,
-    FinishPushedBlock,
-    CheckPull,
-    PullBlock,
-    ClearPulledCell,
-    RemoveHead,
-    BreakPistonBody,
-    LandCarriedBlock,
+/// A part of a rule, which the rule names as it gets there. It is a constant that lies beside the rule, and is known
+/// by its address. The rule pane lights its line, and the sentence gives it as the cause.
+/// A step needs none where its kind alone tells the line.
+struct Reason {
+    /// Its line of pseudo-code. One that spans several lines has none, and those lines name it.
+    std::string_view code;
+    /// The sentence for the step that it takes, or for a call that comes to nothing there. It may have blanks.
+    std::string_view says;
+    /// The kind of step that `says` is about.
+    StepKind kind = StepKind::SetBlock;
 };
+
+inline constexpr Reason noReason;
 
 } // namespace tickscope

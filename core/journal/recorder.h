@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/journal/journal.h"
+#include "core/journal/run_limit.h"
 
 #include <functional>
 
 namespace tickscope {
-
-inline constexpr StepIndex maxStepsInTick = 10'000'000;
 
 /// Thrown where the game would throw. It unwinds the rules as far as the tick's start.
 struct GameCrash {
@@ -14,8 +13,10 @@ struct GameCrash {
     BlockPos pos;
 };
 
-/// Thrown by the step that would pass maxStepsInTick.
-struct StepLimitReached {};
+/// Thrown where a run would pass one of our own limits.
+struct LimitReached {
+    RunLimit limit;
+};
 
 /// What the rules say of a step as they take it; see StepKind.
 /// `Pos` is converted to a BlockPos only if the step is written down.
@@ -44,18 +45,38 @@ public:
     }
 
     /// Steps taken from now on in the running function have this reason.
-    void because(Reason reason) { m_reason = reason; }
-    Reason reason() const { return m_reason; }
+    void because(const Reason& reason) { m_reason = &reason; }
+    const Reason& reason() const { return *m_reason; }
+    /// Names the part of the running function that decides what comes of it.
+    void decide(const Reason& verdict) {
+        if (m_journal != nullptr) [[unlikely]] {
+            noteVerdict(verdict);
+        }
+    }
+
+    /// Keeps what a step has no room for. Returns the step's subject.
+    template <typename Value>
+    std::uint32_t attach(const Value& value) {
+        return m_journal != nullptr ? m_journal->writes.attach(value).index : 0;
+    }
 
     static constexpr std::uint32_t never = ~std::uint32_t{0};
 
     /// Has `edit` run once, at the first edit point at which the phase has that many trace lines.
+    /// With a `draw` other than 0 it runs before that draw after those lines, or if there is none, a line later.
     /// The tick must have been started with `countLines`.
-    void editAfter(std::uint32_t lines, std::function<void()> edit);
+    void editAfter(std::uint32_t lines, std::uint32_t draw, std::function<void()> edit);
 
     /// Every call is preceded by an edit point. A rule names one itself to read the world only after the edit.
     /// Returns whether an edit ran.
     bool editPoint() { return m_linesInPhase >= m_editLine && runEdits(); }
+
+    /// Precedes every draw.
+    void drawPoint() {
+        while (m_editDraw == m_drawsInLine + 1 && m_editLine == m_linesInPhase + 1) [[unlikely]] {
+            runEdit();
+        }
+    }
 
     [[noreturn, gnu::cold]] void crash(Crash crash, BlockPos pos);
 
@@ -67,16 +88,9 @@ public:
     /// How many childless steps could be taken now by only counting them.
     StepIndex uncountedRoom() const { return static_cast<StepIndex>(m_fastSteps); }
     void countSteps(StepIndex steps) { m_fastSteps -= static_cast<std::int32_t>(steps); }
-    /// Takes calls that do nothing but open one inside the other by only counting them, if that is enough.
-    /// Returns whether it was.
-    bool countNestedCalls(std::uint32_t calls) {
-        if (uncountedRoom() < calls || m_depthLeft < calls) [[unlikely]] {
-            return false;
-        }
-        countSteps(calls);
-        return true;
-    }
 
+    /// Logs the writes that the last step has left open. Called before each step of a recorded tick.
+    std::function<void()> settleWrites;
     /// Called just before each step of a recorded tick, when the state is the one that the step before it shows.
     std::function<void(StepIndex)> beforeRecordedStep;
 
@@ -101,6 +115,9 @@ private:
     [[gnu::cold]] void noteSlowly(StepKind kind, BlockPos pos, std::uint32_t subject, std::uint16_t detail, bool opens);
     [[gnu::cold]] void closeRecorded();
     [[gnu::cold]] bool runEdits();
+    [[gnu::cold]] void runEdit();
+    [[gnu::cold]] void noteVerdict(const Reason& verdict);
+    std::uint16_t indexOf(const Reason& reason);
 
     /// The steps that can still be taken by only counting them down. Always 0 if each step needs noteSlowly.
     std::int32_t m_fastSteps = 0;
@@ -110,7 +127,9 @@ private:
     StepIndex m_innermost = noStep;
     std::uint32_t m_linesInPhase = 0;
     std::uint32_t m_editLine = never;
-    Reason m_reason = Reason::None;
+    std::uint32_t m_drawsInLine = 0;
+    std::uint32_t m_editDraw = 0;
+    const Reason* m_reason = &noReason;
     std::function<void()> m_edit;
 };
 
@@ -148,7 +167,7 @@ class PhaseScope {
 public:
     PhaseScope(Recorder& recorder, Phase phase) : m_recorder(recorder) {
         recorder.take({.kind = StepKind::Phase, .detail = static_cast<std::uint16_t>(phase)}, true);
-        recorder.m_linesInPhase = 0;
+        recorder.m_linesInPhase = recorder.m_drawsInLine = 0;
     }
     ~PhaseScope() { m_recorder.close(); }
     PhaseScope(const PhaseScope&) = delete;

@@ -2,7 +2,6 @@
 
 #include "core/blocks/cell.h"
 #include "core/blocks/position.h"
-#include "core/journal/reason.h"
 #include "core/journal/step_kind.h"
 #include "core/journal/subject_id.h"
 
@@ -63,18 +62,28 @@ enum class SkipCause : std::uint8_t { Invalid, NoWorld, NotLoaded };
 
 /// What the game would have done at an `unmodelled` step.
 enum class Gap : std::uint8_t {
+    // What a block or TE of a mod or of a later version does.
     OnAdded,
     OnUpdate,
     OnUse,
-    RandomDrop,
-    RandomSlot,
-    Projectile,
-    Brewing,
-    HashOrder,
     OnTick,
     OnRemoved,
-    TeTick
+    Drops,
+    Shape,
+    TeTick,
+
+    HashOrder,
+    Tree,
+    Mob
 };
+
+inline constexpr std::array<std::string_view, 11> gapNames{"on-added",   "on-update", "on-use", "on-tick",
+                                                           "on-removed", "drops",     "shape",  "te-tick",
+                                                           "hash-order", "tree",      "mob"};
+
+constexpr std::string_view nameOf(Gap gap) {
+    return gapNames[static_cast<std::size_t>(gap)];
+}
 
 struct BlockEventData {
     std::uint16_t type = 0;
@@ -96,7 +105,6 @@ struct Step {
     static constexpr std::uint32_t unanswered = ~std::uint32_t{0};
 
     StepKind kind = StepKind::TickStart;
-    Reason reason = Reason::None;
     std::uint16_t detail = 0;
     std::uint32_t subject = 0;
     /// Split in two so that a step needs no padding.
@@ -106,6 +114,9 @@ struct Step {
     StepIndex end = 0;
     /// A step owns the writes from here to the next step's.
     std::uint32_t firstWrite = 0;
+    /// See Journal::reasonOf and Journal::verdictOf.
+    std::uint16_t reason = 0;
+    std::uint16_t verdict = 0;
 
     BlockPos pos() const { return std::bit_cast<PackedPos>(packedPos).unpacked(); }
     TeId te() const { return hasTe(kind) && subject != unanswered ? TeId{subject} : TeId::None; }
@@ -115,6 +126,7 @@ struct Step {
     Cell oldCell() const { return Cell::fromBits(static_cast<std::uint16_t>(subject)); }
     BlockEventData event() const { return std::bit_cast<BlockEventData>(subject); }
     DroppedStack stack() const { return std::bit_cast<DroppedStack>(subject); }
+    int drawn() const { return static_cast<std::int16_t>(detail); }
     int delay() const { return static_cast<int>(subject); }
 
     template <typename Enum>
@@ -123,6 +135,6 @@ struct Step {
     }
 };
 
-static_assert(sizeof(Step) == 28);
+static_assert(sizeof(Step) == 32);
 
 } // namespace tickscope

@@ -1,6 +1,7 @@
 #include "core/light/light_map.h"
 
 #include "core/light/light_flood.h"
+#include "core/light/settled_light.h"
 #include "core/world/world.h"
 
 #include <utility>
@@ -36,8 +37,8 @@ LightMap::LightMap(const BlockSet& blocks, bool hasSky)
         // Most of what mods add are full blocks.
         const std::uint8_t opacity = traits.exists ? std::min(traits.lightOpacity, Light::brightest) : Light::brightest;
         const bool letsLightIn = !blocks.version() && opacity == Light::brightest && traits.lightEmission > 0;
-        m_optics.push_back(
-            {opacity == 0 || letsLightIn ? std::uint8_t{1} : opacity, traits.lightEmission, opacity != 0});
+        m_optics.push_back({letsLightIn ? std::uint8_t{1} : lightLossIn({.lightOpacity = opacity}),
+                            traits.lightEmission, opacity != 0});
     }
 }
 

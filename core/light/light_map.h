@@ -12,7 +12,7 @@ class World;
 /// Sky and block light, as the game settles them: a cell under the open sky has 15, a block gives off its own light,
 /// and light loses the opacity of each cell that it enters, or at least 1.
 ///
-/// No rule that Tickscope runs reads light, so it is kept apart from the World and catches up only when asked. It
+/// It is for the view and for exports, so it is kept apart from the World and catches up only when asked. It
 /// holds on to the sections that it has seen, which tells it what has changed. Light stops at chunks that it lacks.
 class LightMap {
 public:

@@ -39,7 +39,7 @@ void addEntityLosses(Losses& losses, const World& world, const Scenario& scenari
         const bool isTooHighOrLow = request.form == ExportForm::Schematic && (entity.pos.y < 0 || entity.pos.y >= 256);
         const auto* cart = std::get_if<CartData>(&entity.data);
         lost += !isStorable(entity) || isTooHighOrLow ? 1U : 0U;
-        falling += entity.type() == EntityType::FallingBlock && entity.size != loadedSizeOf(entity.type()) ? 1U : 0U;
+        falling += entity.type() == EntityType::FallingBlock && entity.size != entityFrom(entity).size ? 1U : 0U;
         damaged += cart != nullptr && cart->damage > 0 ? 1U : 0U;
     }
     if (falling != 0) {

@@ -59,9 +59,9 @@ bool Simulation::runTo(int tick, const Monitor& monitor) {
 }
 
 void requireWithinStepLimit(const World& world) {
-    if (world.registers().stepLimitReached) {
-        throw InputError(fmt::format("tick {}: the run stops here, at the limit of {} million steps in one tick",
-                                     world.tick(), maxStepsInTick / 1'000'000));
+    if (const RunLimit limit = world.registers().limit; limit != RunLimit::None) {
+        throw InputError(
+            fmt::format("tick {}: the run stops here, at the limit of {}", world.tick(), limitText(limit)));
     }
 }
 

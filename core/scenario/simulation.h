@@ -18,6 +18,8 @@ public:
     const World& world() const { return m_game->world; }
     const Game& game() const { return *m_game; }
     void setObserver(GameObserver* observer) { m_game->observer = observer; }
+    /// See Game::takesShortcuts.
+    void takeNoShortcuts() { m_game->takesShortcuts = false; }
     SyncLayer& sync();
     /// See Recorder::beforeRecordedStep.
     void watchSteps(std::function<void(StepIndex)> watch) { m_game->recorder.beforeRecordedStep = std::move(watch); }
@@ -46,7 +48,7 @@ private:
     std::uint64_t m_stepsTaken = 0;
 };
 
-/// Throws InputError naming the limit if the world has stopped at it.
+/// Throws InputError naming the limit if the world has stopped at one.
 void requireWithinStepLimit(const World& world);
 
 } // namespace tickscope

@@ -1,6 +1,7 @@
 #include "core/scenario/start_state.h"
 
-#include "core/game/block_behaviour.h"
+#include "core/game/entities/entity_interface.h"
+#include "core/game/tick.h"
 #include "core/scenario/terrain_start.h"
 #include "core/storage/terrain.h"
 #include "core/sync/sync_state.h"
@@ -69,10 +70,7 @@ void addToStartState(World& world, const BlockEntry& entry, GameVersion version,
 }
 
 World startStateOf(const Scenario& scenario) {
-    World world;
-    if (scenario.terrain) {
-        loadTerrainInto(world, *scenario.terrain, scenario.settings.version);
-    }
+    World world = scenario.terrain ? worldOf(*scenario.terrain, scenario.settings) : World();
     const auto blocks = BehaviourTable::shared(scenario.settings.blockSet());
     for (const BlockEntry& entry : scenario.blocks) {
         addToStartState(world, entry, scenario.settings.version, *blocks);
@@ -82,12 +80,12 @@ World startStateOf(const Scenario& scenario) {
             world.schedule(tick.pos, tick.block, tick.delay);
         }
     }
-    for (const SavedEntity& saved : scenario.entities) {
-        Entity entity{saved, EntityId{world.registers().entitiesNumbered + 1}, loadedSizeOf(saved.type())};
-        entity.box = boxAround(entity.pos, entity.size);
-        entity.listed = true;
-        world.editRegisters([](Registers& registers) { ++registers.entitiesNumbered; });
-        world.addEntity(entity);
+    if (!scenario.entities.empty()) {
+        world = setUp(std::move(world), scenario.settings, [&](Game& game) {
+            for (const SavedEntity& entity : scenario.entities) {
+                addEntity(game, loadEntity(entity));
+            }
+        });
     }
     addSyncState(world, scenario.sync);
     return world;

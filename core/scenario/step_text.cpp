@@ -49,8 +49,9 @@ void appendField(std::string& text, StepField field, const Journal& journal, con
         return appendNumber(text, " @", step.subject);
     case StepField::Block:
     case StepField::Amount:
-    case StepField::Drawn:
         return appendNumber(text, " ", step.detail);
+    case StepField::Drawn:
+        return appendNumber(text, " ", step.drawn());
     case StepField::Cell:
         appendNumber(text, " ", numberOf(step.cell().id()));
         return appendNumber(text, ":", step.cell().meta());

@@ -2,24 +2,14 @@
 
 #include "core/blocks/block_traits.h"
 #include "core/blocks/items.h"
-#include "core/game/version_rules.h"
+#include "core/game/chunk_loading.h"
+#include "core/game/tick.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
 
 namespace tickscope {
 namespace {
-
-void loadBlocks(World& world, const StoredChunk& chunk, GameVersion version) {
-    Chunk::Sections sections;
-    unsigned allocated = 0;
-    for (std::size_t level = 0; std::cmp_less(level, rulesOf(version).height / Section::size); ++level) {
-        sections[level] = chunk.sections[level];
-        allocated |= sections[level] ? 1U << level : 0U;
-    }
-    world.adoptSections(chunk.pos, sections);
-    world.setChunkHeader(chunk.pos, {.allocatedSections = static_cast<std::uint16_t>(allocated)});
-}
 
 /// A furnace would crash on an item that the version lacks, which the game that saved it knew.
 TeData teToRun(nbt::Value stored, SaveVersion saved, GameVersion version) {
@@ -56,24 +46,6 @@ std::vector<StoredEntity> runningEntitiesOf(const StoredChunk& chunk, const Terr
         return std::clamp(floored(each.entity.pos.y), 0, top) / Section::size;
     });
     return running;
-}
-
-void loadTes(World& world, ChunkPos chunk, const SavedChunk& saved, GameVersion version) {
-    std::vector<BlockPos> cells;
-    for (const auto& [pos, data] : saved.tes) {
-        const TeRef te = world.construct(TeData(data));
-        world.setPlacement(te, pos, false, true);
-        if (mayHoldTe(world.cell(pos), version) && world.setMappedTe(pos, te) == TeRef::Null) {
-            cells.push_back(pos);
-        }
-    }
-    const Chunk& loaded = *world.findChunk(chunk);
-    sortInJavaOrder(
-        cells, loaded.header.mapCapacity, [](BlockPos pos) { return javaHash(pos.chunkLocal()); },
-        [&](BlockPos pos) { return loaded.teMap.at(pos).order; });
-    for (const BlockPos pos : cells) {
-        world.append(TeListKind::Loaded, world.mappedTe(pos));
-    }
 }
 
 TeSetup withoutTe(Cell cell) {
@@ -127,7 +99,9 @@ std::vector<nbt::Value> storedEntitiesByNumber(const Terrain& terrain, GameVersi
     return stored;
 }
 
-void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version) {
+World worldOf(const Terrain& terrain, const GameSettings& settings) {
+    World world;
+    world.setForeignIds(terrain.version.isLater() ? ForeignIds::LaterVersions : ForeignIds::Mods);
     if (terrain.extent) {
         world.bound(terrain.extent->beyond);
         for (const ChunkPos pos : terrain.extent->loaded) {
@@ -135,22 +109,15 @@ void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version) 
         }
     }
     for (const auto& [pos, chunk] : terrain.chunks) {
-        const SavedChunk saved = savedChunkOf(chunk, terrain, version);
-        loadBlocks(world, chunk, version);
-        loadTes(world, pos, saved, version);
-        for (const SavedEntity& stored : saved.entities) {
-            Entity entity{stored, EntityId{world.registers().entitiesNumbered + 1}, loadedSizeOf(stored.type())};
-            entity.box = boxAround(entity.pos, entity.size);
-            entity.listed = true;
-            world.editRegisters([](Registers& registers) { ++registers.entitiesNumbered; });
-            world.addEntity(entity);
-        }
-        for (const SavedChunk::Tick& tick : saved.ticks) {
-            if (!world.tickQueue().contains(tick.pos, tick.block)) {
-                world.schedule(tick.pos, tick.block, tick.delay);
-            }
-        }
+        Chunk::Sections sections;
+        std::copy_n(chunk.sections.begin(), rulesOf(settings.version).height / Section::size, sections.begin());
+        world.adoptSections(pos, sections);
     }
+    return setUp(std::move(world), settings, [&](Game& game) {
+        for (const auto& [pos, chunk] : terrain.chunks) {
+            loadChunk(game, pos, savedChunkOf(chunk, terrain, settings.version));
+        }
+    });
 }
 
 std::optional<BlockEntry> terrainEntryAt(const Terrain& terrain, BlockPos pos) {

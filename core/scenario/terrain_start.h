@@ -14,9 +14,8 @@ SavedChunk savedChunkOf(const StoredChunk& chunk, const Terrain& terrain, GameVe
 /// What the first entities of a run were read from, by their numbers. The views hold as long as the terrain.
 std::vector<nbt::Value> storedEntitiesByNumber(const Terrain& terrain, GameVersion version);
 
-/// Loads the chunks into an empty world, by x and then z, as the game loads each: it drops a TE that lies over no
-/// container, keeps the last of two at one position, and lists a chunk's TEs in Java's hash order.
-void loadTerrainInto(World& world, const Terrain& terrain, GameVersion version);
+/// Its chunks, loaded by x and then z as the game loads each.
+World worldOf(const Terrain& terrain, const GameSettings& settings);
 
 /// What a scenario's `blocks` would say of this cell. Empty for air without a TE.
 std::optional<BlockEntry> terrainEntryAt(const Terrain& terrain, BlockPos pos);

@@ -2,7 +2,7 @@
 
 #include "core/world/te_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -10,8 +10,11 @@ namespace tickscope {
 namespace {
 
 std::string listLine(std::string line, const TeList& list, const World& world) {
-    for (const TeRef te : list.toVector()) {
-        line += " #" + std::to_string(numberOf(world[te].id));
+    for (const TeRef te : list.entries()) {
+        if (te != TeRef::Null) {
+            const fmt::format_int number(numberOf(world[te].id));
+            line.append(" #").append(number.data(), number.size());
+        }
     }
     return line;
 }
@@ -48,6 +51,15 @@ std::string teLine(const TileEntity& te) {
     return line;
 }
 
+std::string entityLine(const Entity& entity) {
+    std::string line = fmt::format("entity @{} {} {} {}{}", numberOf(entity.id), nameOf(entity.type()),
+                                   toString(entity.pos), toString(entity.motion), entity.dead ? " dead" : "");
+    for (const auto& [name, value] : tracedFieldsOf(entity)) {
+        line.append(" ").append(name).append("=").append(value);
+    }
+    return line;
+}
+
 std::vector<std::string> TraceState::linesAfter(const Journal& journal, const World& world) {
     std::vector<std::string> lines{"state", listLine("loaded", world.loaded(), world)};
     if (!world.postponed().empty()) {
@@ -55,6 +67,7 @@ std::vector<std::string> TraceState::linesAfter(const Journal& journal, const Wo
     }
 
     std::vector<TeRef> touched;
+    std::vector<EntityRef> touchedEntities = world.tick() == 0 ? world.entities().toVector() : std::vector<EntityRef>{};
     std::map<BlockPos, Cell> cellsBefore;
     if (world.tick() == 0) {
         world.tes().forEach([&](TeRef te, const TileEntity&) { touched.push_back(te); });
@@ -65,9 +78,12 @@ std::vector<std::string> TraceState::linesAfter(const Journal& journal, const Wo
                                  cellsBefore.try_emplace(write.pos, write.cell.before);
                              } else if constexpr (requires { write.te; }) {
                                  touched.push_back(write.te);
+                             } else if constexpr (requires { write.entity; }) {
+                                 touchedEntities.push_back(write.entity);
                              }
                          });
     addTeLines(std::move(touched), world, lines);
+    addEntityLines(std::move(touchedEntities), world, lines);
     for (const auto& [pos, before] : cellsBefore) {
         if (const Cell now = world.storedCell(pos); now != before) {
             lines.push_back("block " + toString(pos) + ' ' + toString(now));
@@ -88,6 +104,16 @@ void TraceState::addTeLines(std::vector<TeRef> touched, const World& world, std:
                 last = line;
                 lines.push_back(std::move(line));
             }
+        }
+    }
+}
+
+void TraceState::addEntityLines(std::vector<EntityRef> touched, const World& world, std::vector<std::string>& lines) {
+    std::ranges::sort(touched, {}, [&](EntityRef entity) { return world[entity].id; });
+    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+    for (const EntityRef entity : touched) {
+        if (std::string line = entityLine(world[entity]); world[entity].listed && line != m_lastEntityLines[entity]) {
+            lines.push_back(m_lastEntityLines[entity] = std::move(line));
         }
     }
 }

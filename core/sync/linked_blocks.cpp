@@ -100,7 +100,9 @@ void tickLinkedTe(SyncRun& run, TeRef te) {
         announceLinkedTe(run, te, tardis);
     }
     if (tardis == nobody || link.every == 0) {
-        world.setPace(te, tardis == nobody || link.clock.announced != 0 ? TePace::Resting : TePace::Busy);
+        if (tardis == nobody || link.clock.announced != 0) {
+            world.rest(te);
+        }
         return;
     }
     world.setClock<LinkedData>(te, {(link.clock.ticksSinceWrite + 1) % link.every, link.clock.announced});

@@ -84,7 +84,7 @@ void SyncLayer::perform(const Action& action) {
 }
 
 void SyncLayer::tickLinked(TeRef te) {
-    m_run ? tickLinkedTe(*m_run, te) : m_game.world.setPace(te, TePace::Resting);
+    m_run ? tickLinkedTe(*m_run, te) : m_game.world.rest(te);
 }
 
 void SyncLayer::linkedBlockRemoved(BlockPos pos, BlockId /*block*/) {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 namespace tickscope {
+namespace {
 
 EntitySize loadedSizeOf(EntityType type) {
     switch (type) {
@@ -21,6 +22,13 @@ EntitySize loadedSizeOf(EntityType type) {
     }
 }
 
+} // namespace
+
+Entity entityFrom(const SavedEntity& saved) {
+    const EntitySize size = loadedSizeOf(saved.type());
+    return {saved, EntityId::None, size, boxAround(saved.pos, size), saved.pos.x};
+}
+
 Aabb boxAround(const Vec3& pos, const EntitySize& size) {
     const double half = size.width / 2;
     const double feet = pos.y - size.lift;
@@ -30,9 +38,7 @@ Aabb boxAround(const Vec3& pos, const EntitySize& size) {
 SavedEntity savedFormOf(const Entity& entity) {
     SavedEntity saved = static_cast<const SavedEntity&>(entity);
     saved.fire = static_cast<std::int16_t>(saved.fire);
-    if (auto* item = std::get_if<ItemData>(&saved.data)) {
-        item->health &= 255;
-    } else if (auto* falling = std::get_if<FallingData>(&saved.data)) {
+    if (auto* falling = std::get_if<FallingData>(&saved.data)) {
         falling->age = 0;
     } else if (auto* cart = std::get_if<CartData>(&saved.data)) {
         cart->damage = 0;
@@ -80,7 +86,7 @@ std::vector<std::pair<std::string_view, std::string>> tracedFieldsOf(const Saved
 
 std::string traceNumber(double value) {
     std::string text = fmt::format("{:.6f}", value);
-    return text == "-0.000000" ? text.substr(1) : text;
+    return std::isnan(value) ? "NaN" : text == "-0.000000" ? text.substr(1) : text;
 }
 
 std::string toString(const Vec3& point) {

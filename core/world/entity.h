@@ -130,22 +130,20 @@ struct Entity : SavedEntity {
     /// Its x when its last tick began, which the betas' carts read by mistake.
     double lastX = 0;
     EntityShelf shelf;
-    /// The layer that it was in when it was filed, which may lie outside the world.
-    int filedLayer = 0;
     /// It is in the world's list. One that has left it can be read until the tick ends.
     bool listed = false;
     /// It leaves the list when the entity phase next reaches it.
     bool dead = false;
-    /// Its chunk has unloaded, so it leaves the list as the next entity phase begins.
-    bool leaving = false;
+    /// Not 0 once its chunk has unloaded: its rank among those that leave the list as the next entity phase begins.
+    std::uint32_t leaving = 0;
     bool inWater = false;
     bool inWeb = false;
 
     friend bool operator==(const Entity&, const Entity&) = default;
 };
 
-/// The size that an entity has when it is loaded.
-EntitySize loadedSizeOf(EntityType type);
+/// With the size and box that it has when it is loaded. It has no number yet.
+Entity entityFrom(const SavedEntity& saved);
 Aabb boxAround(const Vec3& pos, const EntitySize& size);
 
 /// What the game would write of it: without what is not saved, and with numbers cut to their saved widths.

@@ -111,8 +111,8 @@ struct BrewingData {
     std::int32_t brewTime = 0;
     /// The metadata that it last gave its block: a bit for each bottle.
     std::int32_t shownBottles = 0;
-    /// It has been reported as `unmodelled` for what it holds now.
-    bool wouldBrew = false;
+    /// The item that it began to brew with. Not saved.
+    std::int16_t ingredient = 0;
     std::array<ItemStack, 4> items{};
 
     friend bool operator==(const BrewingData&, const BrewingData&) = default;

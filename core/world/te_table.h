@@ -25,24 +25,13 @@ struct TileEntity {
     TeType type() const { return typeOf(data); }
 };
 
-/// What a TE's last tick showed about its next ones. It holds until something else touches the TE, and lets an
-/// unrecorded run pass over it without working through its rule. This is a cache and no part of the state.
-enum class TePace : std::uint16_t {
-    Busy,
-    /// Its ticks do nothing.
-    Resting,
-    /// A lit furnace with nothing to smelt, or with something.
-    Burning,
-    Smelting
-};
-
 /// The store of all TEs that are still reachable. References into it die with the next add().
 class TeTable {
 public:
     const TileEntity& operator[](TeRef te) const { return m_tes[slotOf(te)]; }
 
     TileEntity& edit(TeRef te) {
-        m_paces[slotOf(te)] = TePace::Busy;
+        m_paces[slotOf(te)] = Pace::Busy;
         return m_tes[slotOf(te)];
     }
 
@@ -88,20 +77,23 @@ public:
         m_free.push_back(te);
     }
 
-    TePace paceOf(TeRef te) const { return m_paces[slotOf(te)]; }
-    void setPace(TeRef te, TePace pace) { m_paces[slotOf(te)] = pace; }
-    /// For the change that its pace foretells.
-    TeData& dataAtPace(TeRef te) { return m_tes[slotOf(te)].data; }
+    /// Its last tick showed that the next ones will do nothing, which holds until something else touches it.
+    /// An unrecorded run need only count them. This is a cache and no part of the state.
+    bool isResting(TeRef te) const { return m_paces[slotOf(te)] == Pace::Resting; }
+    void rest(TeRef te) { m_paces[slotOf(te)] = Pace::Resting; }
 
     std::uint32_t constructed() const { return m_constructed; }
     std::size_t slotCount() const { return m_tes.size(); }
 
 private:
+    /// Not a byte, which the compiler would have to take for any other memory.
+    enum class Pace : std::uint16_t { Busy, Resting };
+
     static std::size_t slotOf(TeRef te) { return static_cast<std::size_t>(te); }
 
     /// Slot 0 stands for null.
     std::vector<TileEntity> m_tes = std::vector<TileEntity>(1);
-    std::vector<TePace> m_paces = std::vector<TePace>(1);
+    std::vector<Pace> m_paces = std::vector<Pace>(1);
     std::vector<TeRef> m_free;
     std::uint32_t m_constructed = 0;
 };

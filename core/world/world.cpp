@@ -19,6 +19,11 @@ ChunkHeader World::chunkHeader(ChunkPos pos) const {
     return chunk != nullptr ? chunk->header : ChunkHeader{.loaded = !isBounded()};
 }
 
+bool World::areChunksLoaded(const BlockBox& box) const {
+    const BlockBox chunks{{box.min.x >> 4, 0, box.min.z >> 4}, {box.max.x >> 4, 0, box.max.z >> 4}};
+    return !chunks.anyOf([this](BlockPos chunk) { return !isLoaded({chunk.x, chunk.z}); });
+}
+
 const Section* World::loadedSection(BlockPos pos) const {
     const Chunk* chunk = findChunk(ChunkPos::containing(pos));
     return chunk != nullptr && chunk->header.loaded ? sectionIn(chunk, pos) : nullptr;
@@ -52,6 +57,11 @@ TeStanding World::standingOf(TeRef te) const {
         return TeStanding::Mapped;
     }
     return loaded().contains(te) ? TeStanding::Orphaned : TeStanding::Detached;
+}
+
+std::optional<BlockPos> World::strandedAt(TeRef te) const {
+    const auto found = m_stranded.find(m_tes[te].id);
+    return found == m_stranded.end() ? std::nullopt : std::optional(found->second);
 }
 
 int World::torchTogglesAt(BlockPos pos) const {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/blocks/block_traits.h"
 #include "core/world/layer_state.h"
 #include "core/world/te_list.h"
 #include "core/world/te_standing.h"
 #include "core/world/world_writes.h"
 
 #include <deque>
+#include <map>
 
 namespace tickscope {
 
@@ -16,8 +18,8 @@ public:
     /// The tick that is running, or that ran last; -1 before tick 0.
     int tick() const { return m_tick; }
     const Registers& registers() const { return m_registers; }
-    /// The game has crashed or passed the step limit, and runs no further tick.
-    bool hasStopped() const { return m_registers.crash != Crash::None || m_registers.stepLimitReached; }
+    /// The game has crashed or passed a limit, and runs no further tick.
+    bool hasStopped() const { return m_registers.crash != Crash::None || m_registers.limit != RunLimit::None; }
 
     /// Only those that were ever written to. Every other chunk is loaded and empty, or away if the world is bounded.
     const std::vector<Chunk>& chunks() const { return m_chunks; }
@@ -42,6 +44,9 @@ public:
         return chunkHeader(pos).loaded;
     }
 
+    ForeignIds foreignIds() const { return m_foreignIds; }
+    bool areChunksLoaded(const BlockBox& box) const;
+
     /// Null where it is empty, unloaded or outside the world.
     const Section* loadedSection(BlockPos pos) const;
     /// What the game reads there: air in an unloaded chunk.
@@ -61,6 +66,14 @@ public:
     const EntityTable& entities() const { return m_entities; }
     const Entity& operator[](EntityRef entity) const { return m_entities[entity]; }
 
+    /// The box that all cells of a block share, relative to the cell. Null until a rule has set it.
+    const Aabb* sharedBox(BlockId block) const {
+        const auto found = std::ranges::find(m_sharedBoxes, block, &std::pair<BlockId, Aabb>::first);
+        return found == m_sharedBoxes.end() ? nullptr : &found->second;
+    }
+    /// Where a TE was meant to go that was set while the chunk there was away. It never learns that itself.
+    std::optional<BlockPos> strandedAt(TeRef te) const;
+
     const TickQueue& tickQueue() const { return m_tickQueue; }
     const std::deque<TorchToggle>& torchToggles() const { return m_torchToggles; }
     int torchTogglesAt(BlockPos pos) const;
@@ -71,6 +84,8 @@ public:
     void adoptSections(ChunkPos pos, const Chunk::Sections& sections);
     /// Only for a start state, before any chunk is made. `beyond` are the save's chunks that the world will not have.
     void bound(std::set<ChunkPos> beyond);
+    /// Only for a start state.
+    void setForeignIds(ForeignIds owner) { m_foreignIds = owner; }
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
     void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
     /// Null removes the entry. Returns the TE that was there.
@@ -90,6 +105,9 @@ public:
     }
     void setData(TeRef te, TeData data);
     EntityRef addEntity(const Entity& entity);
+    void setSharedBox(BlockId block, const Aabb& box);
+    /// No journal notes it: it is only for the words of a finding.
+    void noteStranded(TeRef te, BlockPos pos) { m_stranded[m_tes[te].id] = pos; }
     void schedule(BlockPos pos, BlockId block, std::int32_t due);
     ScheduledTick takeFirstScheduled();
     void addTorchToggle(TorchToggle toggle);
@@ -115,9 +133,8 @@ public:
         log(RegistersWrite{{before, m_registers}});
     }
 
-    void setPace(TeRef te, TePace pace) { m_tes.setPace(te, pace); }
-    /// Only for unrecorded runs, to do a tick that takes no step of its own; see TePace.
-    TeData& dataAtPace(TeRef te) { return m_tes.dataAtPace(te); }
+    /// Notes that its ticks will do nothing until something else touches it; see TeTable::isResting.
+    void rest(TeRef te) { m_tes.rest(te); }
 
     /// Null unless the scenario has TARDISes. The layer journals its own writes.
     const LayerState* layer() const { return m_layer.get(); }
@@ -159,6 +176,7 @@ private:
     void apply(const ListWrite& write, Direction direction);
     void apply(const TePlacementWrite& write, Direction direction);
     void apply(const TeClockWrite& write, Direction direction);
+    void apply(const SharedBoxWrite& write, Direction direction);
     void apply(const ScheduleWrite& write, Direction direction);
     void apply(const TorchToggleWrite& write, Direction direction);
     void apply(const RegistersWrite& write, Direction direction);
@@ -177,6 +195,7 @@ private:
     /// Spares most lookups the hashing: the index plus one of the chunk last written among those that share a slot.
     std::array<std::uint32_t, 256> m_recentChunks{};
     int m_unloadedChunks = 0;
+    ForeignIds m_foreignIds = ForeignIds::LaterVersions;
     std::shared_ptr<const std::set<ChunkPos>> m_beyond;
     std::uint32_t m_mapKeysPut = 0;
 
@@ -188,6 +207,9 @@ private:
     EntityTable m_entities;
     /// While a log is attached: the entities that an EntityEdit holds, as they were last logged.
     std::vector<std::pair<EntityRef, Entity>> m_openEntities;
+
+    std::vector<std::pair<BlockId, Aabb>> m_sharedBoxes;
+    std::map<TeId, BlockPos> m_stranded;
 
     TickQueue m_tickQueue;
     std::uint32_t m_ticksQueued = 0;

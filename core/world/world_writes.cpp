@@ -288,6 +288,23 @@ void EntityEdit::file(const EntityShelf& shelf, bool listed) const {
     m_world.m_entities.refile(m_ref, oldShelf, std::exchange(m_entity.listed, listed));
 }
 
+void World::setSharedBox(BlockId block, const Aabb& box) {
+    if (const Aabb* old = sharedBox(block); old == nullptr || *old != box) {
+        commit(SharedBoxWrite{block, {old != nullptr ? std::optional(*old) : std::nullopt, box}});
+    }
+}
+
+void World::apply(const SharedBoxWrite& write, Direction direction) {
+    const auto found = std::ranges::find(m_sharedBoxes, write.block, &std::pair<BlockId, Aabb>::first);
+    if (const std::optional<Aabb>& box = write.box.towards(direction); !box) {
+        m_sharedBoxes.erase(found);
+    } else if (found != m_sharedBoxes.end()) {
+        found->second = *box;
+    } else {
+        m_sharedBoxes.emplace_back(write.block, *box);
+    }
+}
+
 void World::schedule(BlockPos pos, BlockId block, std::int32_t due) {
     const ScheduledTick tick{due, m_ticksQueued + 1, pos, block};
     commit(ScheduleWrite{tick, true});

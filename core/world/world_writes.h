@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/journal/run_limit.h"
 #include "core/journal/step.h"
 #include "core/journal/write_log.h"
 #include "core/world/chunk.h"
@@ -24,6 +25,10 @@ struct Registers {
     bool keepFurnaceContents = false;
     /// Pistons ignore updates: [0] is for plain ones, [1] for sticky ones where a version tells them apart.
     std::array<bool, 2> pistonsDeaf{};
+    /// No block gets updates.
+    bool updatesSuppressed = false;
+    /// What the last search of any leaves for a log found.
+    bool leavesHeld = true;
     JavaCapacity wireSetCapacity;
     JavaCapacity tickSetCapacity;
     /// Those that set-luck has set: for good, and for the next draw that decides something.
@@ -33,7 +38,7 @@ struct Registers {
     std::uint32_t entitiesNumbered = 0;
     std::uint32_t entitiesFiled = 0;
     Crash crash = Crash::None;
-    bool stepLimitReached = false;
+    RunLimit limit = RunLimit::None;
 
     friend bool operator==(const Registers&, const Registers&) = default;
 };
@@ -118,6 +123,11 @@ struct EntityWrite {
     WriteLog::Attached<Change<Entity>> change;
 };
 
+struct SharedBoxWrite {
+    BlockId block = BlockId::Air;
+    Change<std::optional<Aabb>> box;
+};
+
 struct ScheduleWrite {
     ScheduledTick tick;
     bool queues = false;
@@ -133,7 +143,7 @@ struct RegistersWrite {
 };
 
 using WorldWrites = WriteSet<0, TeClockWrite, CellWrite, ChunkHeaderWrite, ChunkSaveWrite, MapWrite, ListWrite,
-                             TeBirthWrite, TePlacementWrite, TeDataWrite, EntityBirthWrite, EntityWrite, ScheduleWrite,
-                             TorchToggleWrite, RegistersWrite>;
+                             TeBirthWrite, TePlacementWrite, TeDataWrite, EntityBirthWrite, EntityWrite, SharedBoxWrite,
+                             ScheduleWrite, TorchToggleWrite, RegistersWrite>;
 
 } // namespace tickscope

@@ -1,6 +1,7 @@
 #include "ui/panels/scene_view.h"
 
 #include "core/journal/recorder.h"
+#include "core/scenario/simulation.h"
 #include "ui/display_text.h"
 #include "ui/models/scene_at_cursor.h"
 #include "ui/panels/sentence_view.h"
@@ -158,8 +159,8 @@ void SceneView::showStop() {
     const Registers& registers = m_controller.world().registers();
     if (registers.crash != Crash::None) {
         m_stop->setMessage(tr("The game crashes: %1").arg(qText(nameOf(registers.crash))));
-    } else if (registers.stepLimitReached) {
-        m_stop->setMessage(tr("The run stops here: one tick may take %1 steps at most").arg(countText(maxStepsInTick)));
+    } else if (registers.limit != RunLimit::None) {
+        m_stop->setMessage(tr("The run stops here: the limit is %1").arg(qText(limitText(registers.limit))));
     } else {
         m_stop->setMessage({});
     }

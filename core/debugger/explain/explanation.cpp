@@ -1,9 +1,8 @@
 #include "core/debugger/explain/explanation.h"
 
-#include "core/debugger/explain/conditions.h"
-#include "core/debugger/explain/phrases.h"
-#include "core/debugger/explain/rules.h"
 #include "core/debugger/explain/sync_explanation.h"
+#include "core/game/words/words.h"
+#include "core/scenario/simulation.h"
 #include "core/scenario/step_text.h"
 
 #include <cctype>
@@ -12,26 +11,33 @@ namespace tickscope {
 namespace explain {
 namespace {
 
+Viewpoint viewpointOf(const Debugger& debugger) {
+    return {debugger.journal(), debugger.cursor().step, debugger.world(), debugger.changes().tes,
+            debugger.scenario().settings};
+}
+
+std::string capitalised(std::string text) {
+    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+    return text;
+}
+
 /// The lines of one function that its version and block have.
 class ShownRule {
 public:
     explicit ShownRule(const StepScene& function) : m_function(function) {
-        for (const Rules table :
-             {tickRules(), teInterfaceRules(), pistonRules(), containerRules(), redstoneRules(), otherBlockRules()}) {
-            const auto* rule =
-                std::ranges::find_if(table, [&](const Rule& each) { return each.function.matches(function); });
-            if (rule != table.end()) {
-                m_title = rule->title;
-                std::ranges::copy_if(rule->lines, std::back_inserter(m_lines),
-                                     [&](const RuleLine& line) { return line.only.matches(function); });
-                return;
-            }
+        if (const Rule* rule = ruleOf(function)) {
+            m_title = rule->title;
+            std::ranges::copy_if(rule->lines, std::back_inserter(m_lines),
+                                 [&](const RuleLine& line) { return line.only.matches(function); });
         }
     }
 
     /// For one of the function's steps, or for the call itself.
     std::optional<std::size_t> lineOf(const StepScene& scene, bool isCallItself = false) const {
         const auto found = std::ranges::find_if(m_lines, [&](const RuleLine& line) {
+            if (isCallItself && line.own != nullptr) {
+                return line.own == &scene.verdict();
+            }
             return !line.takes.isEmpty() && line.takes.isForCallItself() == isCallItself && line.takes.matches(scene);
         });
         return found == m_lines.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - m_lines.begin()));
@@ -67,8 +73,8 @@ Phrases interruptions() {
 RuleText withInterruption(const ShownRule& rule, const StepScene& scene, std::string words) {
     std::optional<std::size_t> last;
     for (StepIndex index = scene.previous().index; !last && index != scene.step.parent;
-         index = previousSiblingOrParent(scene.debugger.journal(), index)) {
-        last = rule.lineOf({scene.debugger, index});
+         index = scene.journal.previousSiblingOrParent(index)) {
+        last = rule.lineOf({scene.view, index});
     }
     RuleText text = rule.text(last ? *last + 1 : 0);
     const int indent = last ? text.lines[*last].indent : 0;
@@ -81,22 +87,42 @@ RuleText withInterruption(const ShownRule& rule, const StepScene& scene, std::st
 
 std::string sentenceAt(const Debugger& debugger) {
     using namespace explain;
-    if (debugger.world().registers().stepLimitReached) {
-        return "Tickscope stops the run here, because this tick has taken " + groupedDigits(debugger.journal().size()) +
-               " steps, which is its limit. The game itself would go on.";
+    if (const RunLimit limit = debugger.world().registers().limit; limit != RunLimit::None) {
+        return "Tickscope stops the run here, at its limit of " + limitText(limit) + ". The game itself would go on.";
     }
     if (std::optional<std::string> sentence = syncSentenceAt(debugger)) {
         return std::move(*sentence);
     }
-    const StepScene scene(debugger, debugger.cursor().step);
-    for (const Phrases table :
-         {tickPhrases(), teCallPhrases(), teEffectPhrases(), teTickPhrases(), cellPhrases(), hookPhrases()}) {
-        if (std::string sentence = phraseFor(table, scene); !sentence.empty()) {
-            sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
-            return sentence;
-        }
+    const Viewpoint view = viewpointOf(debugger);
+    const StepScene scene(view, view.cursor);
+    if (std::string sentence = sentenceFor(scene); !sentence.empty()) {
+        return capitalised(std::move(sentence));
     }
-    return stepText(scene.debugger.journal(), scene.step, isIdle(scene));
+    return stepText(scene.journal, scene.step, scene.isIdle());
+}
+
+std::vector<DrawOutcome> drawOutcomesAt(const Debugger& debugger) {
+    using namespace explain;
+    const Viewpoint view = viewpointOf(debugger);
+    const StepScene scene(view, view.cursor);
+    if (scene.step.kind != StepKind::Draw) {
+        return {};
+    }
+    const Draw& draw = scene.journal.drawOf(scene.step);
+    std::vector<DrawOutcome> outcomes;
+    const auto addOutcome = [&](int from, int to) {
+        const int drawn = scene.step.drawn() - draw.first;
+        outcomes.push_back({capitalised(outcomeText(scene, draw.first + from)), (from + to) / 2.0 / draw.outOf,
+                            drawn >= from && drawn < to});
+    };
+    if (draw.hits != 0) {
+        addOutcome(0, draw.hits);
+        addOutcome(draw.hits, draw.outOf);
+    }
+    for (int number = 0; draw.hits == 0 && number < draw.outOf; ++number) {
+        addOutcome(number, number + 1);
+    }
+    return outcomes;
 }
 
 RuleText ruleAt(const Debugger& debugger) {
@@ -104,8 +130,9 @@ RuleText ruleAt(const Debugger& debugger) {
     if (std::optional<RuleText> rule = syncRuleAt(debugger)) {
         return std::move(*rule);
     }
-    const StepScene scene(debugger, debugger.cursor().step);
-    if (isCall(scene.step.kind) && isIdle(scene)) {
+    const Viewpoint view = viewpointOf(debugger);
+    const StepScene scene(view, view.cursor);
+    if (isCall(scene.step.kind) && scene.isIdle()) {
         const ShownRule own(scene);
         if (const std::optional<std::size_t> line = own.lineOf(scene, true)) {
             return own.text(*line);
@@ -117,9 +144,8 @@ RuleText ruleAt(const Debugger& debugger) {
     if (const std::optional<std::size_t> line = rule.lineOf(scene); line && (interruption.empty() || isInPhase)) {
         return rule.text(*line);
     }
-    return withInterruption(rule, scene,
-                            interruption.empty() ? "(" + stepText(scene.debugger.journal(), scene.step, false) + ")"
-                                                 : interruption);
+    return withInterruption(
+        rule, scene, interruption.empty() ? "(" + stepText(scene.journal, scene.step, false) + ")" : interruption);
 }
 
 } // namespace tickscope

@@ -5,8 +5,19 @@
 namespace tickscope {
 
 /// One plain sentence on what the cursor's step does and why, naming the version where that matters.
-/// TEs appear as `#N`. It tells nothing that happens only after the cursor.
+/// TEs appear as `#N`, and entities as `@N`. It tells nothing that happens only after the cursor.
 std::string sentenceAt(const Debugger& debugger);
+
+/// One way in which a draw could go.
+struct DrawOutcome {
+    std::string text;
+    /// A luck that gives it.
+    double luck = 0;
+    bool taken = false;
+};
+
+/// Empty unless the cursor's step is a draw.
+std::vector<DrawOutcome> drawOutcomesAt(const Debugger& debugger);
 
 /// The running function as short pseudo-code, for the chosen version.
 struct RuleText {

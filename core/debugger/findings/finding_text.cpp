@@ -4,6 +4,7 @@
 #include "core/blocks/items.h"
 #include "core/game/families/piston.h"
 #include "core/game/version_rules.h"
+#include "core/game/words/words.h"
 
 #include <fmt/core.h>
 
@@ -162,37 +163,6 @@ Finding describeIncident(const Incident& incident, const World& world) {
             .problem = std::move(wording.problem),
             .symptom = std::string(wording.symptom),
             .unmodelled = {incident.gap, incident.id}};
-}
-
-std::string gapText(Gap gap, int blockOrItem) {
-    const auto ofBlock = [&](std::string_view deed) {
-        return fmt::format("the {} would {}", blockLabel(static_cast<BlockId>(blockOrItem)), deed);
-    };
-    switch (gap) {
-    case Gap::OnAdded:
-        return ofBlock("react to being placed");
-    case Gap::OnUpdate:
-        return ofBlock("react to a block update");
-    case Gap::OnUse:
-        return ofBlock("react to being used");
-    case Gap::OnTick:
-        return ofBlock("take its scheduled tick");
-    case Gap::OnRemoved:
-        return ofBlock("react to being removed");
-    case Gap::TeTick:
-        return "a TE of a mod or of a later version would tick";
-    case Gap::RandomDrop:
-        return ofBlock("drop items at random");
-    case Gap::RandomSlot:
-        return ofBlock("pick one of its filled slots at random");
-    case Gap::Brewing:
-        return ofBlock("try to brew a potion");
-    case Gap::Projectile:
-        return fmt::format("the dispenser would launch the {} as an entity", itemLabel(blockOrItem));
-    case Gap::HashOrder:
-        break;
-    }
-    return "Java would reorder an overfull bucket of a hash table";
 }
 
 } // namespace tickscope

@@ -18,7 +18,4 @@ inline constexpr std::string_view wrongTypeSymptom =
 
 Finding describeIncident(const Incident& incident, const World& world);
 
-/// What the game would have done at an `unmodelled` step, such as "the sand would react to this update".
-std::string gapText(Gap gap, int blockOrItem);
-
 } // namespace tickscope

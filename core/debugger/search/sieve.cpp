@@ -35,7 +35,7 @@ Sieve::Verdict Sieve::judge(const Candidate& candidate, const std::stop_token& s
         run.runTick();
         isSighted |= !stage.watcher.endTick().empty();
     }
-    if (!isSighted || world.registers().stepLimitReached) {
+    if (!isSighted || world.registers().limit != RunLimit::None) {
         return Verdict::Miss;
     }
     return run.game().unmodelledSteps == 0 ? Verdict::Pass : Verdict::Unmodelled;

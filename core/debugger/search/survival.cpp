@@ -69,7 +69,7 @@ bool stirsWhenUpdated(Game& game, BlockPos pos) {
         }
     } catch (const GameCrash&) {
         return true;
-    } catch (const StepLimitReached&) {
+    } catch (const LimitReached&) {
         return true;
     }
     return game.cellWrites != writesBefore;

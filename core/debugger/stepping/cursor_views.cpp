@@ -94,15 +94,6 @@ std::vector<SyncDelta> syncDeltas(const Debugger& debugger) {
     return deltas;
 }
 
-StepIndex previousSiblingOrParent(const Journal& journal, StepIndex index) {
-    const StepIndex parent = journal[index].parent;
-    StepIndex before = index - 1;
-    while (before != parent && journal[before].parent != parent) {
-        before = journal[before].parent;
-    }
-    return before;
-}
-
 std::vector<StepIndex> callStack(const Journal& journal, StepIndex index) {
     std::vector<StepIndex> stack;
     for (; index != noStep; index = journal[index].parent) {

@@ -59,9 +59,6 @@ inline bool isIdleUpdate(const Journal& journal, StepIndex index) {
     return journal[index].kind == StepKind::BlockUpdate && journal[index].end == index + 1;
 }
 
-/// The step before `index` that has the same parent, or else that parent.
-StepIndex previousSiblingOrParent(const Journal& journal, StepIndex index);
-
 /// The phase, the open calls and the step itself, from the outside in.
 std::vector<StepIndex> callStack(const Journal& journal, StepIndex index);
 

@@ -24,7 +24,7 @@ bool isStopOf(Stride stride, StepKind kind) {
 StepIndex firstCandidate(const Journal& journal, StepIndex from, Stride stride, bool forward) {
     const StepIndex parent = journal[from].parent;
     if (stride == Stride::Over) {
-        return forward ? journal[from].end : from == 0 ? noStep : previousSiblingOrParent(journal, from);
+        return forward ? journal[from].end : from == 0 ? noStep : journal.previousSiblingOrParent(from);
     }
     if (stride == Stride::Out && parent != noStep) {
         return forward ? journal[parent].end : parent;

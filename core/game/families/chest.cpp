@@ -1,7 +1,15 @@
-#include "core/game/families/container.h"
+#include "core/game/families/chest.h"
 
-namespace tickscope {
+#include "core/game/families/container.h"
+#include "core/game/families/families.h"
+#include "core/game/words/conditions.h"
+
+namespace tickscope::families::chest {
 namespace {
+
+constexpr Reason turningNeighbours;
+constexpr Reason findingNeighbours;
+constexpr Reason openingOtherHalf;
 
 constexpr int ticksBetweenLidEvents = 20;
 
@@ -33,11 +41,11 @@ void turnChest(Game& game, Site pos) {
 
 void chestAdded(Game& game, Site pos, BlockId self) {
     containerAdded(game, pos, self);
-    game.because(Reason::ChooseFacing);
+    game.because(choosingFacing);
     turnChest(game, pos);
     std::array<bool, otherHalfOrder.size()> hadChest{};
     std::ranges::transform(otherHalfOrder, hadChest.begin(), [&](Facing side) { return isChestAt(pos + side); });
-    game.because(Reason::TurnNeighbourChests);
+    game.because(turningNeighbours);
     for (std::size_t side = 0; side < otherHalfOrder.size(); ++side) {
         if (hadChest[side]) {
             turnChest(game, pos + otherHalfOrder[side]);
@@ -59,7 +67,7 @@ void chestUsed(Game& game, Site pos, BlockId /*self*/) {
     if (game.conducts(pos + Facing::Up) || std::ranges::any_of(sideOrder, isBlockedHalf)) {
         return;
     }
-    game.because(Reason::OpenOtherHalf);
+    game.because(openingOtherHalf);
     for (const Facing side : sideOrder) {
         if (isChestAt(pos + side)) {
             getBlockTeAs(game, pos + side, TeType::Chest);
@@ -67,16 +75,96 @@ void chestUsed(Game& game, Site pos, BlockId /*self*/) {
     }
 }
 
+void tick(Game& game, TeRef te) {
+    findNeighbours(game, te);
+    ChestData::Clock clock = dataOf<ChestData>(game, te).clock;
+    clock.ticksSinceEvent = static_cast<std::uint16_t>((clock.ticksSinceEvent + 1) % ticksBetweenLidEvents);
+    game.world.setClock<ChestData>(te, clock);
+    if (clock.ticksSinceEvent == 0) {
+        sendBlockEvent(game, siteOf(game, te), {1, clock.viewers});
+    }
+}
+
+void define(BehaviourTable& table, const VersionRules& rules) {
+    table.defineTick(TeType::Chest, rules.chestsHaveLids ? tick : nullptr);
+    table.define({BlockId::Chest}, [&](BlockBehaviour& block) {
+        makeContainer(block, TeType::Chest, rules);
+        block.onRemoved = inventoryRemoved;
+        block.onUse = chestUsed;
+        if (rules.chestsHaveLids) {
+            block.onAdded = chestAdded;
+            block.onUpdate = chestUpdated;
+        }
+    });
+}
+
+using enum StepKind;
+using enum BlockId;
+constexpr VersionFlag hasLids = &VersionRules::chestsHaveLids;
+
+const Rules rules{
+    {{TeType::Chest, hasLids},
+     "tick: chest TE",
+     {{"if it does not know its neighbours:", {}, {hasLids}},
+      {"  get-block-te of each chest beside it", {GetBlockTe, Crash::NullPointer, Crash::ClassCast}, {hasLids}},
+      {"  make those forget their neighbours", {}, {hasLids}},
+      {"count the tick", {Itself{}}, {hasLids}},
+      {"every 20th: send the lid event", {BlockEvent}, {hasLids}}}},
+    {{OnAdded, Chest},
+     "on-added: chest",
+     {makeTe,
+      setTe,
+      {"pick a facing, with updates", {choosingFacing}, {hasLids}},
+      {"turn each chest beside it likewise", {turningNeighbours}, {hasLids}}}},
+    {{ActionKind::Use, Chest},
+     "use: chest",
+     {{"te = get-block-te", {GetBlockTe, noReason}},
+      {"if te is of another type: crash", {Crash::ClassCast, noReason}},
+      stopIfNull,
+      {"if a block lies on either half: stop"},
+      {"get-block-te of each chest beside it", {GetBlockTe, Crash::ClassCast}},
+      {"show the items"}}},
+    {{BlockUpdate, Chest, hasLids},
+     "block-update: chest",
+     {{"te = get-block-te", {GetBlockTe}, {hasLids}},
+      {"if te is of another type: crash", {Crash::ClassCast}, {hasLids}},
+      {"make te forget its neighbours", {}, {hasLids}}}},
+};
+
+const Phrases phrases{
+    {{Crash::NullPointer, findingNeighbours},
+     "The game crashes with {crash}: a chest TE looks for the chests beside it, but it has no world to look in."},
+    {{GetBlockTe, findingNeighbours, Within(TickTe)},
+     "{^te} looks up the TE of the chest beside it, at {pos}: in {version} the halves of a double chest keep track of "
+     "each other."},
+    {{GetBlockTe, findingNeighbours},
+     "In {version} a chest TE that is being invalidated first looks up the TE of each chest beside it, here at {pos}."},
+    {{GetBlockTe, openingOtherHalf}, "The chest looks up the TE at {pos} too, to open both halves as one."},
+    {{GetBlockTe, Within(BlockUpdate, Chest)},
+     "The chest looks up its TE at {pos}, to make it forget which chests stand beside it."},
+    {{TeType::Chest, &VersionRules::chestsHaveLids},
+     "{ticked} is ticked. In {version} it keeps track of the chests beside it, and sends a lid event every 20 ticks."},
+    {{SetMeta, turningNeighbours}, "The chest at {pos} turns {facing}, to line up with the new one beside it."},
+    {{BlockUpdate, Chest},
+     "The chest at {pos} gets {update}, which in {version} makes it look anew for its other half."},
+    {{BlockEvent, Within(TickTe), isIdle},
+     "{^te} sends its lid event to {pos}, where the {block} does nothing with it."},
+    {{BlockEvent, Within(TickTe), Piston, StickyPiston},
+     "{^te} sends its lid event to {pos}, but a piston stands there, and takes event 1 as the order to retract."},
+    {{BlockEvent, Within(TickTe)},
+     "{^te} sends its lid event to the {block} at {pos}, as a chest TE does every 20 ticks in {version}."},
+};
+
 } // namespace
 
-[[gnu::noinline]] void findNeighbourChests(Game& game, TeRef te) {
+[[gnu::noinline]] void findNeighbours(Game& game, TeRef te) {
     ChestData::Clock clock = dataOf<ChestData>(game, te).clock;
     if (std::exchange(clock.knowsNeighbours, 1) == 1) {
         return;
     }
     game.world.setClock<ChestData>(te, clock);
-    const Reason outer = game.recorder.reason();
-    game.because(Reason::FindNeighbourChests);
+    const Reason& outer = game.recorder.reason();
+    game.because(findingNeighbours);
     requireWorld(game, te);
     std::array<TeRef, sideOrder.size()> neighbours{};
     for (std::size_t side = 0; side < sideOrder.size(); ++side) {
@@ -91,30 +179,6 @@ void chestUsed(Game& game, Site pos, BlockId /*self*/) {
     game.because(outer);
 }
 
-void tickChest(Game& game, TeRef te) {
-    if (!game.rules.chestsHaveLids) {
-        game.world.setPace(te, TePace::Resting);
-        return;
-    }
-    findNeighbourChests(game, te);
-    ChestData::Clock clock = dataOf<ChestData>(game, te).clock;
-    clock.ticksSinceEvent = static_cast<std::uint16_t>((clock.ticksSinceEvent + 1) % ticksBetweenLidEvents);
-    game.world.setClock<ChestData>(te, clock);
-    if (clock.ticksSinceEvent == 0) {
-        sendBlockEvent(game, siteOf(game, te), {1, clock.viewers});
-    }
-}
+extern const Family family{define, {rules, phrases}};
 
-void defineChests(BehaviourTable& table, const VersionRules& rules) {
-    table.define({BlockId::Chest}, [&](BlockBehaviour& block) {
-        makeContainer(block, TeType::Chest, rules);
-        block.onRemoved = inventoryRemoved;
-        block.onUse = chestUsed;
-        if (rules.chestsHaveLids) {
-            block.onAdded = chestAdded;
-            block.onUpdate = chestUpdated;
-        }
-    });
-}
-
-} // namespace tickscope
+} // namespace tickscope::families::chest

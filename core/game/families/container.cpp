@@ -1,8 +1,12 @@
+// What all containers have in common, and those that have little else.
 #include "core/game/families/container.h"
 
+#include "core/game/families/families.h"
+#include "core/game/shapes.h"
 #include "core/game/te_bookkeeping.h"
+#include "core/game/words/conditions.h"
 
-namespace tickscope {
+namespace tickscope::families {
 namespace {
 
 void containerEvent(Game& game, Site pos, BlockId /*self*/, BlockEventData event) {
@@ -12,22 +16,6 @@ void containerEvent(Game& game, Site pos, BlockId /*self*/, BlockEventData event
         clock.viewers = event.argument;
         game.world.setClock<ChestData>(te, clock);
     }
-}
-
-void signUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
-    const bool hangs = self.id() == BlockId::WallSign;
-    const bool facesSideways = self.meta() >= 2 && self.meta() <= 5;
-    const Facing front = hangs ? static_cast<Facing>(self.meta()) : Facing::Up;
-    if ((hangs && !facesSideways) || !game.traitsAt(pos - front).solid) {
-        popOff(game, pos, self.id());
-    }
-}
-
-void linkedBlockRemoved(Game& game, Site pos, BlockId self) {
-    if (game.layer != nullptr) {
-        game.layer->linkedBlockRemoved(pos, self);
-    }
-    containerRemoved(game, pos, self);
 }
 
 } // namespace
@@ -40,18 +28,18 @@ void makeContainer(BlockBehaviour& block, std::optional<TeType> type, const Vers
 }
 
 void containerAdded(Game& game, Site pos, BlockId self) {
-    game.because(Reason::CreateTe);
+    game.because(creatingTe);
     setBlockTe(game, pos, constructDefaultTe(game, self));
 }
 
 void containerRemoved(Game& game, Site pos, BlockId /*self*/) {
-    game.because(Reason::None);
+    game.because(noReason);
     removeBlockTe(game, pos);
 }
 
 void facingContainerAdded(Game& game, Site pos, BlockId self) {
     containerAdded(game, pos, self);
-    game.because(Reason::ChooseFacing);
+    game.because(choosingFacing);
     setMeta(game, pos, static_cast<int>(facingAwayFromWalls(game, pos)));
 }
 
@@ -67,7 +55,7 @@ Facing facingAwayFromWalls(Game& game, Site pos) {
 void spillContents(Game& game, Site pos, TeRef te) {
     for (std::size_t slot = 0; slot < slotsOf(game.world[te].data).size(); ++slot) {
         if (const ItemStack stack = slotsOf(game.world[te].data)[slot]; stack.count > 0) {
-            dropItem(game, pos, stack);
+            spillStack(game, stack, [&](float offset) { return floatPointIn(pos, offset); });
             TeData data = game.world[te].data;
             slotsOf(data)[slot].count = 0;
             game.world.setData(te, std::move(data));
@@ -76,7 +64,7 @@ void spillContents(Game& game, Site pos, TeRef te) {
 }
 
 void inventoryRemoved(Game& game, Site pos, BlockId self) {
-    game.because(Reason::SpillContents);
+    game.because(spillingContents);
     if (const TeRef te = getBlockTeAs(game, pos, *game.blocks[self].te); isUsable(game, te, pos)) {
         spillContents(game, pos, te);
     }
@@ -87,14 +75,40 @@ void inventoryUsed(Game& game, Site pos, BlockId self) {
     getBlockTeAs(game, pos, *game.blocks[self].te);
 }
 
-void defineSimpleContainers(BehaviourTable& table, const VersionRules& rules) {
-    table.define({BlockId::StandingSign, BlockId::WallSign}, [&](BlockBehaviour& block) {
-        makeContainer(block, TeType::Sign, rules);
-        block.onUpdate = signUpdated;
+} // namespace tickscope::families
+
+namespace tickscope::families::container {
+namespace {
+
+/// It asks its world for a player nearby, and finds none.
+void lookForPlayer(Game& game, TeRef te) {
+    requireWorld(game, te);
+    game.world.rest(te);
+}
+
+void linkedBlockRemoved(Game& game, Site pos, BlockId self) {
+    if (game.layer != nullptr) {
+        game.layer->linkedBlockRemoved(pos, self);
+    }
+    containerRemoved(game, pos, self);
+}
+
+void define(BehaviourTable& table, const VersionRules& rules) {
+    table.defineTick(TeType::Spawner, lookForPlayer);
+    table.defineTick(TeType::Enchanting, lookForPlayer);
+    table.defineTick(TeType::Linked, [](Game& game, TeRef te) {
+        if (game.layer != nullptr) {
+            game.layer->tickLinked(te);
+        }
     });
-    table.define({BlockId::Spawner}, [&](BlockBehaviour& block) { makeContainer(block, TeType::Spawner, rules); });
-    table.define({BlockId::EnchantingTable},
-                 [&](BlockBehaviour& block) { makeContainer(block, TeType::Enchanting, rules); });
+    table.define({BlockId::Spawner}, [&](BlockBehaviour& block) {
+        makeContainer(block, TeType::Spawner, rules);
+        block.drop = dropsNothing;
+    });
+    table.define({BlockId::EnchantingTable}, [&](BlockBehaviour& block) {
+        makeContainer(block, TeType::Enchanting, rules);
+        block.box = sliceAt(Facing::Down, 12);
+    });
     table.define({BlockId::TardisExterior, BlockId::TardisConsole, BlockId::TardisDoor}, [&](BlockBehaviour& block) {
         makeContainer(block, TeType::Linked, rules);
         block.onRemoved = linkedBlockRemoved;
@@ -103,7 +117,54 @@ void defineSimpleContainers(BehaviourTable& table, const VersionRules& rules) {
         makeContainer(block, TeType::EndPortal, rules);
         // It makes no TE when it is added. The lookup that follows in set-block repairs that.
         block.onAdded = nullptr;
+        block.drop = dropsNothing;
+        block.outline = [](Game&, Site, BlockId) { return std::optional(sliceAt(Facing::Down, 1)); };
+        block.collisionParts = [](Game&, Site, BlockId, Obstacles&) {};
     });
 }
 
-} // namespace tickscope
+using enum StepKind;
+using enum BlockId;
+
+const Rules rules{
+    {{TeType::Spawner, TeType::Enchanting},
+     "tick: {type} TE",
+     {{"ask its world for a player nearby", {Crash::NullPointer}}, {"there is none, so stop", {Itself{}}}}},
+    {{OnAdded, Furnace, LitFurnace, Dispenser},
+     "on-added: {block}",
+     {makeTe, setTe, {"face away from an opaque neighbour:"}, {"  set-meta, with updates", {choosingFacing}}}},
+    {{OnAdded, isContainer}, "on-added: {block}", {makeTe, setTe}},
+    {{OnRemoved, Chest, Dispenser},
+     "on-removed: {block}",
+     {lookUp, cast, crashIfNull, {"spill te's items", {spillingContents}}, removeTe}},
+    {{OnRemoved, isContainer}, "on-removed: {block}", {removeTe}},
+    {{ActionKind::Use, Furnace, LitFurnace, Dispenser, BrewingStand},
+     "use: {block}",
+     {lookUp, cast, {"show te's items"}}},
+    {{BlockEvent, isContainer, &VersionRules::containersTakeEvents},
+     "block-event: {block}",
+     {{"te = get-block-te", {GetBlockTe}, {&VersionRules::containersTakeEvents}},
+      {"if te was found: pass the event on", {}, {&VersionRules::containersTakeEvents}}}},
+};
+
+const Phrases phrases{
+    {{GetBlockTe, spillingContents}, "{^actor} looks up its TE at {pos}, to spill what it holds."},
+    {{SetBlockTe, creatingTe}, "{^actor} hands its new TE {te} to the world, for {pos}."},
+    {{NewTe, creatingTe},
+     "On-added always makes a fresh TE, wanted or not: the {type} TE {te} is empty, and has no world or position yet."},
+    {{TeType::Spawner, TeType::Enchanting}, "{ticked} looks for a player nearby, and this world has none."},
+    {{TeType::Linked},
+     "The loop ticks {te}, which links the {block} at {pos} to a TARDIS. That is a mod's TE, not the game's."},
+    {{SetMeta, choosingFacing},
+     "The new {^block} picks a facing from the blocks around it: {facing} (metadata {meta})."},
+    {{Drop, spillingContents}, "{^actor} spills {stack}. The stack stays in the TE's slot, with a count of 0."},
+    {{OnAdded, isContainer}, "The on-added hook of the {block} at {pos} runs. This is where a container makes its TE."},
+    {{OnRemoved, isContainer},
+     "The on-removed hook of the old {block} runs, to get rid of its TE. The cell at {pos} holds the new id already."},
+};
+
+} // namespace
+
+extern const Family family{define, {rules, phrases}};
+
+} // namespace tickscope::families::container

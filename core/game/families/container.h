@@ -6,7 +6,7 @@
 #include "core/game/te_interface.h"
 
 // What all containers have in common.
-namespace tickscope {
+namespace tickscope::families {
 
 /// Gives the block its TE type and the plain container's hooks, which a family's own hooks call in turn.
 void makeContainer(BlockBehaviour& block, std::optional<TeType> type, const VersionRules& rules);
@@ -26,4 +26,14 @@ void inventoryRemoved(Game& game, Site pos, BlockId self);
 /// Looks its own type of TE up, as opening its window does.
 void inventoryUsed(Game& game, Site pos, BlockId self);
 
-} // namespace tickscope
+// Lines that the containers' rules share.
+inline constexpr RuleLine lookUp{"te = get-block-te", {StepKind::GetBlockTe}};
+inline constexpr RuleLine cast{"if te is of another type: crash", {Crash::ClassCast}};
+inline constexpr RuleLine crashIfNull{
+    "if te is null: crash", {Crash::NullPointer}, {Without{&VersionRules::checksForNullTe}}};
+inline constexpr RuleLine stopIfNull{"if te is null: stop", {}, {&VersionRules::checksForNullTe}};
+inline constexpr RuleLine removeTe{"remove-block-te", {StepKind::RemoveBlockTe}};
+inline constexpr RuleLine makeTe{"te = a new, empty TE", {StepKind::NewTe}};
+inline constexpr RuleLine setTe{"set-block-te(te)", {StepKind::SetBlockTe}};
+
+} // namespace tickscope::families

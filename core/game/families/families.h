@@ -1,37 +1,20 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/words/words.h"
 
-// What each block family offers to the rest of the rules.
+#include <fmt/core.h>
+
 namespace tickscope {
 
-void defineSimpleContainers(BehaviourTable& table, const VersionRules& rules);
-void defineFurnaces(BehaviourTable& table, const VersionRules& rules);
-void defineChests(BehaviourTable& table, const VersionRules& rules);
-void defineDispensers(BehaviourTable& table, const VersionRules& rules);
-void defineMusicBlocks(BehaviourTable& table, const VersionRules& rules);
-void defineBrewingStands(BehaviourTable& table, const VersionRules& rules);
-void definePistons(BehaviourTable& table, const VersionRules& rules);
-void defineMovingBlock(BehaviourTable& table, const VersionRules& rules);
-void defineWire(BehaviourTable& table, const VersionRules& rules);
-void defineTorches(BehaviourTable& table, const VersionRules& rules);
-void defineSwitches(BehaviourTable& table, const VersionRules& rules);
-void defineRepeaters(BehaviourTable& table, const VersionRules& rules);
-void definePoweredBlocks(BehaviourTable& table, const VersionRules& rules);
-void defineTerrain(BehaviourTable& table, const VersionRules& rules);
-void defineGaps(BehaviourTable& table, const VersionRules& rules);
+/// Blocks or entities that share their rules, with the words for those rules. Each has a file in this folder.
+struct Family {
+    /// Gives its blocks their hooks, shapes and drops, and its TEs and entities their ticks. May be null.
+    void (*define)(BehaviourTable& table, const VersionRules& rules);
+    Words words;
+};
 
-void tickChest(Game& game, TeRef te);
-void tickForeignTe(Game& game, TeRef te);
-void tickBrewingStand(Game& game, TeRef te);
-
-/// Has a chest look up the chests beside it, unless it knows them already.
-void findNeighbourChests(Game& game, TeRef te);
-/// Tells a piston TE to land its block now.
-void finishMove(Game& game, TeRef te);
-
-/// Wire passes power on by a recursion that is no call of the trace, so `max_depth` does not bound it. A JVM gives
-/// up long before this depth.
-inline constexpr std::uint32_t deepestWireRecursion = 50'000;
+/// In the order in which they define their blocks, and in which their words are tried.
+std::span<const Family* const> allFamilies();
 
 } // namespace tickscope

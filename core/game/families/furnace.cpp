@@ -2,11 +2,16 @@
 
 #include "core/blocks/items.h"
 #include "core/game/families/container.h"
-#include "core/game/materials.h"
+#include "core/game/families/families.h"
 #include "core/game/te_bookkeeping.h"
+#include "core/game/words/conditions.h"
 
-namespace tickscope {
+namespace tickscope::families::furnace {
 namespace {
+
+constexpr Reason swappingBlock;
+constexpr Reason restoringFacing;
+constexpr Reason repostingTe;
 
 struct Recipe {
     std::int16_t id = 0;
@@ -51,7 +56,7 @@ Recipe recipeFor(int item, const VersionRules& rules) {
     }
 }
 
-int burnTimeOf(int item, const VersionRules& rules) {
+int burnTimeOf(const Game& game, int item) {
     switch (item) {
     case 6:   // sapling
     case 280: // stick
@@ -63,7 +68,9 @@ int burnTimeOf(int item, const VersionRules& rules) {
     case 369: // blaze rod
         return 2400;
     default:
-        return item < 256 && materialOf(static_cast<BlockId>(item), rules) == Material::Wood ? 300 : 0;
+        return item >= 0 && item < 256 && game.blocks[static_cast<BlockId>(item)].physics.material == Material::Wood
+                   ? 300
+                   : 0;
     }
 }
 
@@ -82,7 +89,7 @@ bool canSmelt(Game& game, TeRef te) {
 int takeFuel(Game& game, TeRef te) {
     FurnaceData furnace = dataOf<FurnaceData>(game, te);
     ItemStack& fuel = furnace.items[FurnaceData::Fuel];
-    const int burnTime = fuel.present ? burnTimeOf(fuel.id, game.rules) : 0;
+    const int burnTime = fuel.present ? burnTimeOf(game, fuel.id) : 0;
     if (burnTime > 0) {
         // A spilled stack counts down from 0, and so never runs out.
         if (--fuel.count == 0) {
@@ -109,14 +116,14 @@ void smeltOne(Game& game, TeRef te) {
 /// is ticking, but whichever a lookup finds.
 void swapFurnaceBlock(Game& game, Site pos, bool lit) {
     const int meta = pos.meta();
-    game.because(Reason::SwapFurnaceBlock);
+    game.because(swappingBlock);
     const TeRef te = getBlockTe(game, pos);
     game.world.editRegisters([](Registers& registers) { registers.keepFurnaceContents = true; });
     setBlockId(game, pos, lit ? BlockId::LitFurnace : BlockId::Furnace);
     game.world.editRegisters([](Registers& registers) { registers.keepFurnaceContents = false; });
-    game.because(Reason::RestoreFurnaceFacing);
+    game.because(restoringFacing);
     setMeta(game, pos, meta);
-    game.because(Reason::RepostFurnaceTe);
+    game.because(repostingTe);
     if (isUsable(game, te, pos)) {
         setInvalid(game, te, false);
         setBlockTe(game, pos, te);
@@ -127,9 +134,7 @@ void furnaceRemoved(Game& game, Site pos, BlockId self) {
     game.world.registers().keepFurnaceContents ? containerRemoved(game, pos, self) : inventoryRemoved(game, pos, self);
 }
 
-} // namespace
-
-void tickFurnace(Game& game, TeRef te) {
+void tick(Game& game, TeRef te) {
     const auto& furnace = dataOf<FurnaceData>(game, te);
     FurnaceData::Clock clock = furnace.clock;
     const bool wasLit = clock.burnTime > 0;
@@ -156,18 +161,132 @@ void tickFurnace(Game& game, TeRef te) {
     game.world.setClock<FurnaceData>(te, clock);
     if (lit != wasLit) {
         swapFurnaceBlock(game, siteOf(game, te), lit);
-    } else if (!isDone) {
-        game.world.setPace(te, !lit ? TePace::Resting : hasWork ? TePace::Smelting : TePace::Burning);
+    } else if (!lit) {
+        game.world.rest(te);
     }
 }
 
-void defineFurnaces(BehaviourTable& table, const VersionRules& rules) {
+void define(BehaviourTable& table, const VersionRules& rules) {
+    table.defineTick(TeType::Furnace, tick);
     table.define({BlockId::Furnace, BlockId::LitFurnace}, [&](BlockBehaviour& block) {
         makeContainer(block, TeType::Furnace, rules);
         block.onAdded = facingContainerAdded;
         block.onRemoved = furnaceRemoved;
         block.onUse = inventoryUsed;
+        block.drop = {numberOf(BlockId::Furnace)};
     });
 }
 
-} // namespace tickscope
+using enum StepKind;
+using enum BlockId;
+constexpr VersionFlag checksNull = &VersionRules::checksForNullTe;
+
+const FurnaceData& furnaceOf(const TileEntity& te) {
+    return std::get<FurnaceData>(te.data);
+}
+
+bool isBurning(const StepScene& scene) {
+    return furnaceOf(scene.te()).clock.burnTime > 0;
+}
+
+bool wasBurning(const StepScene& scene) {
+    return furnaceOf(scene.teBefore()).clock.burnTime > 0;
+}
+
+bool isCooking(const StepScene& scene) {
+    return furnaceOf(scene.te()).clock.cookTime > 0;
+}
+
+template <FurnaceData::Slot Slot>
+bool changesSlot(const StepScene& scene) {
+    return furnaceOf(scene.te()).items[Slot] != furnaceOf(scene.teBefore()).items[Slot];
+}
+
+bool keepsFurnaceContents(const StepScene& scene) {
+    return scene.world.registers().keepFurnaceContents;
+}
+
+bool replacesFurnace(const StepScene& scene) {
+    return scene.step.oldCell().id() == BlockId::Furnace || scene.step.oldCell().id() == BlockId::LitFurnace;
+}
+
+const Rules rules{
+    {{TeType::Furnace},
+     "tick: furnace TE",
+     {{"if burning: count the burn time down",
+       {Itself{}, isBurning, isNot<isCooking>, isNot<changesSlot<FurnaceData::Output>>}},
+      {"if not burning, and it can smelt:", {Crash::NullPointer, noReason}},
+      {"  light one piece of fuel", {Itself{}, changesSlot<FurnaceData::Fuel>}},
+      {"if burning, and it can smelt:"},
+      {"  count the cook time up", {Itself{}, isCooking}},
+      {"  at 200: smelt one item", {Itself{}, changesSlot<FurnaceData::Output>}},
+      {"else: cook time = 0", {Itself{}}},
+      {"if it has just lit or gone out:"},
+      {"  te = get-block-te", {GetBlockTe}},
+      {"  swap the block, with updates", {swappingBlock}},
+      {"  restore the metadata, with updates", {restoringFacing}},
+      {"  if te is null: crash", {Crash::NullPointer}, {Without{checksNull}}},
+      {"  if te is null: stop", {}, {checksNull}},
+      {"  validate te", {Validate}},
+      {"  set-block-te(te)", {SetBlockTe}}}},
+    {{OnRemoved, Furnace, LitFurnace},
+     "on-removed: {block}",
+     {{"unless the furnace is swapping blocks:"},
+      {"  te = get-block-te", {GetBlockTe}},
+      {"  if te is of another type: crash", {Crash::ClassCast}},
+      {"  if te is null: crash", {Crash::NullPointer}, {Without{checksNull}}},
+      {"  spill te's items", {spillingContents}},
+      removeTe}},
+};
+
+const Phrases phrases{
+    {{Crash::NullPointer, repostingTe},
+     "The game crashes with {crash}: the lookup before the swap answered null, and {version} validates that answer "
+     "without a check."},
+    {{GetBlockTe, swappingBlock},
+     "Swapping blocks will remove the TE, so {^te} first looks up the TE at {pos}, to put that one back afterwards."},
+    {{SetBlockTe, repostingTe},
+     "The furnace hands {te}, the TE that it looked up before the swap, back to the world, so that {pos} keeps its "
+     "items."},
+    {{Validate, repostingTe},
+     "Swapping the block invalidated {te}, so the furnace marks it valid again, with its items intact."},
+    {{TeType::Furnace, isBurning, isNot<wasBurning>},
+     "{ticked} has something to smelt, so it lights a piece of its {fuel}, good for {burn time}. Now it needs a lit "
+     "furnace block."},
+    {{TeType::Furnace, isNot<isBurning>, wasBurning},
+     "{ticked} burns out and takes no new fuel. Now it needs an unlit furnace block."},
+    {{TeType::Furnace, changesSlot<FurnaceData::Output>},
+     "{ticked} reaches a cook time of 200 and finishes one {product}. Its fuel lasts another {burn time}."},
+    {{TeType::Furnace, changesSlot<FurnaceData::Fuel>},
+     "{ticked} burns out and lights the next piece of {fuel} in the same tick, so its block stays as it is."},
+    {{TeType::Furnace, isCooking},
+     "{ticked} only counts: cook time {cook time} of 200, with fuel for another {burn time}."},
+    {{TeType::Furnace, isBurning},
+     "{ticked} has nothing that it can smelt, but burns on, with fuel for another {burn time}."},
+    {{TeType::Furnace},
+     "{ticked} is ticked, but it needs both fuel and something that it can smelt, so it stays cold."},
+    {{SetBlock, swappingBlock, replacesFurnace},
+     "Lit and unlit furnaces are two different blocks, so {pos} changes from {old block} to {block}, just as if it "
+     "were replaced."},
+    {{SetBlock, swappingBlock},
+     "{^te} swaps its block without looking at what is there, so {pos} changes from {old block} to {block}."},
+    {{SetMeta, restoringFacing},
+     "On-added picked a facing of its own, so the furnace restores the metadata from before the swap: {old meta} back "
+     "to {meta}."},
+    {{OnRemoved, Furnace, LitFurnace, keepsFurnaceContents},
+     "The on-removed hook of the old {block} runs. During a swap a flag keeps it from spilling its items, but not from "
+     "removing its TE."},
+};
+
+const Blanks blanks{
+    {"burn time", [](const StepScene& s) { return howMany(furnaceOf(s.te()).clock.burnTime, "tick"); }},
+    {"cook time", [](const StepScene& s) { return std::to_string(furnaceOf(s.te()).clock.cookTime); }},
+    {"product", [](const StepScene& s) { return itemLabel(furnaceOf(s.te()).items[FurnaceData::Output].id); }},
+    {"fuel", [](const StepScene& s) { return itemLabel(furnaceOf(s.teBefore()).items[FurnaceData::Fuel].id); }},
+};
+
+} // namespace
+
+extern const Family family{define, {rules, phrases, blanks}};
+
+} // namespace tickscope::families::furnace

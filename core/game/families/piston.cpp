@@ -2,11 +2,33 @@
 #include "core/game/families/piston.h"
 
 #include "core/game/families/container.h"
+#include "core/game/families/families.h"
+#include "core/game/families/moving_block.h"
 #include "core/game/power.h"
+#include "core/game/shapes.h"
 #include "core/game/te_bookkeeping.h"
+#include "core/game/words/conditions.h"
 
-namespace tickscope {
+namespace tickscope::families::piston {
 namespace {
+
+constexpr Reason checkingPath;
+constexpr Reason startingToExtend;
+constexpr Reason startingToRetract;
+constexpr Reason breakingInPath;
+constexpr Reason movingForward;
+constexpr Reason placingHead;
+constexpr Reason confirmingExtension;
+constexpr Reason cancellingExtension;
+constexpr Reason finishingHead;
+constexpr Reason replacingBody;
+constexpr Reason finishingPushedBlock;
+constexpr Reason checkingPull;
+constexpr Reason pulling;
+constexpr Reason clearingPulledCell;
+constexpr Reason removingHead;
+constexpr Reason breakingBody;
+constexpr Reason beingDeaf;
 
 constexpr int pushLimit = 12;
 constexpr std::uint16_t extendEvent = 0;
@@ -44,6 +66,10 @@ bool isMovable(Game& game, Site pos, BlockId block, bool mayBreak) {
                               (traits.piston == PistonReaction::Break && !mayBreak)) {
         return false;
     }
+    if (!traits.exists && traits.piston == PistonReaction::Push && game.sections.mappedTe(pos) != TeRef::Null) {
+        // A mod's container.
+        return false;
+    }
     return game.rules.pistonsRefuseContainers ? !traits.container : getBlockTe(game, pos) == TeRef::Null;
 }
 
@@ -55,7 +81,7 @@ struct PushPath {
 };
 
 std::optional<PushPath> findPushPath(Game& game, Site piston, Facing front) {
-    game.because(Reason::CheckPushPath);
+    game.because(checkingPath);
     Site pos = piston + front;
     for (int pushed = 0; pos.y() > 0 && pos.y() < game.rules.height - 1; ++pushed, pos = pos + front) {
         const BlockId block = pos.id();
@@ -85,7 +111,7 @@ bool pushBlocks(Game& game, Site piston, BlockId self, int direction) {
         return false;
     }
     if (path->inTheWay != BlockId::Air) {
-        popOff(game, path->end, path->inTheWay, Reason::BreakBlockInPath);
+        popOff(game, path->end, path->inTheWay, breakingInPath);
     }
     for (Site to = path->end; to != piston; to = to - front) {
         // Read only now: the hooks that ran for the cells further out may have changed it.
@@ -94,14 +120,14 @@ bool pushBlocks(Game& game, Site piston, BlockId self, int direction) {
         if (isHead) {
             carried = Cell{BlockId::PistonHead, direction | (self == BlockId::StickyPiston ? pistonExtendedBit : 0)};
         }
-        game.because(isHead ? Reason::PlaceMovingHead : Reason::MoveBlockForward);
+        game.because(isHead ? placingHead : movingForward);
         startMoving(game, to, {.carried = carried, .facing = front, .extending = true});
     }
     return true;
 }
 
 /// The only moment of a move in which pistons hear updates.
-void clearAudibly(Game& game, Site pos, BlockId self, Reason reason) {
+void clearAudibly(Game& game, Site pos, BlockId self, const Reason& reason) {
     game.because(reason);
     setDeaf(game, self, false);
     setBlockId(game, pos, BlockId::Air);
@@ -114,13 +140,13 @@ const PistonData* pistonDataOf(const Game& game, TeRef te) {
 
 /// A block that is still being pushed is landed where it is, and not pulled back: that is how pistons drop blocks.
 bool finishPushedBlock(Game& game, Site pos, Facing front) {
-    game.because(Reason::FinishPushedBlock);
+    game.because(finishingPushedBlock);
     const TeRef te = getBlockTe(game, pos);
     const PistonData* move = pistonDataOf(game, te);
     if (move == nullptr || move->facing != front || !move->extending) {
         return false;
     }
-    finishMove(game, te);
+    moving_block::finishMove(game, te);
     return true;
 }
 
@@ -130,33 +156,33 @@ void pullBlock(Game& game, Site head, BlockId self, Facing front) {
     if (pulled.id() == BlockId::MovingBlock && finishPushedBlock(game, source, front)) {
         return;
     }
-    game.because(Reason::CheckPull);
+    game.because(checkingPull);
     if (pulled.isAir() || !isMovable(game, source, pulled.id(), false)) {
-        clearAudibly(game, head, self, Reason::RemoveHead);
+        clearAudibly(game, head, self, removingHead);
         return;
     }
     if (!game.rules.pullPlacesFirst) {
-        clearAudibly(game, source, self, Reason::ClearPulledCell);
+        clearAudibly(game, source, self, clearingPulledCell);
     }
-    game.because(Reason::PullBlock);
+    game.because(pulling);
     startMoving(game, head, {.carried = pulled, .facing = front});
     if (game.rules.pullPlacesFirst) {
-        clearAudibly(game, source, self, Reason::ClearPulledCell);
+        clearAudibly(game, source, self, clearingPulledCell);
     }
 }
 
 void retractPiston(Game& game, Site pos, BlockId self, int direction) {
     const Facing front = facingOrCrash(game, pos, direction);
-    game.because(Reason::FinishHead);
+    game.because(finishingHead);
     if (const TeRef head = getBlockTe(game, pos + front); pistonDataOf(game, head) != nullptr) {
-        finishMove(game, head);
+        moving_block::finishMove(game, head);
     }
-    game.because(Reason::ReplacePistonBody);
+    game.because(replacingBody);
     startMoving(game, pos, {.carried = Cell{self, direction}, .facing = front, .source = true});
     if (self == BlockId::StickyPiston) {
         pullBlock(game, pos + front, self, front);
     } else {
-        clearAudibly(game, pos + front, self, Reason::RemoveHead);
+        clearAudibly(game, pos + front, self, removingHead);
     }
 }
 
@@ -166,10 +192,10 @@ void pistonEvent(Game& game, Site pos, BlockId self, BlockEventData event) {
         retractPiston(game, pos, self, event.argument);
     } else if (event.type == extendEvent) {
         if (pushBlocks(game, pos, self, event.argument)) {
-            game.because(Reason::ConfirmExtension);
+            game.because(confirmingExtension);
             setMeta(game, pos, event.argument | pistonExtendedBit);
         } else if (game.rules.failedPushRetracts) {
-            game.because(Reason::CancelExtension);
+            game.because(cancellingExtension);
             setMetaRaw(game, pos, event.argument);
         }
     }
@@ -186,16 +212,14 @@ void followPower(Game& game, Site pos) {
         return;
     }
     if (extended || findPushPath(game, pos, facingOrCrash(game, pos, direction))) {
-        game.because(extended ? Reason::StartRetracting : Reason::StartExtending);
+        game.because(extended ? startingToRetract : startingToExtend);
         setMetaRaw(game, pos, meta ^ pistonExtendedBit);
         sendBlockEvent(game, pos, {extended ? retractEvent : extendEvent, direction});
     }
 }
 
 void pistonUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
-    if (!isDeaf(game, self.id())) {
-        followPower(game, pos);
-    }
+    isDeaf(game, self.id()) ? game.decide(beingDeaf) : followPower(game, pos);
 }
 
 void pistonAdded(Game& game, Site pos, BlockId self) {
@@ -211,7 +235,7 @@ Site behindHead(Game& game, Site head) {
 void headRemoved(Game& game, Site pos, BlockId /*self*/) {
     const Site behind = behindHead(game, pos);
     if (const Cell body = behind.cell(); isExtendedPiston(body)) {
-        popOff(game, behind, body.id(), Reason::BreakPistonBody);
+        popOff(game, behind, body.id(), breakingBody);
     }
 }
 
@@ -220,23 +244,220 @@ void headUpdated(Game& game, Site pos, Cell /*self*/, BlockId cause) {
     if (const Cell body = behind.cell(); isPiston(body.id())) {
         pistonUpdated(game, behind, body, cause);
     } else {
-        game.because(Reason::PopOff);
+        game.because(poppingOff);
         setBlockId(game, pos, BlockId::Air);
     }
 }
 
-} // namespace
+std::optional<Aabb> bodyOutline(Game& /*game*/, Site pos, BlockId /*self*/) {
+    if ((pos.meta() & pistonExtendedBit) == 0) {
+        return wholeCell;
+    }
+    const std::optional<Facing> front = pistonFacing(pos.meta());
+    return front ? std::optional(sliceAt(opposite(*front), 12)) : std::nullopt;
+}
 
-void definePistons(BehaviourTable& table, const VersionRules& /*rules*/) {
-    table.define({BlockId::Piston, BlockId::StickyPiston}, [](BlockBehaviour& block) {
+std::optional<Aabb> headOutline(Game& /*game*/, Site pos, BlockId /*self*/) {
+    const std::optional<Facing> front = pistonFacing(pos.meta());
+    return front ? std::optional(sliceAt(*front, 4)) : std::nullopt;
+}
+
+void addHead(Game& game, Site pos, BlockId self, Obstacles& obstacles) {
+    // By facing. The arm of one that faces west lies across its head, by a mistake of the game.
+    constexpr std::array arms{pixels(6, 4, 6, 10, 16, 10), pixels(6, 0, 6, 10, 12, 10), pixels(4, 6, 4, 12, 10, 16),
+                              pixels(4, 6, 0, 12, 10, 12), pixels(6, 4, 4, 10, 12, 16), pixels(0, 6, 4, 12, 10, 12)};
+    if (const std::optional<Facing> front = pistonFacing(pos.meta())) {
+        obstacles.add(sliceAt(*front, 4).moved(Vec3::cornerOf(pos)));
+        obstacles.add(arms[static_cast<std::size_t>(*front)].moved(Vec3::cornerOf(pos)));
+    }
+    game.world.setSharedBox(self, wholeCell);
+}
+
+void define(BehaviourTable& table, const VersionRules& rules) {
+    table.define({BlockId::Piston, BlockId::StickyPiston}, [&](BlockBehaviour& block) {
         block.onAdded = pistonAdded;
         block.onUpdate = pistonUpdated;
         block.onEvent = pistonEvent;
+        block.outline = bodyOutline;
+        block.collisionBox = rules.pistonsShapeBeforeColliding ? outlineCollision : nullptr;
+        block.collisionParts = [](Game& game, Site pos, BlockId self, Obstacles& obstacles) {
+            game.world.setSharedBox(self, wholeCell);
+            obstacles.add(*collisionBoxOf(game, pos, self));
+        };
     });
     table.define({BlockId::PistonHead}, [](BlockBehaviour& block) {
         block.onRemoved = headRemoved;
         block.onUpdate = headUpdated;
+        block.drop = dropsNothing;
+        block.outline = headOutline;
+        block.collisionParts = addHead;
     });
 }
 
-} // namespace tickscope
+using enum StepKind;
+using enum BlockId;
+constexpr VersionFlag sharesDeafness = &VersionRules::pistonsShareDeafness;
+constexpr VersionFlag refusesContainers = &VersionRules::pistonsRefuseContainers;
+constexpr VersionFlag placesFirst = &VersionRules::pullPlacesFirst;
+constexpr RuleLine deafenAll{"make all pistons deaf", {}, {sharesDeafness}};
+constexpr RuleLine deafenKind{"make pistons of this kind deaf", {}, {Without{sharesDeafness}}};
+constexpr RuleLine checkFacing{"if the facing is 6 or 7: crash", {Crash::IndexOutOfBounds}};
+
+bool isNewHead(const StepScene& scene) {
+    return scene.step.kind == OnAdded && scene.block() == PistonHead;
+}
+
+bool isExtendEvent(const StepScene& scene) {
+    return scene.step.event().type == extendEvent;
+}
+
+bool wasDeaf(const StepScene& scene) {
+    return &scene.verdict() == &beingDeaf;
+}
+
+const Rules rules{
+    {{OnAdded, BlockUpdate, Piston, StickyPiston, PistonHead, isNot<isNewHead>},
+     "{hook}: {block}",
+     {{"if its own facing is 6 or 7: crash", {Crash::IndexOutOfBounds, isAtCallersPosition}, {PistonHead}},
+      {"if no piston is behind: vanish", {poppingOff}, {PistonHead}},
+      {"else, as that piston:", {}, {PistonHead}},
+      {"if get-block-te finds a TE: stop", {GetBlockTe, noReason}, {OnAdded}},
+      {"if pistons are deaf: stop", {Itself{}, beingDeaf}, {sharesDeafness}},
+      {"if pistons of its kind are deaf: stop", {Itself{}, beingDeaf}, {BlockUpdate, Without{sharesDeafness}}},
+      {"check for power, also in the cell above", {Itself{}}},
+      {"if powered and retracted:", {Crash::IndexOutOfBounds}},
+      {"  check up to 12 blocks: no TE allowed", {checkingPath}, {Without{refusesContainers}}},
+      {"  check up to 12 blocks: no containers", {}, {refusesContainers}},
+      {"  if they can move: set the extended bit", {SetMeta, startingToExtend}},
+      {"    and send the event to extend", {BlockEvent, startingToExtend}},
+      {"if unpowered and extended:"},
+      {"  clear the extended bit", {SetMeta, startingToRetract}},
+      {"  send the event to retract", {BlockEvent, startingToRetract}}}},
+    {{BlockEvent, Piston, StickyPiston, isExtendEvent},
+     "block-event: extend",
+     {deafenAll,
+      deafenKind,
+      checkFacing,
+      {"check the blocks again: no TE allowed", {checkingPath}, {Without{refusesContainers}}},
+      {"check the blocks again: no containers", {}, {refusesContainers}},
+      {"if they can move:"},
+      {"  break what gives way at the far end", {breakingInPath}},
+      {"  from the far end back to the head:"},
+      {"    set a moving block where it is going", {SetBlock}},
+      {"    te = a piston TE that carries it", {NewTe}},
+      {"    set-block-te(te)", {SetBlockTe}},
+      {"  set the extended bit, with updates", {confirmingExtension}},
+      {"else: clear the extended bit", {cancellingExtension}, {&VersionRules::failedPushRetracts}},
+      {"let pistons hear again"}}},
+    {{BlockEvent, Piston, StickyPiston},
+     "block-event: retract",
+     {deafenAll,
+      deafenKind,
+      checkFacing,
+      {"if get-block-te in front is a piston TE:", {GetBlockTe, finishingHead}},
+      {"  finish its move", {finishingHead}},
+      {"become a moving block, with a new TE", {replacingBody}},
+      {"if the block two ahead is moving away:", {GetBlockTe, finishingPushedBlock}, {StickyPiston}},
+      {"  finish its move, and leave it there", {finishingPushedBlock}, {StickyPiston}},
+      {"else if it can move and has no TE:", {checkingPull}, {StickyPiston, Without{refusesContainers}}},
+      {"else if it can move and is no container:", {}, {StickyPiston, refusesContainers}},
+      {"  clear its cell; pistons hear that", {clearingPulledCell}, {StickyPiston, Without{placesFirst}}},
+      {"  set it moving in front, with a new TE", {pulling}, {StickyPiston}},
+      {"  clear its cell; pistons hear that", {clearingPulledCell}, {StickyPiston, placesFirst}},
+      {"else: clear the head; pistons hear that", {removingHead}, {StickyPiston}},
+      {"clear the head; pistons hear that", {removingHead}, {Piston}},
+      {"let pistons hear again"}}},
+    {{OnRemoved, PistonHead},
+     "on-removed: piston head",
+     {checkFacing,
+      {"if an extended piston is behind:", {Itself{}}},
+      {"  drop it as an item", {Drop}},
+      {"  set it to air, with updates", {breakingBody}}}},
+};
+
+const Phrases phrases{
+    {{BlockUpdate, wasDeaf, sharesDeafness},
+     "The {block} at {pos} ignores {update}: in {version} all pistons are deaf while any piston starts a move."},
+    {{BlockUpdate, wasDeaf},
+     "The {block} at {pos} ignores {update}: in {version} pistons are deaf while one of their kind starts a move."},
+    {{GetBlockTe, checkingPath},
+     "The piston checks whether it can push the {block} at {pos}: in {version} it refuses any block for which a lookup "
+     "finds a TE."},
+    {{GetBlockTe, checkingPull},
+     "The piston checks whether it can pull the {block} at {pos}: in {version} it refuses any block for which a lookup "
+     "finds a TE."},
+    {{GetBlockTe, finishingHead},
+     "Before it retracts, the piston looks for a TE in front of it, at {pos}, in case its head is still on the way "
+     "out."},
+    {{GetBlockTe, finishingPushedBlock},
+     "The sticky piston finds a moving block at {pos}, and looks up its TE to see whether it is still being pushed "
+     "away."},
+    {{GetBlockTe, Within(OnAdded, Piston, StickyPiston)},
+     "The new piston looks for a TE in its own cell, {pos}: it checks its power only if it finds none."},
+    {{SetBlockTe, Within(BlockEvent)}, "The piston hands {te} to the world, as the TE of the moving block at {pos}."},
+    {{NewTe, placingHead}, "The piston makes the piston TE {te}, to carry its head outwards."},
+    {{NewTe, replacingBody}, "The piston makes the piston TE {te}, to stand in for its own body while it retracts."},
+    {{NewTe, movingForward}, "The piston makes the piston TE {te}, to carry the {carried} that it pushes."},
+    {{NewTe, pulling}, "The piston makes the piston TE {te}, to carry the {carried} that it pulls."},
+    {{FinishMove, finishingHead},
+     "The retracting piston finds {te} still moving in front of it, and makes it land its {carried} now."},
+    {{FinishMove, finishingPushedBlock},
+     "{te} is still being pushed away, so the sticky piston makes it land its {carried} now, and does not pull it "
+     "back."},
+    {{SetBlock, poppingOff, Within(PistonHead)}, "The piston head has no piston behind it, so {pos} becomes air."},
+    {{SetBlock, breakingInPath}, "The {old block} at {pos} cannot be pushed and gives way, so the piston breaks it."},
+    {{SetBlock, movingForward},
+     "The piston pushes from the far end: {pos} changes from {old block} to a moving block, which it sets without "
+     "updates."},
+    {{SetBlock, placingHead},
+     "In front of the piston, {pos} changes from {old block} to a moving block, for the head."},
+    {{SetBlock, replacingBody},
+     "The piston turns its own cell, {pos}, into a moving block for as long as it retracts."},
+    {{SetBlock, pulling},
+     "The sticky piston pulls: {pos} changes from {old block} to a moving block, for the pulled block."},
+    {{SetBlock, clearingPulledCell},
+     "The pulled block leaves {pos}, which becomes air. For this one change, pistons hear updates again."},
+    {{SetBlock, removingHead},
+     "The piston pulls nothing, and clears the {old block} in front of it at {pos}. For this one change, pistons hear "
+     "updates again."},
+    {{SetBlock, breakingBody}, "The extended {old block} at {pos} has lost its head, so it breaks too."},
+    {{SetMeta, confirmingExtension, keepsCell, &VersionRules::ignoresUnchangedMeta},
+     "The push is done, and the piston sets its extended bit again. That is no change, so in {version} no neighbour is "
+     "updated."},
+    {{SetMeta, confirmingExtension},
+     "The push is done, so the piston at {pos} sets its extended bit again, this time with updates."},
+    {{SetMeta, startingToExtend},
+     "The piston at {pos} has power and room to push, so it sets its extended bit, without updates."},
+    {{SetMeta, startingToRetract},
+     "The piston at {pos} is extended but has no power, so it clears its extended bit, without updates."},
+    {{SetMeta, cancellingExtension},
+     "The push failed after all, so in {version} the piston at {pos} takes its extended bit back."},
+    {{Drop, breakingInPath}, "The block in the piston's way at {pos} drops {stack}."},
+    {{Drop, breakingBody}, "The extended piston at {pos} has lost its head, and drops as an item."},
+    {{OnAdded, Piston, StickyPiston},
+     "The on-added hook of the {block} at {pos} runs, so that it can react to power that is there already."},
+    {{OnRemoved, PistonHead},
+     "The on-removed hook of the piston head at {pos} runs: a head takes an extended piston behind it along."},
+    {{BlockUpdate, Piston, StickyPiston, isIdle, hasMetaBit<pistonExtendedBit>},
+     "The {block} at {pos} gets {update}. It still has power, so it stays extended."},
+    {{BlockUpdate, Piston, StickyPiston, isIdle},
+     "The {block} at {pos} gets {update}, and stays retracted: it has no power, or cannot push."},
+    {{BlockUpdate, Piston, StickyPiston},
+     "The {block} at {pos} gets {update}, and checks its power, which may also come via the cell above."},
+    {{BlockUpdate, PistonHead, isIdle},
+     "The piston head at {pos} passes {update} on to its piston, which stays as it is."},
+    {{BlockUpdate, PistonHead},
+     "The piston head at {pos} gets {update}, and looks for a piston behind it to pass it on to."},
+    {{BlockEvent, startingToExtend},
+     "The piston at {pos} sends itself the event to extend. It runs at once, inside this very call, not later in the "
+     "tick."},
+    {{BlockEvent, startingToRetract},
+     "The piston at {pos} sends itself the event to retract. It runs at once, inside this very call, not later in the "
+     "tick."},
+};
+
+} // namespace
+
+extern const Family family{define, {rules, phrases}};
+
+} // namespace tickscope::families::piston

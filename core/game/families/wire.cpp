@@ -1,11 +1,19 @@
+#include "core/game/families/wire.h"
+
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/attachment.h"
 #include "core/game/families/families.h"
 #include "core/game/power.h"
+#include "core/game/shapes.h"
+#include "core/game/words/conditions.h"
 
-namespace tickscope {
+namespace tickscope::families::wire {
 namespace {
+
+constexpr Reason spreadingPower;
+constexpr Reason sendingDeferredUpdates;
+constexpr Reason updatingJoinedWires;
 
 constexpr int fullPower = 15;
 
@@ -47,7 +55,7 @@ bool wireRunsTowards(const Game& game, Site wire, Facing side) {
 /// The power that a wire should have, not counting the wire at `ignored`.
 int powerDueAt(Game& game, Site wire, Site ignored) {
     WireMemo::Entry& known = game.wireMemo[wire];
-    if (std::exchange(known.sourceKnownAt, game.layoutWrites) != game.layoutWrites) {
+    if (std::exchange(known.sourceKnownAt, game.layoutWrites) != game.layoutWrites || !game.takesShortcuts) {
         known.hasSource = isPowered<Wires::Ignored>(game, wire);
     }
     if (known.hasSource) {
@@ -111,12 +119,12 @@ int powerDueAt(Game& game, Site wire, Site ignored) {
 }
 
 void settleWire(Game& game, Site pos) {
-    game.because(Reason::SpreadPower);
+    game.because(spreadingPower);
     spreadPower(game, pos, pos);
     if (game.wireSet.empty()) {
         return;
     }
-    game.because(Reason::WireUpdates);
+    game.because(sendingDeferredUpdates);
     if (game.wireSet.hasTreeBucket()) {
         game.unmodelled(Gap::HashOrder, pos, numberOf(BlockId::Wire));
     }
@@ -141,7 +149,7 @@ void updateJoinedWires(Game& game, Site pos) {
             }
         }
     };
-    game.because(Reason::UpdateJoinedWires);
+    game.because(updatingJoinedWires);
     for (const Facing side : sideOrder) {
         updateAroundWire(pos + side);
     }
@@ -168,20 +176,75 @@ void wireRemoved(Game& game, Site pos, BlockId self) {
 
 void wireUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     // If this update writes anything, the count moves on and the note is void.
-    if (std::exchange(game.wireMemo[pos].settledAt, game.cellWrites) == game.cellWrites) {
+    if (std::exchange(game.wireMemo[pos].settledAt, game.cellWrites) == game.cellWrites && game.takesShortcuts) {
         return;
     }
-    const BlockId floor = (pos + Facing::Down).id();
-    if (game.blocks[floor].traits.conducts || (game.rules.wireStandsOnGlowstone && floor == BlockId::Glowstone)) {
+    const Site floor = pos + Facing::Down;
+    if (game.bears(floor) || (game.rules.wireStandsOnGlowstone && floor.id() == BlockId::Glowstone)) {
         settleWire(game, pos);
     } else {
         popOff(game, pos, self.id());
     }
 }
 
+void define(BehaviourTable& table, const VersionRules& /*rules*/) {
+    table.define({BlockId::Wire}, [](BlockBehaviour& block) {
+        block.powerSource = true;
+        std::fill(block.output.begin() + 1, block.output.end(),
+                  PowerOutput{Facings::allBut(Facing::Up), Facings::allBut(Facing::Up)});
+        block.onAdded = wireAdded;
+        block.onRemoved = wireRemoved;
+        block.onUpdate = wireUpdated;
+        block.drop = {331};
+        block.collisionBox = noCollision;
+        block.box = sliceAt(Facing::Down, 1);
+    });
+}
+
+using enum StepKind;
+using enum BlockId;
+constexpr VersionFlag updatesOnRise = &VersionRules::wireUpdatesOnRise;
+constexpr VersionFlag updatesSideways = &VersionRules::removedWireUpdatesSideways;
+
+const Rules rules{
+    {{OnAdded, OnRemoved, BlockUpdate, Wire},
+     "{hook}: redstone wire",
+     {{"if nothing holds it: drop, become air", {poppingOff}, {BlockUpdate}},
+      {"update around the cells above and below", {updatingAround}, {OnRemoved, Without{updatesSideways}}},
+      {"update all around its six neighbours", {updatingAround}, {OnRemoved, updatesSideways}},
+      {"settle this wire:"},
+      {"  15 if powered, else strongest wire - 1", {Itself{}}},
+      {"  if that is a change:"},
+      {"    store it, without updates", {spreadingPower}},
+      {"    settle each joined wire likewise"},
+      {"    if it was 0, or is now 0 or 1:", {}, {Without{updatesOnRise}}},
+      {"    if it rose by over 1, or is 0 or 1:", {}, {updatesOnRise}},
+      {"      note it and its six neighbours"},
+      {"update around noted cells, in hash order", {sendingDeferredUpdates}},
+      {"update around the cells above and below", {updatingAround}, {OnAdded}},
+      {"update around each wire next to it", {updatingJoinedWires}, {OnAdded, OnRemoved}}}},
+};
+
+const Phrases phrases{
+    {{SetMeta, spreadingPower, Wire},
+     "The wire at {pos} goes from power {old meta} to {meta}. Updates wait until all joined wire has settled."},
+    {{SetMeta, spreadingPower},
+     "The wire at {pos} is gone, but still works out its power, and writes {meta} into the metadata of the {block} "
+     "there."},
+    {{OnAdded, Wire},
+     "The on-added hook of the wire at {pos} runs: it works out its power, and updates what lies around it."},
+    {{BlockUpdate, Wire, isIdle}, "The wire at {pos} gets {update}. Its power is right as it is."},
+    {{BlockUpdate, Wire}, "The wire at {pos} gets {update}, and checks its support and its power."},
+};
+
 } // namespace
 
-[[gnu::noinline]] bool wirePointsTowards(const Game& game, Site wire, Facing towards) {
+extern const Family family{define, {rules, phrases}};
+
+} // namespace tickscope::families::wire
+
+[[gnu::noinline]] bool tickscope::wirePointsTowards(const Game& game, Site wire, Facing towards) {
+    using families::wire::wireRunsTowards;
     if (axisOf(towards) == Axis::Y) {
         return towards == Facing::Down;
     }
@@ -192,16 +255,3 @@ void wireUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     // A line points away from what it joins; a dot points everywhere.
     return wireRunsTowards(game, wire, opposite(towards)) || !wireRunsTowards(game, wire, towards);
 }
-
-void defineWire(BehaviourTable& table, const VersionRules& /*rules*/) {
-    table.define({BlockId::Wire}, [](BlockBehaviour& block) {
-        block.powerSource = true;
-        std::fill(block.output.begin() + 1, block.output.end(),
-                  PowerOutput{Facings::allBut(Facing::Up), Facings::allBut(Facing::Up)});
-        block.onAdded = wireAdded;
-        block.onRemoved = wireRemoved;
-        block.onUpdate = wireUpdated;
-    });
-}
-
-} // namespace tickscope

@@ -1,0 +1,194 @@
+#include "core/game/families/explosion.h"
+
+#include "core/game/block_interface.h"
+#include "core/game/chance.h"
+#include "core/game/drops.h"
+#include "core/game/entities/movement.h"
+#include "core/game/families/families.h"
+#include "core/game/words/conditions.h"
+
+namespace tickscope::families::explosion {
+namespace {
+
+constexpr Reason castingRays{"cast 1,352 rays, weakened by blocks"};
+constexpr Reason findingCover{"  cast rays to it, to see its cover"};
+constexpr Reason hurting{"  hurt it",
+                         "The explosion deals {amount} damage to {entity}: more if it is near and has no cover.",
+                         StepKind::HurtEntity};
+constexpr Reason throwing{"  throw it away from the centre",
+                          "The explosion throws {entity} away. Its motion is now {motion}.", StepKind::ShoveEntity};
+constexpr Reason dropping{"  drop each item, 3 times in 10"};
+constexpr Reason clearing{"  set it to air, with updates", "The explosion destroys the {old block} at {pos}."};
+constexpr Reason settingOff{"  if it was TNT: prime it",
+                            "The destroyed TNT becomes {entity}, with a short fuse of {fuse}.", StepKind::Spawn};
+
+constexpr float stride = 0.3F;
+
+/// One stride towards each point of a grid of 16 by 16 on every face of a cube.
+const std::vector<Vec3>& rayStrides() {
+    static const std::vector<Vec3> strides = [] {
+        constexpr int last = 15;
+        const auto along = [](int index) { return double{static_cast<float>(index) / last * 2 - 1}; };
+        std::vector<Vec3> all;
+        BlockBox{{}, {last, last, last}}.forEach([&](BlockPos point) {
+            if (!BlockBox{{1, 1, 1}, {last - 1, last - 1, last - 1}}.contains(point)) {
+                const Vec3 way{along(point.x), along(point.y), along(point.z)};
+                all.push_back(way / std::sqrt(way.lengthSquared()) * stride);
+            }
+        });
+        return all;
+    }();
+    return strides;
+}
+
+/// What the rays have found out about the cells around the centre. Each is crossed by many.
+class Surroundings {
+public:
+    struct Known {
+        /// What a stride in it takes from a ray; negative until it is read.
+        float loss = -1;
+        bool isReached = false;
+    };
+
+    Surroundings(Game& game, BlockPos centre, int radius)
+        : m_game(game), m_corner(BlockBox::around(centre, radius).min),
+          m_side(2 * static_cast<std::size_t>(radius) + 1), m_cells(m_side * m_side * m_side) {}
+
+    Known& at(BlockPos cell) {
+        // Only a centre that is no number, or far outside the world, leads anywhere else.
+        const auto within = [this](int offset) { return std::min(static_cast<std::size_t>(offset), m_side - 1); };
+        const BlockPos offset = cell - m_corner;
+        Known& known = m_cells[(within(offset.x) * m_side + within(offset.y)) * m_side + within(offset.z)];
+        if (known.loss < 0) [[unlikely]] {
+            const Site pos = m_game.siteOf(cell);
+            known.loss = pos.cell().isAir() ? 0 : (m_game.physicsAt(pos).blastResistance + 0.3F) * stride;
+        }
+        return known;
+    }
+
+private:
+    Game& m_game;
+    BlockPos m_corner;
+    std::size_t m_side;
+    std::vector<Known> m_cells;
+};
+
+/// In the order in which they are cleared: backwards through a hash set.
+std::vector<BlockPos> cellsReached(Game& game, const Vec3& centre, float power) {
+    constexpr float fading = stride * 0.75F;
+    const double luck = takeLuck(game);
+    noteDraw(game, centre.cell(),
+             {.outOf = 6,
+              .first = 7,
+              .yes = "the rays start with {drawn} tenths of the explosion's power, or a little more"},
+             7 + static_cast<int>(luck * 6));
+    const float strength = power * (0.7F + static_cast<float>(luck) * 0.6F);
+    Surroundings around(game, centre.cell(), static_cast<int>(strength / fading * stride) + 2);
+    JavaPosSet reached;
+    for (const Vec3& step : rayStrides()) {
+        Vec3 point = centre;
+        for (float left = strength; left > 0; left -= fading, point = point + step) {
+            const BlockPos cell = point.cell();
+            Surroundings::Known& known = around.at(cell);
+            left -= known.loss;
+            if (left > 0 && !std::exchange(known.isReached, true)) {
+                reached.insert(cell);
+            }
+        }
+    }
+    std::vector<BlockPos> cells;
+    reached.drainInto(cells);
+    std::ranges::reverse(cells);
+    return cells;
+}
+
+/// The share of a grid of points in the box from which the centre can be seen.
+float exposureOf(Game& game, const Aabb& box, const Vec3& centre) {
+    const Vec3 size = box.max - box.min;
+    const auto next = [&](float part, Axis axis) { return static_cast<float>(part + 1 / (size[axis] * 2 + 1)); };
+    int open = 0;
+    int all = 0;
+    for (float x = 0; x <= 1; x = next(x, Axis::X)) {
+        for (float y = 0; y <= 1; y = next(y, Axis::Y)) {
+            for (float z = 0; z <= 1; z = next(z, Axis::Z), ++all) {
+                open += isRayStopped(game, box.min + size * Vec3{x, y, z}, centre) ? 0 : 1;
+            }
+        }
+    }
+    return static_cast<float>(open) / static_cast<float>(all);
+}
+
+void hitEntities(Game& game, const Vec3& centre, double reach) {
+    const Aabb around{Vec3::cornerOf((centre - Vec3::all(reach) - Vec3::all(1)).cell()),
+                      Vec3::cornerOf((centre + Vec3::all(reach) + Vec3::all(1)).cell())};
+    const std::vector<EntityRef> entities = entitiesIn(game, around);
+    if (entities.size() > maxEntitiesInBlast) {
+        throw LimitReached{RunLimit::EntitiesInBlast};
+    }
+    for (const EntityRef ref : entities) {
+        const EntityEdit entity(game.world, ref);
+        const Vec3 away = entity->pos - centre;
+        const double distance = coarseRoot(away.lengthSquared());
+        if (distance / reach <= 1) {
+            game.because(findingCover);
+            const double force = (1 - distance / reach) * exposureOf(game, entity->box, centre);
+            game.because(hurting);
+            hurtEntity(game, entity, truncated((force * force + force) / 2 * 8 * reach + 1));
+            // The TNT that explodes is among them. It is dead, and no direction leads away from the centre.
+            if (!entity->dead || distance != 0) {
+                game.because(throwing);
+                shoveEntity(game, entity, entity->motion + away / distance * force);
+            }
+        }
+    }
+}
+
+void clearCell(Game& game, Site pos) {
+    if (const Cell cell = pos.cell(); !cell.isAir()) {
+        game.because(dropping);
+        dropBlock(game, pos, cell, DropCause::Exploded);
+        game.because(clearing);
+        setBlockId(game, pos, BlockId::Air);
+        if (const auto hook = game.blocks[cell.id()].onExploded) {
+            game.because(settingOff);
+            hook(game, pos, cell.id());
+        }
+    }
+}
+
+const Rules rules{
+    {{StepKind::Explode},
+     "explode",
+     {castingRays,
+      {"for each entity within 8 blocks:"},
+      findingCover,
+      hurting,
+      throwing,
+      {"for each block that a ray reached:"},
+      dropping,
+      clearing,
+      settingOff},
+     "The TNT explodes at {centre}. It deals with the entities nearby first, and then with the blocks, in hash order."},
+};
+
+} // namespace
+
+extern const Family family{nullptr, {rules}};
+
+} // namespace tickscope::families::explosion
+
+void tickscope::explode(Game& game, const Vec3& centre, float power) {
+    using namespace families::explosion;
+    game.recorder.editPoint();
+    const WriteLog::Attached<Blast> blast{game.recorder.attach(Blast{centre, power})};
+    const Call call(game.recorder, {StepKind::Explode, centre.cell(), blast.index});
+    game.because(castingRays);
+    const std::vector<BlockPos> cells = cellsReached(game, centre, power);
+    if (Journal* journal = game.recorder.journal()) {
+        journal->writes[blast].cells = cells;
+    }
+    hitEntities(game, centre, power * 2);
+    for (const BlockPos cell : cells) {
+        clearCell(game, game.siteOf(cell));
+    }
+}
