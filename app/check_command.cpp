@@ -20,6 +20,9 @@ void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
                             {"te", finding.te == TeId::None ? Json() : Json(numberOf(finding.te))},
                             {"message", finding.problem + ' ' + finding.symptom},
                             {"count", finding.count}});
+        if (finding.kind == FindingKind::Unmodelled) {
+            findings.back()["cause"] = {{"gap", nameOf(finding.unmodelled.gap)}, {"id", finding.unmodelled.id}};
+        }
     }
     const FindingTotals& totals = watcher.totals();
     printJson({{"game", nameOf(version)},

@@ -155,11 +155,10 @@ struct DiffCommand {
         return namingFile(arguments.file, [&] {
             const std::array runs{own, varied(own, variation)};
             Progress progress(own.ticks);
-            RunTrace other(runs[1]);
             return DiffReport{.names = {std::string(runName(own.settings, variation)),
                                         std::string(runName(runs[1].settings, variation))},
                               .stateOnly = stateOnly,
-                              .trace = diffTrace(own, other, chosen, progress.monitor()).value(),
+                              .trace = diffRuns(own, runs[1], chosen, progress.monitor()).value(),
                               .outcomes = compareOutcomes(runs, progress.monitor())};
         });
     }
@@ -189,9 +188,9 @@ void defineDiffCommand(Command& main) {
         command.scenario(),
         command.required("--against", "OTHER",
                          "A version, a tick order, a trace file, or `all` for a table of versions"),
-        command.flag("--state-only", "Compare only `state` lines, whatever numbers the TEs have"),
+        command.flag("--state-only", "Compare only `state` lines, whatever numbers the TEs and entities have"),
         command.repeated("--ignore", "KIND",
-                         "With --state-only, leave out crash, loaded, postponed, te, block, dropped or dirty"),
+                         "With --state-only, leave out crash, loaded, postponed, te, entity, block, dropped or dirty"),
         command.jsonFlag()});
 }
 

@@ -10,7 +10,11 @@ namespace tickscope::app {
 namespace {
 
 Json sizeAsJson(const ScenarioSize& size) {
-    return {{"blocks", size.blocks}, {"actions", size.actions}, {"items", size.items}, {"ticks", size.ticks}};
+    return {{"blocks", size.blocks},
+            {"actions", size.actions},
+            {"items", size.items},
+            {"ticks", size.ticks},
+            {"entities", size.entities}};
 }
 
 Minimised minimiseWithProgress(const Scenario& scenario, const Goal& goal, bool survival) {
@@ -42,7 +46,7 @@ void defineMinimiseCommand(Command& main) {
 
         const Hit& hit = result.hit;
         if (hit.followsUnmodelled && !goal.is(FindingKind::Unmodelled)) {
-            warn("what is left still takes an unmodelled step, so the game may run it differently");
+            warn("an unmodelled step still bears on the goal, so the game may run it differently");
         }
         if (asJson) {
             printJson({{"goal", goal.text},

@@ -15,20 +15,6 @@ Scenario varied(Scenario scenario, Variation variation);
 /// The version of `settings`, or its tick order if that is what the variation changes.
 std::string_view runName(const GameSettings& settings, Variation variation);
 
-/// Another run, as a trace to compare with.
-class RunTrace : public TraceSource {
-public:
-    explicit RunTrace(const Scenario& scenario) : m_stream(scenario) { m_stream.next(); }
-
-    const TraceLine* next() override;
-    std::uint64_t lineNumber() const override { return m_lineNumber; }
-    bool isComplete() const override { return true; }
-
-private:
-    TraceStream m_stream;
-    std::uint64_t m_lineNumber = 1;
-};
-
 struct NumberedLine : TraceLine {
     std::uint64_t number = 0;
 };
@@ -62,7 +48,8 @@ struct DiffOptions {
 /// Side 0 is the run, and side 1 the other trace.
 struct TraceDiff {
     std::optional<StepDifference> step;
-    /// The first difference in any state line that was compared, and the first in a crash, a TE, a block or a drop.
+    /// The first difference in any state line that was compared, and the first in a crash, a TE, an entity, a block or
+    /// a drop.
     std::optional<StateDifference> state;
     std::optional<StateDifference> outcome;
     /// With Scope::State, the kinds that the run has and the other trace never has: those that were therefore not
@@ -84,5 +71,8 @@ struct TraceDiff {
 /// Holds one tick at a time. Nothing if the monitor stops it. Throws InputError for a bad line, or at the step limit.
 std::optional<TraceDiff> diffTrace(const Scenario& scenario, TraceSource& other, const DiffOptions& options = {},
                                    const Monitor& monitor = {});
+/// The same against another run, which is much quicker where many TEs are at rest.
+std::optional<TraceDiff> diffRuns(const Scenario& scenario, const Scenario& other, const DiffOptions& options = {},
+                                  const Monitor& monitor = {});
 
 } // namespace tickscope

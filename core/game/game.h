@@ -116,6 +116,8 @@ public:
     std::uint64_t layoutWrites = 1;
     std::uint64_t blockUpdates = 0;
     std::uint64_t unmodelledSteps = 0;
+    /// If set, a TE at rest takes no `tick-te` step in this tick, and is counted here. That shifts the later steps.
+    std::optional<std::uint64_t> restingTurns;
 };
 
 } // namespace tickscope

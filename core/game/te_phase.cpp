@@ -106,10 +106,17 @@ void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
 
 void tickLoadedTes(Game& game, std::span<const TimedAction* const> actions) {
     const auto isResting = [&tes = game.world.tes()](TeRef te) { return tes.isResting(te); };
+    const auto ticksIdly = [&](TeRef te) {
+        return isResting(te) && (game.world.allChunksLoaded() || !whyNotTick(game, game.world[te]));
+    };
     ListWalk walk(game, TeListKind::Loaded);
     const auto visitUntil = [&](std::uint32_t visits) {
         for (game.recorder.editPoint(); walk.visited() < visits && walk.hasNext(); game.recorder.editPoint()) {
             const TeRef te = walk.next();
+            if (game.restingTurns && ticksIdly(te)) {
+                *game.restingTurns += 1 + walk.passWhile(visits - walk.visited(), ticksIdly);
+                continue;
+            }
             if (!isResting(te) || !game.takesShortcuts || game.recorder.uncountedRoom() == 0) {
                 visitLoadedTe(game, walk, te);
                 continue;

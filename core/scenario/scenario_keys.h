@@ -14,10 +14,10 @@ inline constexpr auto scenario = std::to_array<std::string_view>(
     {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
      "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
      "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor", "search",      "luck",
-     "light",      "drops",    "entities",  "area",        "save",        "chunks", "fingerprint"});
+     "light",      "drops",    "entities",  "area",        "save",        "chunks", "fingerprint", "muted"});
 /// Those of them that format 1 lacks.
-inline constexpr auto sinceFormat2 =
-    std::to_array<std::string_view>({"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint"});
+inline constexpr auto sinceFormat2 = std::to_array<std::string_view>(
+    {"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint", "muted"});
 inline constexpr auto area = std::to_array<std::string_view>({"pos", "from", "to"});
 inline constexpr auto terrain = std::to_array<std::string_view>(
     {"saved_by", "format", "dimension", "seed", "chunks", "loaded", "beyond", "as_format_1"});
@@ -55,6 +55,7 @@ inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "p
 inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at"});
 inline constexpr auto breakpoint =
     std::to_array<std::string_view>({"pos", "from", "to", "te", "step", "finding", "tick", "enabled", "entity"});
+inline constexpr auto muted = std::to_array<std::string_view>({"gap", "id"});
 inline constexpr auto camera = std::to_array<std::string_view>({"target", "yaw", "pitch", "distance"});
 inline constexpr auto sync =
     std::to_array<std::string_view>({"protocol", "real_components", "components", "tardises", "players"});

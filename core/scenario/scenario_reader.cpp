@@ -172,6 +172,12 @@ Breakpoint readBreakpoint(JsonValue value) {
     return breakpoint;
 }
 
+UnmodelledCause readMuted(JsonValue value) {
+    const JsonObject object{value, keys::muted};
+    return {static_cast<Gap>(object["gap"].oneOf("gap", gapNames)),
+            static_cast<std::uint16_t>(object["id"].integer(0, std::numeric_limits<std::uint16_t>::max()))};
+}
+
 GameSettings readSettings(const JsonObject& root, int format, const Scenario& scenario,
                           const ScenarioOverrides& overrides) {
     GameSettings settings;
@@ -289,6 +295,7 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     });
     scenario.bookmarks = readList(root, "bookmarks", readBookmark);
     scenario.breakpoints = readList(root, "breakpoints", readBreakpoint);
+    scenario.muted = readList(root, "muted", readMuted);
     readOptional(root, "camera", scenario.camera, readCamera);
     readOptional(root, "cursor", scenario.cursor, readPlace);
     readOptional(root, "search", scenario.search, [&](JsonValue value) { return readSearchSetup(value, blocks); });

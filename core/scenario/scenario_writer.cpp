@@ -149,6 +149,10 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
         .json();
 }
 
+std::string mutedJson(const UnmodelledCause& cause) {
+    return ObjectText{}.addText("gap", nameOf(cause.gap)).add("id", cause.id).json();
+}
+
 void addTerrain(ObjectText& root, const Scenario& scenario, const std::optional<std::filesystem::path>& folder) {
     if (const std::optional<SaveLink>& link = scenario.save; folder && link && link->terrain == scenario.terrain) {
         root.addText("save", link->folder.lexically_proximate(*folder).generic_string())
@@ -202,7 +206,8 @@ std::string scenarioText(const Scenario& scenario, const std::optional<std::file
         .addIf(scenario.branch != defaults.branch, "branch", jsonString(scenario.branch))
         .addIf(!scenario.otherBranches.empty(), "branches", listJson(scenario.otherBranches, branchJson))
         .addIf(!scenario.bookmarks.empty(), "bookmarks", listJson(scenario.bookmarks, bookmarkJson))
-        .addIf(!scenario.breakpoints.empty(), "breakpoints", listJson(scenario.breakpoints, breakpointJson));
+        .addIf(!scenario.breakpoints.empty(), "breakpoints", listJson(scenario.breakpoints, breakpointJson))
+        .addIf(!scenario.muted.empty(), "muted", listJson(scenario.muted, mutedJson));
     if (scenario.area) {
         root.add("area", ObjectText{}.addBox(*scenario.area).json());
     }

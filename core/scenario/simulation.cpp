@@ -28,6 +28,8 @@ void Simulation::runTick(Journal* journal, World* start) {
         *start = m_game->world;
     }
     m_actions->collect(m_game->world.tick(), m_due);
+    // An edit in mid-call goes by the number of trace lines, so its tick needs them all.
+    m_game->restingTurns = m_leavesOutResting && m_due.afterLine.empty() ? std::optional(0U) : std::nullopt;
     runOnDeepStack(stackBytesFor(m_game->settings),
                    [this, journal] { m_injectedEdits = tickscope::runTick(*m_game, m_due, journal); });
     m_stepsTaken += m_game->recorder.count();

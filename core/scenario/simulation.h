@@ -24,6 +24,9 @@ public:
     /// See Recorder::beforeRecordedStep.
     void watchSteps(std::function<void(StepIndex)> watch) { m_game->recorder.beforeRecordedStep = std::move(watch); }
 
+    /// See Game::restingTurns.
+    void leaveOutRestingTes(bool leaveOut) { m_leavesOutResting = leaveOut; }
+
     /// Runs one tick, into an empty journal if there is one. `start` gets the state that the journal's writes begin
     /// from.
     void runTick(Journal* journal = nullptr, World* start = nullptr);
@@ -46,6 +49,7 @@ private:
     DueActions m_due;
     std::vector<InjectedEdit> m_injectedEdits;
     std::uint64_t m_stepsTaken = 0;
+    bool m_leavesOutResting = false;
 };
 
 /// Throws InputError naming the limit if the world has stopped at one.

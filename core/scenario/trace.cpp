@@ -42,16 +42,26 @@ const TraceLine* TraceStream::next() {
     return &m_line;
 }
 
-bool TraceStream::startNextTick() {
+std::optional<BriefTick> TraceStream::skipTick() {
+    if (!startNextTick(true)) {
+        return std::nullopt;
+    }
+    m_nextStep = m_journal.size();
+    std::ranges::reverse(m_stateLines);
+    return BriefTick{std::exchange(m_stateLines, {}), m_simulation.game().restingTurns.value_or(0)};
+}
+
+bool TraceStream::startNextTick(bool isBrief) {
     if (world().tick() >= m_lastTick || world().hasStopped()) {
         return false;
     }
     m_journal.clear();
+    m_simulation.leaveOutRestingTes(isBrief);
     m_simulation.runTick(&m_journal);
     requireWithinStepLimit(world());
     m_nextStep = 0;
     m_openEnds.clear();
-    m_stateLines = m_state.linesAfter(m_journal, world());
+    m_stateLines = m_state.linesAfter(m_journal, world(), !isBrief);
     std::ranges::reverse(m_stateLines);
     return true;
 }

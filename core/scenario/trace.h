@@ -17,6 +17,14 @@ struct TraceLine {
     std::string indented() const { return std::string(2 * depth, ' ') + text; }
 };
 
+/// A tick without the lines whose number goes with the length of the loaded list.
+struct BriefTick {
+    /// Without `loaded`.
+    std::vector<std::string> stateLines;
+    /// The `tick-te` steps that its journal lacks.
+    std::uint64_t restingTurns = 0;
+};
+
 /// Runs a scenario and hands out its trace line by line, holding one tick at a time; see docs/scenarios.md.
 class TraceStream {
 public:
@@ -24,6 +32,9 @@ public:
 
     /// Null at the end. Throws InputError at the step limit. The line holds until the next call.
     const TraceLine* next();
+    /// Runs the next tick, and passes over its lines. Nothing at the end. Only between two ticks; throws as `next`
+    /// does.
+    std::optional<BriefTick> skipTick();
     /// Whether the last line was the last of its tick.
     bool endsTick() const { return m_line.isState() && m_stateLines.empty(); }
 
@@ -34,7 +45,7 @@ public:
     std::uint64_t unmodelledSteps() const { return m_simulation.game().unmodelledSteps; }
 
 private:
-    bool startNextTick();
+    bool startNextTick(bool isBrief = false);
     bool findStepLine();
 
     Simulation m_simulation;

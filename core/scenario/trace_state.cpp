@@ -60,8 +60,11 @@ std::string entityLine(const Entity& entity) {
     return line;
 }
 
-std::vector<std::string> TraceState::linesAfter(const Journal& journal, const World& world) {
-    std::vector<std::string> lines{"state", listLine("loaded", world.loaded(), world)};
+std::vector<std::string> TraceState::linesAfter(const Journal& journal, const World& world, bool withLoaded) {
+    std::vector<std::string> lines{"state"};
+    if (withLoaded) {
+        lines.push_back(listLine("loaded", world.loaded(), world));
+    }
     if (!world.postponed().empty()) {
         lines.push_back(listLine("postponed", world.postponed(), world));
     }

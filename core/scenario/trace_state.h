@@ -16,7 +16,7 @@ std::string entityLine(const Entity& entity);
 class TraceState {
 public:
     /// Starting with "state", and without indentation.
-    std::vector<std::string> linesAfter(const Journal& journal, const World& world);
+    std::vector<std::string> linesAfter(const Journal& journal, const World& world, bool withLoaded = true);
 
 private:
     void addTeLines(std::vector<TeRef> touched, const World& world, std::vector<std::string>& lines);

@@ -16,7 +16,12 @@ Cell RandomBuilder::block() {
                                                      {33, 2, 5}, {55, 0, 0},   {55, 0, 0}, {55, 0, 15}, {69, 5, 5},
                                                      {69, 5, 6}, {69, 13, 13}, {76, 1, 5}, {93, 0, 15}, {77, 1, 4},
                                                      {61, 2, 5}, {54, 2, 5},   {23, 2, 5}, {25, 0, 0},  {96, 0, 7}}};
-    const Choice& choice = choices[static_cast<std::size_t>(between(0, choices.size() - 1))];
+    static constexpr std::array<Choice, 20> wild{{{8, 0, 0},  {9, 0, 2},  {10, 0, 0}, {11, 0, 0}, {12, 0, 0},
+                                                  {13, 0, 0}, {46, 0, 0}, {46, 0, 0}, {51, 0, 3}, {66, 0, 9},
+                                                  {27, 0, 5}, {28, 0, 1}, {72, 0, 0}, {70, 0, 0}, {64, 0, 11},
+                                                  {18, 8, 8}, {30, 0, 0}, {88, 0, 0}, {2, 0, 0},  {79, 0, 0}}};
+    const auto& offered = m_isWild && between(0, 1) == 0 ? wild : choices;
+    const Choice& choice = offered[static_cast<std::size_t>(between(0, static_cast<int>(offered.size()) - 1))];
     return Cell{static_cast<BlockId>(choice.id), between(choice.minMeta, choice.maxMeta)};
 }
 
@@ -27,15 +32,47 @@ TeData RandomBuilder::te() {
     return furnace;
 }
 
+SavedEntity RandomBuilder::entity() {
+    const auto within = [this](double reach) { return between(-64, 64) / 64.0 * reach; };
+    SavedEntity entity{.pos = Vec3::cornerOf(position()) + Vec3{0.5 + within(0.25), 0.5, 0.5 + within(0.25)},
+                       .motion = {within(0.25), within(0.25), within(0.25)}};
+    const std::array<EntityData, 4> kinds{ItemData{{264, 0, 2, true}}, FallingData{BlockId::Sand},
+                                          TntData{between(0, 10)}, CartData{}};
+    entity.data = kinds[static_cast<std::size_t>(between(0, 3))];
+    return entity;
+}
+
 Action RandomBuilder::action() {
-    const int lastKind = static_cast<int>(ActionKind::LoadChunk);
-    return {.kind = between(0, 1) == 0 ? ActionKind::Use : static_cast<ActionKind>(between(0, lastKind)),
+    const int lastKind = static_cast<int>(m_isWild ? ActionKind::Spawn : ActionKind::LoadChunk);
+    const ActionKind kind = between(0, 1) == 0 ? ActionKind::Use : static_cast<ActionKind>(between(0, lastKind));
+    if (kind == ActionKind::SetLuck) {
+        return {.kind = kind, .luck = luck(), .once = between(0, 1) == 0};
+    }
+    if (kind == ActionKind::Spawn) {
+        return {.kind = kind, .entity = entity()};
+    }
+    return {.kind = kind,
             .pos = position(),
             .block = block(),
             .meta = between(0, 5),
             .te = te(),
             .slot = between(0, 2),
             .item = {263, 0, 1, true}};
+}
+
+void RandomBuilder::addWilderness(Scenario& scenario) {
+    scenario.settings.luck = luck();
+    scenario.settings.light = between(0, 7) == 0 ? std::nullopt : std::optional(between(0, 15));
+    scenario.settings.drops = between(0, 3) == 0 ? DropMode::Counted : DropMode::Entities;
+    // A basin keeps the fluids from running down the whole world.
+    scenario.blocks.insert(scenario.blocks.begin(), {{{{-4, 62, -4}, {4, 66, 4}}, Cell{BlockId::Obsidian}},
+                                                     {{{-3, 64, -3}, {3, 66, 3}}, Cell{}}});
+    for (int count = between(1, 4); count > 0; --count) {
+        scenario.entities.push_back(entity());
+    }
+    const BlockPos sand = position() + BlockPos{0, 2, 0};
+    scenario.blocks.push_back({{sand, sand}, Cell{BlockId::Sand}});
+    scenario.blockTicks.push_back({sand, BlockId::Sand, between(1, 6)});
 }
 
 Scenario RandomBuilder::scenario() {
@@ -62,9 +99,13 @@ Scenario RandomBuilder::scenario() {
         if (const int moment = between(0, 5); moment < 2) {
             timed.moment = AfterTe{static_cast<std::uint32_t>(between(0, 6))};
         } else if (moment == 2) {
-            timed.moment = AfterLine{static_cast<Phase>(between(0, 4)), static_cast<std::uint32_t>(between(0, 20))};
+            timed.moment = AfterLine{static_cast<Phase>(between(0, gamePhaseCount - 1)),
+                                     static_cast<std::uint32_t>(between(0, 20))};
         }
         scenario.actions.push_back(timed);
+    }
+    if (m_isWild) {
+        addWilderness(scenario);
     }
     return scenario;
 }

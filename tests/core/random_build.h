@@ -6,10 +6,11 @@
 
 namespace tickscope {
 
-/// Dense builds of pistons, wire and containers across a chunk corner, with every kind of action.
+/// Dense builds of pistons, wire and containers across a chunk corner, with every kind of action. With an odd
+/// seed they also have fluids, sand, fire, TNT, rails, plants and entities, and go by chance.
 class RandomBuilder {
 public:
-    explicit RandomBuilder(int seed) : m_random(static_cast<unsigned>(seed)) {}
+    explicit RandomBuilder(int seed) : m_random(static_cast<unsigned>(seed)), m_isWild(seed % 2 != 0) {}
 
     Scenario scenario();
     Action action();
@@ -20,8 +21,12 @@ private:
     BlockPos position();
     Cell block();
     TeData te();
+    double luck() { return between(0, 19) / 20.0; }
+    SavedEntity entity();
+    void addWilderness(Scenario& scenario);
 
     std::mt19937 m_random;
+    bool m_isWild;
 };
 
 } // namespace tickscope

@@ -41,6 +41,43 @@ std::map<TeId, std::tuple<BlockPos, bool, bool, bool, TeData>> tesOf(const World
     return tes;
 }
 
+/// An explosion can leave it with values that are not numbers, which count as equal here.
+bool isSameEntity(Entity a, Entity b) {
+    const auto numbersOf = [](Entity& entity) {
+        return std::array{std::exchange(entity.pos, {}), std::exchange(entity.motion, {}),
+                          std::exchange(entity.box.min, {}), std::exchange(entity.box.max, {}),
+                          Vec3{std::exchange(entity.lastX, 0), std::exchange(entity.yaw, 0.0F)}};
+    };
+    const auto isSame = [](const Vec3& inA, const Vec3& inB) {
+        return std::ranges::all_of(std::array{Axis::X, Axis::Y, Axis::Z}, [&](Axis axis) {
+            return inA[axis] == inB[axis] || (std::isnan(inA[axis]) && std::isnan(inB[axis]));
+        });
+    };
+    return std::ranges::equal(numbersOf(a), numbersOf(b), isSame) && a == b;
+}
+
+std::string_view differenceInEntities(const World& a, const World& b) {
+    const auto isSame = [&](EntityRef inA, EntityRef inB) { return isSameEntity(a[inA], b[inB]); };
+    if (!std::ranges::equal(a.entities().toVector(), b.entities().toVector(), isSame)) {
+        return "entities";
+    }
+    for (const EntityRef entity : a.entities().toVector()) {
+        const EntityShelf& shelf = a[entity].shelf;
+        if (!std::ranges::equal(a.entities().shelf(shelf.chunk, shelf.layer),
+                                b.entities().shelf(shelf.chunk, shelf.layer), isSame)) {
+            return "a chunk's entities";
+        }
+    }
+    for (std::uint16_t id = 0; id <= numberOf(BlockId::LitLamp); ++id) {
+        const Aabb* inA = a.sharedBox(BlockId{id});
+        const Aabb* inB = b.sharedBox(BlockId{id});
+        if (inA != nullptr && inB != nullptr ? *inA != *inB : inA != inB) {
+            return "a block's shared box";
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::string_view differenceBetween(const World& a, const World& b) {
@@ -65,6 +102,9 @@ std::string_view differenceBetween(const World& a, const World& b) {
     const auto toggleKey = [](const TorchToggle& toggle) { return std::pair{toggle.pos, toggle.time}; };
     if (!std::ranges::equal(a.torchToggles(), b.torchToggles(), {}, toggleKey, toggleKey)) {
         return "torch toggles";
+    }
+    if (const std::string_view inEntities = differenceInEntities(a, b); !inEntities.empty()) {
+        return inEntities;
     }
     const std::string_view inChunks = differenceInChunks(a, b);
     return inChunks.empty() ? differenceInChunks(b, a) : inChunks;

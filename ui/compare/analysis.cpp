@@ -42,8 +42,7 @@ void Analysis::work(const std::stop_token& stop, const Scenario& scenario, const
     };
     try {
         if (other) {
-            RunTrace trace(*other);
-            results.steps = diffTrace(scenario, trace, {DiffOptions::Scope::Steps}, monitor);
+            results.steps = diffRuns(scenario, *other, {DiffOptions::Scope::Steps}, monitor);
             if (publish()) {
                 results.outcomes = compareOutcomes(std::array{scenario, *other}, monitor);
             }

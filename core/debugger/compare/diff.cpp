@@ -1,5 +1,6 @@
 #include "core/debugger/diff.h"
 
+#include "core/debugger/compare/alike_ticks.h"
 #include "core/debugger/compare/diff_slices.h"
 #include "core/scenario/scenario_file.h"
 
@@ -16,15 +17,40 @@ StateLineSet setOf(std::initializer_list<StateLine> kinds) {
     return set;
 }
 
+/// A run's trace after its header.
+class RunTrace : public TraceSource {
+public:
+    explicit RunTrace(const Scenario& scenario) : stream(scenario) { stream.next(); }
+
+    const TraceLine* next() override {
+        const TraceLine* line = stream.next();
+        lines += line != nullptr ? 1 : 0;
+        return line;
+    }
+    std::uint64_t lineNumber() const override { return lines; }
+    bool isComplete() const override { return true; }
+
+    TraceStream stream;
+    std::uint64_t lines = 1;
+};
+
 class TraceComparer {
 public:
-    TraceComparer(const Scenario& scenario, TraceSource& other, const DiffOptions& options)
-        : m_run(scenario), m_other(other), m_otherLine(other.next()), m_options(options) {
-        m_run.next();
+    /// Both sides stand at the end of the same tick, or before the first.
+    TraceComparer(RunTrace& run, TraceSource& other, const DiffOptions& options)
+        : m_run(run.stream), m_other(other), m_otherLine(other.next()), m_options(options) {
+        m_diff.lines = run.lines;
+        m_diff.lastTicks.fill(m_run.world().tick());
+        if (m_run.world().tick() >= 0) {
+            m_state.assumeAlike(m_run.world());
+        }
     }
 
     /// Returns whether there is more to learn from another tick.
     bool compareTick() {
+        if (m_options.scope == Scope::State) {
+            return compareStateOfTick();
+        }
         const TraceLine* line = m_run.next();
         if (line == nullptr || m_otherLine == nullptr) {
             noteEnd(line);
@@ -66,12 +92,33 @@ public:
     }
 
 private:
-    StateLineSet outcomeKinds() const {
-        using enum StateLine;
-        return setOf({Crash, Te, Block, Dropped}) & ~m_options.ignored;
+    bool compareStateOfTick() {
+        const std::optional<BriefTick> own = m_run.skipTick();
+        if (!own || m_otherLine == nullptr) {
+            m_diff.endsEarly = own ? std::optional(1U) : m_otherLine != nullptr ? std::optional(0U) : std::nullopt;
+            return false;
+        }
+        const World& world = m_run.world();
+        m_diff.lastTicks[0] = world.tick();
+        if (const Crash crash = world.registers().crash; crash != Crash::None) {
+            m_state.addOwn("crash " + std::string(nameOf(crash)));
+        }
+        for (const std::string& line : own->stateLines) {
+            m_state.addOwn(line);
+        }
+        while (m_otherLine != nullptr && m_otherLine->tick <= world.tick()) {
+            takeOther();
+        }
+        m_state.endTick(world);
+        return true;
     }
 
-    bool comparesSteps() const { return m_options.scope != Scope::State && !m_diff.step; }
+    StateLineSet outcomeKinds() const {
+        using enum StateLine;
+        return setOf({Crash, Te, Entity, Block, Dropped}) & ~m_options.ignored;
+    }
+
+    bool comparesSteps() const { return !m_diff.step; }
 
     void takeOwn(const TraceLine& line) {
         if (m_options.scope != Scope::Steps) {
@@ -121,7 +168,7 @@ private:
         }
     }
 
-    TraceStream m_run;
+    TraceStream& m_run;
     TraceSource& m_other;
     /// The first that has not been taken.
     const TraceLine* m_otherLine;
@@ -131,6 +178,19 @@ private:
     StateComparer m_state;
     TraceDiff m_diff;
 };
+
+std::optional<TraceDiff> diffFromHere(const GameSettings& settings, RunTrace& run, TraceSource& other,
+                                      const DiffOptions& options, const Monitor& monitor) {
+    // Reading the other side's first line may run a tick.
+    std::optional<TraceComparer> comparer;
+    const auto compareTick = [&] {
+        return (comparer ? *comparer : comparer.emplace(run, other, options)).compareTick();
+    };
+    if (!compareTickByTick(settings, compareTick, monitor)) {
+        return std::nullopt;
+    }
+    return comparer->result();
+}
 
 } // namespace
 
@@ -144,12 +204,6 @@ Scenario varied(Scenario scenario, Variation variation) {
 
 std::string_view runName(const GameSettings& settings, Variation variation) {
     return std::holds_alternative<GameVersion>(variation) ? nameOf(settings.version) : nameOf(settings.order);
-}
-
-const TraceLine* RunTrace::next() {
-    const TraceLine* line = m_stream.next();
-    m_lineNumber += line != nullptr ? 1 : 0;
-    return line;
 }
 
 std::vector<std::string> StepDifference::callStack(std::size_t side) const {
@@ -170,11 +224,34 @@ Moment StepDifference::moment(std::size_t side) const {
 
 std::optional<TraceDiff> diffTrace(const Scenario& scenario, TraceSource& other, const DiffOptions& options,
                                    const Monitor& monitor) {
-    TraceComparer comparer(scenario, other, options);
-    if (!compareTickByTick(scenario.settings, [&] { return comparer.compareTick(); }, monitor)) {
+    RunTrace run(scenario);
+    return diffFromHere(scenario.settings, run, other, options, monitor);
+}
+
+std::optional<TraceDiff> diffRuns(const Scenario& scenario, const Scenario& other, const DiffOptions& options,
+                                  const Monitor& monitor) {
+    const std::optional<AlikeTicks> alike =
+        alikeTicks(scenario, other, options.scope == Scope::State ? Likeness::State : Likeness::Steps, monitor);
+    if (!alike) {
         return std::nullopt;
     }
-    return comparer.result();
+    if (alike->isWholeRun) {
+        return TraceDiff{.lastTicks = {alike->count - 1, alike->count - 1},
+                         .crash = alike->crash,
+                         .lines = alike->lines[0],
+                         .unmodelledSteps = alike->unmodelledSteps};
+    }
+    RunTrace first(scenario);
+    RunTrace second(other);
+    const auto skipTick = [&] {
+        return first.stream.world().tick() + 1 < alike->count && first.stream.skipTick() && second.stream.skipTick();
+    };
+    if (!compareTickByTick(scenario.settings, skipTick, monitor)) {
+        return std::nullopt;
+    }
+    first.lines = alike->lines[0];
+    second.lines = alike->lines[1];
+    return diffFromHere(scenario.settings, first, second, options, monitor);
 }
 
 } // namespace tickscope

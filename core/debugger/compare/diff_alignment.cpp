@@ -12,8 +12,11 @@ constexpr std::size_t longestGap = 32;
 
 bool areAlike(const Step& a, const Step& b) {
     const bool detailNamesIt = a.kind == StepKind::Phase || a.kind == StepKind::Action;
-    return a.kind == b.kind && (!hasPosition(a.kind) || a.packedPos == b.packedPos) &&
-           (!detailNamesIt || a.detail == b.detail);
+    // An entity moves, so once the runs have parted its number tells more than its position.
+    const bool isAtSameSubject = hasEntity(a.kind) && !infoOf(a.kind).has(StepField::Pos)
+                                     ? a.entity() == b.entity()
+                                     : !hasPosition(a.kind) || a.packedPos == b.packedPos;
+    return a.kind == b.kind && isAtSameSubject && (!detailNamesIt || a.detail == b.detail);
 }
 
 std::vector<StepIndex> childrenOf(const Journal& journal, StepIndex parent) {

@@ -10,8 +10,9 @@ struct Counterpart {
     bool isSameStep = false;
 };
 
-/// The step of another run's tick that matches this one: the same call at the same position, within matching calls.
-/// TE numbers and answers do not count, so two runs find each other again after they have parted.
+/// The step of another run's tick that matches this one: the same call at the same position or for the same entity,
+/// within matching calls. TE numbers and answers do not count, so two runs find each other again after they have
+/// parted.
 Counterpart counterpartOf(const Journal& journal, StepIndex step, const Journal& other);
 
 } // namespace tickscope

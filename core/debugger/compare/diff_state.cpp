@@ -20,18 +20,19 @@ std::optional<StateLine> kindOf(std::string_view text) {
                                         : std::optional(static_cast<StateLine>(name - stateLineNames.begin()));
 }
 
-/// All that a line says, which for a TE leaves out its number.
+/// All that a line says, which for a TE or an entity leaves out its number.
 std::string_view meaningOf(StateLine kind, std::string_view text) {
     const std::string_view rest = splitFirstWord(text).second;
-    return kind == StateLine::Te ? splitFirstWord(rest).second : rest;
+    return kind == StateLine::Te || kind == StateLine::Entity ? splitFirstWord(rest).second : rest;
 }
 
-/// What a line is about: a TE's type and position, a block's position, or an item.
+/// What a line is about: a TE's type and position, an entity's type, a block's position, or an item.
 std::string_view subjectOf(StateLine kind, std::string_view text) {
     const std::string_view meaning = meaningOf(kind, text);
     switch (kind) {
     case StateLine::Te:
         return meaning.substr(0, meaning.find(' ', meaning.find(' ') + 1));
+    case StateLine::Entity:
     case StateLine::Block:
     case StateLine::Dropped:
         return meaning.substr(0, meaning.find_first_of(" *"));
@@ -52,7 +53,9 @@ public:
     explicit Repeats(const World& world) : m_world(world) {}
 
     bool holds(StateLine kind, std::string_view meaning) {
-        return kind == StateLine::Block ? holdsBlock(meaning) : kind == StateLine::Te && holdsTe(meaning);
+        return kind == StateLine::Block
+                   ? holdsBlock(meaning)
+                   : (kind == StateLine::Te && holdsTe(meaning)) || (kind == StateLine::Entity && holdsEntity(meaning));
     }
 
 private:
@@ -75,8 +78,18 @@ private:
         return m_tes.contains(meaning);
     }
 
+    bool holdsEntity(std::string_view meaning) {
+        if (m_entities.empty()) {
+            for (const EntityRef entity : m_world.entities().toVector()) {
+                m_entities.emplace(meaningOf(StateLine::Entity, entityLine(m_world[entity])));
+            }
+        }
+        return m_entities.contains(meaning);
+    }
+
     const World& m_world;
     std::set<std::string, std::less<>> m_tes;
+    std::set<std::string, std::less<>> m_entities;
 };
 
 } // namespace
@@ -89,6 +102,11 @@ std::vector<std::string_view> namesOf(StateLineSet kinds) {
         }
     }
     return names;
+}
+
+void StateComparer::assumeAlike(const World& world) {
+    world.tes().forEach([this](TeRef, const TileEntity& te) { addOther(teLine(te), 0); });
+    m_other = {};
 }
 
 void StateComparer::addOwn(std::string_view text) {

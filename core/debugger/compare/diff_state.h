@@ -8,10 +8,10 @@
 namespace tickscope {
 
 /// The lines of a `state` block, and the one line outside it that is part of the outcome.
-enum class StateLine : std::uint8_t { Crash, Loaded, Postponed, Te, Block, Dropped, Dirty };
+enum class StateLine : std::uint8_t { Crash, Loaded, Postponed, Te, Entity, Block, Dropped, Dirty };
 
-inline constexpr std::array<std::string_view, 7> stateLineNames{"crash", "loaded",  "postponed", "te",
-                                                                "block", "dropped", "dirty"};
+inline constexpr std::array<std::string_view, 8> stateLineNames{"crash",  "loaded", "postponed", "te",
+                                                                "entity", "block",  "dropped",   "dirty"};
 using StateLineSet = std::bitset<stateLineNames.size()>;
 
 constexpr std::string_view nameOf(StateLine kind) {
@@ -34,11 +34,13 @@ struct StateDifference {
     std::vector<StateMismatch> mismatches;
 };
 
-/// Compares a run's state lines with another trace's by what they mean. That trace may number its TEs in its own way,
-/// order a tick's lines as it likes, repeat what has not changed, and leave out a `loaded` line or a whole tick that
-/// would tell nothing new.
+/// Compares a run's state lines with another trace's by what they mean. That trace may number its TEs and entities in
+/// its own way, order a tick's lines as it likes, repeat what has not changed, and leave out a `loaded` line or a whole
+/// tick that would tell nothing new.
 class StateComparer {
 public:
+    /// For a start in mid-run: so far the other trace has had the same TEs, by the same numbers.
+    void assumeAlike(const World& world);
     /// Each takes any line, and passes over those that are not about state.
     void addOwn(std::string_view text);
     void addOther(std::string_view text, std::uint64_t lineNumber);

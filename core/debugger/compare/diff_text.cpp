@@ -1,5 +1,7 @@
 #include "core/debugger/compare/diff_text.h"
 
+#include "core/support/counted.h"
+
 #include <fmt/format.h>
 
 namespace tickscope {
@@ -17,10 +19,6 @@ enum class Ink : std::uint8_t { Plain = 0, Bold = 1, Faint = 2, Good = 32, Other
 
 Ink inkOf(std::size_t side) {
     return side == 0 ? Ink::Own : Ink::Other;
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", groupedDigits(static_cast<long long>(count)), noun, count == 1 ? "" : "s");
 }
 
 /// A list of 100,000 TEs is one line. This keeps the stretch around the first place where it differs from `other`.
@@ -62,7 +60,8 @@ public:
         };
         for (std::size_t depth = 0; depth < count; ++depth) {
             if (hidden != 0 && depth == outerCallsShown) {
-                gutterLine({}, 0, indent(depth) + "... " + counted(hidden, "more call"), Ink::Faint);
+                gutterLine({}, 0, indent(depth) + "... " + counted(static_cast<long long>(hidden), "more call"),
+                           Ink::Faint);
                 depth += hidden;
             }
             gutterLine({}, step.shared[depth].number, indent(depth) + excerpt(step.shared[depth].text), Ink::Plain);
@@ -176,7 +175,7 @@ private:
 
     void more(std::size_t count) {
         if (count != 0) {
-            line("    and " + counted(count, "more difference"), Ink::Faint);
+            line("    and " + counted(static_cast<long long>(count), "more difference"), Ink::Faint);
         }
     }
 
@@ -221,7 +220,8 @@ void writeAgainstFile(Page& page, const DiffReport& report) {
     if (trace.outcome && (!report.stateOnly || trace.outcome->tick != trace.state->tick)) {
         page.state("First differing outcome", *trace.outcome);
     } else if (!trace.outcome && (trace.state || (trace.step && !trace.endsEarly))) {
-        page.heading("The same outcome in every tick that both have", ": blocks, TE contents, drops and crash.");
+        page.heading("The same outcome in every tick that both have",
+                     ": blocks, TE contents, entities, drops and crash.");
     }
     writeFileEnd(page, report);
     if (trace.notLogged.any()) {
@@ -241,11 +241,12 @@ std::string diffText(const DiffReport& report, Colours colours) {
     const TraceDiff& trace = report.trace;
     const std::string other = report.outcomes ? report.names[1] : "the " + report.names[1];
     if (!report.differs()) {
-        page.heading("No difference",
-                     fmt::format(": {} and {} {} in ticks 0 to {}{}.", report.names[0], other,
-                                 report.stateOnly ? "have the same state" : "take the same steps", trace.lastTicks[0],
-                                 report.stateOnly ? "" : " (" + counted(trace.lines, "line") + ')'),
-                     Ink::Good);
+        page.heading(
+            "No difference",
+            fmt::format(": {} and {} {} in ticks 0 to {}{}.", report.names[0], other,
+                        report.stateOnly ? "have the same state" : "take the same steps", trace.lastTicks[0],
+                        report.stateOnly ? "" : " (" + counted(static_cast<long long>(trace.lines), "line") + ')'),
+            Ink::Good);
     }
     if (trace.step) {
         page.heading("First differing step", fmt::format(": tick {}\n", trace.step->tick));

@@ -36,6 +36,9 @@ std::string findingsText(const OutcomeRun& run) {
     for (const Finding& finding : run.watcher().findings()) {
         ++counts[finding.kind];
     }
+    if (const std::uint64_t steps = run.watcher().totals().unmodelledSteps; steps != 0) {
+        counts[FindingKind::Unmodelled] = static_cast<long long>(steps);
+    }
     std::vector<std::string> parts;
     parts.reserve(counts.size() + 1);
     for (const auto& [kind, count] : counts) {
@@ -85,7 +88,7 @@ OutcomeRow blockRow(const Runs& runs, BlockPos pos) {
 }
 
 void addRows(Outcome& outcome, const Runs& runs, std::vector<BlockPos> positions,
-             OutcomeRow (*makeRow)(const Runs&, BlockPos)) {
+             const std::function<OutcomeRow(const Runs&, BlockPos)>& makeRow) {
     std::ranges::sort(positions);
     positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
     const std::size_t kept = std::min(positions.size(), Outcome::maxRowsOfOneKind);
@@ -93,6 +96,62 @@ void addRows(Outcome& outcome, const Runs& runs, std::vector<BlockPos> positions
         outcome.rows.push_back(makeRow(runs, pos));
     }
     outcome.leftOut += positions.size() - kept;
+}
+
+/// What lies in each cell: each entity's label with its position, and its saved fields.
+using EntitiesByCell = std::map<BlockPos, std::multiset<std::pair<std::string, std::string>>>;
+
+EntitiesByCell entitiesByCell(const OutcomeRun& run) {
+    EntitiesByCell cells;
+    for (const Entity* entity : run.liveEntities()) {
+        std::string fields;
+        for (const auto& [name, value] : tracedFieldsOf(*entity)) {
+            fields += fmt::format(" {}={}", name, value);
+        }
+        cells[entity->pos.cell()].emplace(fmt::format("{} at {}", labelOf(*entity), toString(entity->pos)), fields);
+    }
+    return cells;
+}
+
+/// The fields show only where nothing else tells the runs apart.
+OutcomeRow entityRow(std::span<EntitiesByCell> runs, BlockPos pos) {
+    OutcomeRow row{Kind::Entity, "entities in " + toString(pos), pos};
+    for (const bool withFields : {false, true}) {
+        row.values.clear();
+        for (EntitiesByCell& cells : runs) {
+            std::string text;
+            for (const auto& [entity, fields] : cells[pos]) {
+                text.append(text.empty() ? "" : "; ").append(entity).append(withFields ? fields : "");
+            }
+            row.values.push_back(text.empty() ? "none" : text);
+        }
+        if (row.differs()) {
+            break;
+        }
+    }
+    return row;
+}
+
+void addDifferingEntities(Outcome& outcome, const Runs& runs) {
+    const auto saved = [](const Entity* entity) -> const SavedEntity& { return *entity; };
+    if (allAlike(runs, [&](const OutcomeRun& a, const OutcomeRun& b) {
+            return std::ranges::equal(a.liveEntities(), b.liveEntities(), {}, saved, saved);
+        })) {
+        return;
+    }
+    std::vector<EntitiesByCell> all(runs.size());
+    std::ranges::transform(runs, all.begin(), entitiesByCell);
+    std::vector<BlockPos> differing;
+    for (const EntitiesByCell& cells : all) {
+        for (const auto& cell : cells) {
+            if (std::ranges::any_of(all, [&](const EntitiesByCell& other) {
+                    return !other.contains(cell.first) || other.at(cell.first) != cell.second;
+                })) {
+                differing.push_back(cell.first);
+            }
+        }
+    }
+    addRows(outcome, runs, std::move(differing), [&](const Runs&, BlockPos pos) { return entityRow(all, pos); });
 }
 
 void addDifferingDrops(Outcome& outcome, const Runs& runs) {
@@ -137,6 +196,7 @@ void addDifferences(Outcome& outcome, const Runs& runs, const Suspects& suspects
     }
     addRows(outcome, runs, std::move(blocks), blockRow);
     addRows(outcome, runs, std::move(tes), teRow);
+    addDifferingEntities(outcome, runs);
     addDifferingDrops(outcome, runs);
 }
 

@@ -8,7 +8,7 @@ namespace tickscope {
 /// One thing about several runs at the end of a tick, with its value in each.
 struct OutcomeRow {
     /// Findings and Loaded only describe the runs: they can differ while a player would see nothing of it.
-    enum class Kind : std::uint8_t { Crash, Findings, Loaded, Block, Te, Dropped };
+    enum class Kind : std::uint8_t { Crash, Findings, Loaded, Block, Te, Dropped, Entity };
 
     Kind kind = Kind::Crash;
     /// Such as "block 1,64,0".
@@ -19,17 +19,17 @@ struct OutcomeRow {
     bool differs() const { return std::ranges::adjacent_find(values, std::not_equal_to{}) != values.end(); }
 };
 
-inline constexpr std::array<std::string_view, 6> outcomeKindNames{"crash", "findings", "loaded",
-                                                                  "block", "te",       "dropped"};
+inline constexpr std::array<std::string_view, 7> outcomeKindNames{"crash", "findings", "loaded", "block",
+                                                                  "te",    "dropped",  "entity"};
 
 constexpr std::string_view nameOf(OutcomeRow::Kind kind) {
     return outcomeKindNames[static_cast<std::size_t>(kind)];
 }
 
-/// What a player could find at the end of a tick: a crash, the blocks, the TE that each position has, and all that has
-/// dropped so far. TE numbers are no part of it.
+/// What a player could find at the end of a tick: a crash, the blocks, the TE that each position has, the entities, and
+/// all that has dropped so far. The numbers of TEs and entities are no part of it.
 struct Outcome {
-    /// More differing blocks, or more differing TEs, are only counted.
+    /// More differing blocks, TEs or cells with entities are only counted.
     static constexpr std::size_t maxRowsOfOneKind = 200;
 
     int tick = 0;

@@ -1,11 +1,18 @@
 #include "core/debugger/compare/outcome_run.h"
 
+#include "core/storage/terrain.h"
+#include "core/sync/sync_layer.h"
+
 namespace tickscope {
 
 OutcomeRun::OutcomeRun(const Scenario& scenario)
-    : m_simulation(scenario), m_watcher(m_simulation.world(), scenario.settings.blockSet()),
+    : m_simulation(scenario),
+      m_watcher(m_simulation.world(), scenario.settings.blockSet(),
+                scenario.terrain && scenario.terrain->version.isLater(), FindingScope::of(scenario)),
       m_lastTick(scenario.ticks) {
     m_simulation.setObserver(&m_watcher);
+    m_simulation.sync().leaveOutGameTraffic();
+    m_simulation.leaveOutRestingTes(true);
 }
 
 void OutcomeRun::runTick() {
@@ -40,6 +47,16 @@ void OutcomeRun::runTick() {
 const TeData* OutcomeRun::teAt(BlockPos pos) const {
     const TeRef te = world().mappedTe(pos);
     return te == TeRef::Null || world()[te].invalid ? nullptr : &world()[te].data;
+}
+
+std::vector<const Entity*> OutcomeRun::liveEntities() const {
+    std::vector<const Entity*> live;
+    for (const EntityRef ref : world().entities().entries()) {
+        if (const Entity& entity = world()[ref]; entity.listed && !entity.dead && !entity.leaving) {
+            live.push_back(&entity);
+        }
+    }
+    return live;
 }
 
 std::vector<BlockPos> OutcomeRun::touchedInRun() const {

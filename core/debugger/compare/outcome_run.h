@@ -28,6 +28,9 @@ public:
     /// The contents of the valid TE in the chunk map there, if any.
     const TeData* teAt(BlockPos pos) const;
 
+    /// In the order in which they tick.
+    std::vector<const Entity*> liveEntities() const;
+
     /// Where the last tick wrote to a cell or a TE. A position may come more than once.
     const std::vector<BlockPos>& touchedInTick() const { return m_touched; }
     /// Every position that was ever written to or has a TE.

@@ -42,7 +42,7 @@ bool FindingLedger::admit(FindingKind kind, BlockPos pos, UnmodelledCause cause)
     if (isGrouped(kind) && ++m_groups[groupOf(kind, pos, cause)] > 1) {
         return false;
     }
-    if (!isInArea(kind, pos)) {
+    if (!m_scope.covers(kind, pos)) {
         ++m_totals.elsewhere;
         return false;
     }

@@ -16,6 +16,11 @@ struct FindingScope {
     std::vector<UnmodelledCause> muted;
 
     static FindingScope of(const Scenario& scenario);
+    bool covers(FindingKind kind, BlockPos pos) const {
+        return !area || area->contains(pos) || kind == FindingKind::Crash || kind == FindingKind::Edge ||
+               kind == FindingKind::Unmodelled;
+    }
+
     friend bool operator==(const FindingScope&, const FindingScope&) = default;
 };
 
@@ -43,7 +48,7 @@ public:
     explicit FindingLedger(FindingScope scope) : m_scope(std::move(scope)) {}
 
     /// Whether `admit` would say yes for a state.
-    bool hasRoomFor(FindingKind kind, BlockPos pos) const { return isInArea(kind, pos) && hasRoomFor(kind); }
+    bool hasRoomFor(FindingKind kind, BlockPos pos) const { return m_scope.covers(kind, pos) && hasRoomFor(kind); }
     /// Counts one, and returns whether it is to be listed. `unmodelled` is listed once for each cause, and `edge` once
     /// for each chunk.
     bool admit(FindingKind kind, BlockPos pos, UnmodelledCause cause = {});
@@ -59,9 +64,6 @@ private:
 
     static Group groupOf(FindingKind kind, BlockPos pos, UnmodelledCause cause);
     bool hasRoomFor(FindingKind kind) const { return m_listed[static_cast<std::size_t>(kind)] < maxOfOneKind; }
-    bool isInArea(FindingKind kind, BlockPos pos) const {
-        return !m_scope.area || m_scope.area->contains(pos) || kind == FindingKind::Crash || isGrouped(kind);
-    }
 
     FindingScope m_scope;
     FindingTotals m_totals;

@@ -123,7 +123,8 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
             "Blocks nearby react, and the container may turn, although nothing was placed."};
     case FindingKind::Crash:
         return {fmt::format("The game crashes with {} at {}{}: {}.", nameOf(incident.crash), pos,
-                            world.isLoaded(chunk) ? "" : ", whose chunk is away", causeOf(incident.crash)),
+                            world.isLoaded(chunk) && !incident.chunkWasAway ? "" : ", whose chunk is away",
+                            causeOf(incident.crash)),
                 "The server stops, or a single player gets a crash report, and what was not saved is lost."};
     case FindingKind::Edge:
         return {fmt::format("The run reaches {} in chunk {},{}, which the save has but which is not loaded.", pos,

@@ -10,6 +10,12 @@ bool isPistonPart(BlockId block) {
     return isPiston(block) || block == BlockId::PistonHead || block == BlockId::MovingBlock;
 }
 
+/// It was meant for a chunk that the run lacks, so it never got a position.
+bool isLostOverEdge(const World& world, TeRef te) {
+    const std::optional<BlockPos> meantFor = te != TeRef::Null ? world.strandedAt(te) : std::nullopt;
+    return meantFor && !isKnown(world, ChunkPos::containing(*meantFor));
+}
+
 template <typename Visit>
 void forEachKindIn(StateFaults faults, const Visit& visit) {
     for (unsigned long bits = faults.to_ulong(); bits != 0; bits &= bits - 1) {
@@ -216,7 +222,8 @@ void FindingWatcher::judge(Suspect& suspect, int tick) {
         const Moment moment{tick, suspect.flippedAt[index]};
         if (suspect.holding[index] && !suspect.reported[index]) {
             // A crash leaves TEs postponed that were about to be added.
-            if (m_postponed.find(*m_world, suspect.pos) == TeRef::Null && m_ledger.admit(kind, suspect.pos)) {
+            if (m_postponed.find(*m_world, suspect.pos) == TeRef::Null && !isLostOverEdge(*m_world, suspect.te) &&
+                m_ledger.admit(kind, suspect.pos)) {
                 m_findings.push_back(describeState(kind, suspect.te, suspect.pos, *m_world, m_checks.blockSet()));
                 m_findings.back().cause = moment;
             }

@@ -13,7 +13,8 @@ namespace {
 
 bool isAct(StepKind kind) {
     using enum StepKind;
-    return kind == Action || kind == BlockUpdate || kind == BlockTick || kind == BlockEvent || kind == TickTe;
+    return kind == Action || kind == BlockUpdate || kind == BlockTick || kind == BlockEvent || kind == TickTe ||
+           kind == RandomTick || kind == TickEntity || kind == Touch;
 }
 
 std::string frameText(const Step& step, const BlockSet& blocks) {
@@ -33,9 +34,13 @@ std::string frameText(const Step& step, const BlockSet& blocks) {
     case StepKind::OnAdded:
     case StepKind::BlockUpdate:
     case StepKind::BlockTick:
+    case StepKind::RandomTick:
+    case StepKind::Touch:
         return with(blocks.labelOf(step.block()));
     case StepKind::TickTe:
         return with(labelOf(step.detailAs<TeType>()));
+    case StepKind::TickEntity:
+        return with(labelOf(step.detailAs<EntityType>()));
     case StepKind::Phase:
         return std::string(nameOf(step.detailAs<Phase>()));
     default:

@@ -17,8 +17,8 @@ struct Cause {
 
 inline constexpr std::string_view inStartState = "in the start state";
 
-/// The calls that are open at a step, from the innermost in which a block, a TE or a player acts; and, in the TE phase,
-/// the outermost. For a stack overflow, the acts that recur.
+/// The calls that are open at a step, from the innermost in which a block, a TE, an entity or a player acts; and, in
+/// the TE phase, the outermost. For a stack overflow, the acts that recur.
 std::string callsBehind(const Journal& journal, StepIndex step, const BlockSet& blocks);
 
 } // namespace tickscope

@@ -33,6 +33,7 @@ struct Goal {
     std::string text;
 
     bool is(FindingKind wanted) const { return kind == Kind::Finding && finding == wanted; }
+    bool isJudgedAtTickEnd() const { return kind == Kind::Block || (kind == Kind::Finding && isAboutState(finding)); }
     bool accepts(Cell cell) const { return cell.id() == block && metas[static_cast<std::size_t>(cell.meta())]; }
 };
 

@@ -4,8 +4,10 @@
 
 namespace tickscope {
 
-GoalWatcher::GoalWatcher(const Goal& goal, const BlockSet& blocks, Rigour rigour, bool savedByLaterGame)
-    : m_goal(goal), m_checks(blocks, savedByLaterGame), m_rigour(rigour), m_savedByLaterGame(savedByLaterGame),
+GoalWatcher::GoalWatcher(const Goal& goal, const BlockSet& blocks, Rigour rigour, std::optional<BlockBox> area,
+                         bool savedByLaterGame)
+    : m_goal(goal), m_checks(blocks, savedByLaterGame), m_rigour(rigour), m_scope{goal.pos ? std::nullopt : area},
+      m_savedByLaterGame(savedByLaterGame),
       m_isAboutState(goal.kind == Goal::Kind::Finding && isAboutState(goal.finding)) {}
 
 void GoalWatcher::watch(const World& world) {
@@ -18,7 +20,7 @@ void GoalWatcher::watch(const World& world) {
         sight({0, *m_goal.pos});
     }
     if (m_rigour == Rigour::Exact && m_isAboutState) {
-        m_findings.emplace(world, m_checks.blockSet(), m_savedByLaterGame);
+        m_findings.emplace(world, m_checks.blockSet(), m_savedByLaterGame, m_scope);
     }
 }
 
@@ -46,7 +48,9 @@ std::span<const Sighting> GoalWatcher::endTick() {
 
 void GoalWatcher::sight(const Sighting& sighting) {
     const bool isRightMoment = !m_goal.moment || *m_goal.moment == Moment{std::max(m_world->tick(), 0), sighting.step};
-    if (isRightMoment && m_goal.pos.value_or(sighting.pos) == sighting.pos) {
+    const bool isInArea = m_goal.kind == Goal::Kind::Finding ? m_scope.covers(m_goal.finding, sighting.pos)
+                                                             : !m_scope.area || m_scope.area->contains(sighting.pos);
+    if (isRightMoment && isInArea && m_goal.pos.value_or(sighting.pos) == sighting.pos) {
         m_sightings.push_back(sighting);
     }
 }
@@ -63,7 +67,8 @@ bool GoalWatcher::stateMayHold() const {
     case FindingKind::BrokenPiston:
     case FindingKind::InvalidMeta:
         // What holds of a cell cannot be read while its chunk is away.
-        return !m_world->allChunksLoaded() || std::ranges::any_of(m_noted, holdsNear);
+        return std::ranges::any_of(
+            m_noted, [&](BlockPos pos) { return !m_world->isLoaded(ChunkPos::containing(pos)) || holdsNear(pos); });
     default:
         bool holds = false;
         m_world->tes().forEach(

@@ -25,7 +25,9 @@ public:
         Sieve
     };
 
-    GoalWatcher(const Goal& goal, const BlockSet& blocks, Rigour rigour, bool savedByLaterGame = false);
+    /// A goal that does not say where comes about only in `area`, if there is one.
+    GoalWatcher(const Goal& goal, const BlockSet& blocks, Rigour rigour, std::optional<BlockBox> area = {},
+                bool savedByLaterGame = false);
 
     /// `world` is before tick 0, and must outlive the run.
     void watch(const World& world);
@@ -44,6 +46,7 @@ private:
     Goal m_goal;
     StateChecks m_checks;
     Rigour m_rigour;
+    FindingScope m_scope;
     bool m_savedByLaterGame;
     bool m_isAboutState;
     const World* m_world = nullptr;

@@ -1,5 +1,6 @@
 #include "core/debugger/search/hit.h"
 
+#include "core/debugger/search/bearing.h"
 #include "core/debugger/search/goal_watcher.h"
 #include "core/debugger/stepping/places.h"
 #include "core/scenario/simulation.h"
@@ -61,7 +62,7 @@ std::optional<Hit> findHit(const Scenario& scenario, const Goal& goal, const std
     const BlockSet blocks = scenario.settings.blockSet();
     Simulation run(scenario);
     const World& world = run.world();
-    GoalWatcher watcher(goal, blocks, GoalWatcher::Rigour::Exact,
+    GoalWatcher watcher(goal, blocks, GoalWatcher::Rigour::Exact, scenario.area,
                         scenario.terrain && scenario.terrain->version.isLater());
     watcher.watch(world);
     run.setObserver(&watcher);
@@ -87,12 +88,15 @@ std::optional<Hit> findHit(const Scenario& scenario, const Goal& goal, const std
             }
             Hit hit{.pos = sighting.pos,
                     .cause = {whatText(goal, sighting, world, *journal, blocks),
-                              callsBehind(*journal, sighting.step, blocks)},
-                    .followsUnmodelled = run.game().unmodelledSteps != 0};
+                              callsBehind(*journal, sighting.step, blocks)}};
             if ((cause && hit.cause != *cause) || (found && hit.isInStartState())) {
                 continue;
             }
             hit.place = placeOf(*journal, world.tick(), sighting.step);
+            hit.followsUnmodelled =
+                run.game().unmodelledSteps != 0 &&
+                unmodelledBearsOn(scenario, hit.pos, {world.tick(), goal.isJudgedAtTickEnd() ? noStep : sighting.step},
+                                  monitor);
             found = std::move(hit);
             if (cause || !found->isInStartState()) {
                 return found;

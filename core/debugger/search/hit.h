@@ -12,14 +12,15 @@ struct Hit {
     Place place;
     BlockPos pos;
     Cause cause;
-    /// The run took an `unmodelled` step, up to the end of the hit's tick.
+    /// An `unmodelled` step bears on it; see unmodelledBearsOn.
     bool followsUnmodelled = false;
 
     bool isInStartState() const { return cause.how == inStartState; }
 };
 
-/// The first hit with that cause, or with any; one in the start state only if the run brings none about. Nothing also
-/// if the monitor stops it. Throws InputError at the step limit.
+/// The first hit with that cause, or with any; one in the start state only if the run brings none about. It must lie
+/// in the scenario's area, unless the goal says where. Nothing also if the monitor stops it. Throws InputError at the
+/// step limit.
 std::optional<Hit> findHit(const Scenario& scenario, const Goal& goal, const std::optional<Cause>& cause = {},
                            const Monitor& monitor = {});
 

@@ -100,7 +100,8 @@ private:
 } // namespace
 
 ScenarioSize sizeOf(const Scenario& scenario) {
-    ScenarioSize size{.actions = std::ssize(scenario.actions), .ticks = scenario.ticks};
+    ScenarioSize size{
+        .actions = std::ssize(scenario.actions), .ticks = scenario.ticks, .entities = std::ssize(scenario.entities)};
     for (const BlockEntry& entry : scenario.blocks) {
         size.blocks += entry.box.volume();
         if (const auto* te = std::get_if<TeData>(&entry.te)) {
@@ -109,6 +110,7 @@ ScenarioSize sizeOf(const Scenario& scenario) {
     }
     if (scenario.terrain) {
         for (const auto& [pos, chunk] : scenario.terrain->chunks) {
+            size.entities += std::ssize(chunk.entities);
             for (const std::shared_ptr<Section>& section : chunk.sections) {
                 size.blocks += section ? section->filled : 0;
             }
@@ -118,7 +120,9 @@ ScenarioSize sizeOf(const Scenario& scenario) {
 }
 
 std::string toString(const ScenarioSize& size) {
-    return fmt::format("{}, {}, {}{}", counted(size.blocks, "block"), counted(size.actions, "action"),
+    const std::string entities =
+        size.entities == 0 ? "" : groupedDigits(size.entities) + (size.entities == 1 ? " entity, " : " entities, ");
+    return fmt::format("{}, {}{}, {}{}", counted(size.blocks, "block"), entities, counted(size.actions, "action"),
                        size.items == 0 ? "" : counted(size.items, "item stack") + ", ", counted(size.ticks, "tick"));
 }
 
@@ -128,6 +132,9 @@ std::optional<Minimised> minimise(const Scenario& scenario, const Goal& goal, co
     if (result) {
         const Hit& hit = result->hit;
         result->scenario.cursor = hit.place;
+        if (!result->scenario.terrain) {
+            result->scenario.area.reset();
+        }
         result->scenario.description =
             fmt::format("{} to keep {} at {} in tick {}: {}.", result->isMinimal ? "Minimised" : "Partly minimised",
                         hit.cause.what, toString(hit.pos), hit.place.tick, hit.cause.how);

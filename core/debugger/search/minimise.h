@@ -13,13 +13,15 @@ struct ScenarioSize {
     /// Stacks in the start state's `blocks`.
     std::int64_t items = 0;
     int ticks = 0;
+    /// Those of the start state, with all that a save's chunks hold.
+    std::int64_t entities = 0;
 
     friend bool operator==(const ScenarioSize&, const ScenarioSize&) = default;
 };
 
 ScenarioSize sizeOf(const Scenario& scenario);
 
-/// "3 blocks, 1 action, 2 item stacks, 4 ticks"
+/// "3 blocks, 1 entity, 1 action, 2 item stacks, 4 ticks"
 std::string toString(const ScenarioSize& size);
 
 struct MinimiseOptions {
@@ -40,8 +42,8 @@ struct Minimised {
     bool isMinimal = true;
 };
 
-/// Removes blocks, actions, TE contents and ticks for as long as the goal comes about with the same cause, until no
-/// single removal keeps it. Nothing if the monitor stops it before the goal has first come about.
+/// Removes blocks, entities, actions, contents, settings and ticks for as long as the goal comes about with the same
+/// cause, until no single removal keeps it. Nothing if the monitor stops it before the goal has first come about.
 /// Throws InputError if the run never reaches the goal.
 std::optional<Minimised> minimise(const Scenario& scenario, const Goal& goal, const MinimiseOptions& options = {});
 

@@ -72,7 +72,7 @@ void SearchResults::add(HitGroup group) {
     }
     std::ranges::sort(place->hits, {}, [](const FoundHit& hit) {
         const ScenarioSize size = sizeOf(hit.scenario);
-        return std::tuple{size.blocks + size.actions, size.ticks, hit.candidate};
+        return std::tuple{size.blocks + size.entities + size.actions, size.ticks, hit.candidate};
     });
 }
 
@@ -105,7 +105,8 @@ std::vector<std::string> summaryOf(const SearchResults& results) {
         }
     }
     if (const std::int64_t count = totalOf(results, &SearchPart::unmodelled); count != 0) {
-        lines.push_back(fmt::format("Left out for an unmodelled step: {}.", groupedDigits(count)));
+        lines.push_back(
+            fmt::format("Left out for an unmodelled step that bears on the goal: {}.", groupedDigits(count)));
     }
     if (const std::int64_t count = totalOf(results, &SearchPart::notSurvival); count != 0) {
         const auto part = std::ranges::find_if(results.parts, &SearchPart::notSurvival);

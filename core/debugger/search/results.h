@@ -30,8 +30,12 @@ struct FoundHit {
     Scenario scenario;
     /// Those in which that very scenario reaches the goal.
     Versions versions;
+    /// Within the folder, if it was read from one. Another release may have named it otherwise than we would.
+    std::filesystem::path file;
 
-    friend bool operator==(const FoundHit&, const FoundHit&) = default;
+    friend bool operator==(const FoundHit& a, const FoundHit& b) {
+        return std::tie(a.candidate, a.scenario, a.versions) == std::tie(b.candidate, b.scenario, b.versions);
+    }
 };
 
 struct HitGroup {

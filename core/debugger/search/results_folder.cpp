@@ -90,9 +90,10 @@ SearchPart readRun(JsonValue value) {
 void readSummary(const std::filesystem::path& file, SearchResults& results) {
     const auto readHit = [&](JsonValue value) {
         const JsonObject object{value, hitKeys};
-        const std::filesystem::path path = file.parent_path() / readText(object["file"]);
+        const std::filesystem::path name = readText(object["file"]);
+        const std::filesystem::path path = file.parent_path() / name;
         return FoundHit{readTally(object["candidate"]), value.blamedFor([&] { return loadScenario(path.string()); }),
-                        readVersions(object)};
+                        readVersions(object), name};
     };
     const std::string text = readFile(file, maxScenarioBytes);
     try {
@@ -114,6 +115,9 @@ void readSummary(const std::filesystem::path& file, SearchResults& results) {
 } // namespace
 
 std::filesystem::path fileOf(const HitGroup& group, const FoundHit& hit) {
+    if (!hit.file.empty()) {
+        return hit.file;
+    }
     std::string name = normalised(group.cause.what);
     std::ranges::replace_if(name, [](char letter) { return letter < 'a' || letter > 'z'; }, '-');
     return fmt::format("{}-{}/hit-{}.json", name, fingerprintOf(group.cause.how),
@@ -135,10 +139,11 @@ void makeResultsFolder(const std::filesystem::path& folder) {
     }
 }
 
-void writeResults(const std::filesystem::path& folder, const SearchResults& results) {
+void writeResults(const std::filesystem::path& folder, SearchResults results) {
     makeResultsFolder(folder);
-    for (const HitGroup& group : results.groups) {
-        for (const FoundHit& hit : group.hits) {
+    for (HitGroup& group : results.groups) {
+        for (FoundHit& hit : group.hits) {
+            hit.file.clear();
             const std::filesystem::path file = folder / fileOf(group, hit);
             makeResultsFolder(file.parent_path());
             saveScenario(file, hit.scenario);

@@ -19,7 +19,7 @@ std::string resultsJson(const SearchResults& results);
 /// Also to learn before a long search that it can be done.
 void makeResultsFolder(const std::filesystem::path& folder);
 /// Those of one run. The summary comes last, so it never names a hit that is not there.
-void writeResults(const std::filesystem::path& folder, const SearchResults& results);
+void writeResults(const std::filesystem::path& folder, SearchResults results);
 /// All of the folder's summaries, merged.
 SearchResults readResults(const std::filesystem::path& folder);
 

@@ -25,7 +25,7 @@ Goal goalToSearch(const Scenario& marked) {
     }
     Goal goal = parseGoal(marked.search.goal, marked.settings.blockSet());
     if (goal.is(FindingKind::Unmodelled)) {
-        throw InputError("a run with an unmodelled step is never a hit, so that is no goal for a search");
+        throw InputError("an unmodelled step that bears on the goal rules a run out, so it is no goal for a search");
     }
     return goal;
 }
@@ -120,8 +120,8 @@ private:
             for (; rank < std::min(first + batch, m_part.planned); ++rank) {
                 const std::int64_t number = rank * m_part.shard.count + m_part.shard.index - 1;
                 m_space.fill(number, candidate);
-                if (const Sieve::Verdict verdict = sieve.judge(candidate, stop); verdict != Sieve::Verdict::Miss) {
-                    examine(number, m_space.scenarioOf(candidate), verdict, stop);
+                if (sieve.passes(candidate, stop)) {
+                    examine(number, m_space.scenarioOf(candidate), stop);
                 }
                 if (stop.stop_requested()) {
                     break;
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    void examine(std::int64_t number, const Scenario& scenario, Sieve::Verdict verdict, const std::stop_token& stop) {
+    void examine(std::int64_t number, const Scenario& scenario, const std::stop_token& stop) {
         const Monitor monitor = untilStopped(stop);
         const Objection objection = m_survival ? whyNotSurvival(scenario, monitor) : std::nullopt;
         const std::optional<Hit> hit = objection ? std::nullopt : findHit(scenario, m_goal, {}, monitor);
@@ -147,7 +147,7 @@ private:
                 m_firstObjectedTo = number;
                 m_part.objection = *objection;
             }
-        } else if (verdict == Sieve::Verdict::Unmodelled) {
+        } else if (hit->followsUnmodelled) {
             ++m_part.unmodelled;
         } else {
             Tally& tally = m_tallies[hit->cause];

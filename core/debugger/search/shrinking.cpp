@@ -101,17 +101,53 @@ std::vector<TeData> simplerTes(const TeData& te) {
     return simpler;
 }
 
-/// `teIn` finds the same TE in any scenario, const or not, or gives null.
-template <typename TeIn>
-bool shrinkTe(Shrinking& shrinking, const TeIn& teIn) {
-    const auto isTaken = [&](const TeData& simpler) {
-        return shrinking.tryEdit([&](Scenario& smaller) { *teIn(smaller) = simpler; });
+/// The entity at rest, facing south, not burning, or with less in it.
+std::vector<SavedEntity> simplerEntities(const SavedEntity& entity) {
+    std::vector<SavedEntity> simpler;
+    const auto with = [&](const auto& edit) {
+        SavedEntity changed = entity;
+        edit(changed);
+        if (changed != entity) {
+            simpler.push_back(std::move(changed));
+        }
+    };
+    with([](SavedEntity& plain) { plain.motion = {}; });
+    with([](SavedEntity& plain) { plain.yaw = plain.pitch = 0; });
+    with([](SavedEntity& plain) { plain.fire = 0; });
+    with([](SavedEntity& plain) { plain.onGround = false; });
+    if (const auto* item = std::get_if<ItemData>(&entity.data)) {
+        with([&](SavedEntity& plain) { plain.data = ItemData{item->item}; });
+        if (item->item.count > 1) {
+            with([](SavedEntity& plain) { std::get<ItemData>(plain.data).item.count = 1; });
+        }
+    } else if (const auto* cart = std::get_if<CartData>(&entity.data)) {
+        with([](SavedEntity& plain) { plain.data = CartData{}; });
+        for (const TeData& less : simplerTes(ChestData{.items = cart->items})) {
+            with([&](SavedEntity& plain) { std::get<CartData>(plain.data).items = std::get<ChestData>(less).items; });
+        }
+    }
+    return simpler;
+}
+
+/// `partIn` finds the same TE or entity in any scenario, const or not, or gives null.
+template <typename PartIn, typename Part>
+bool shrinkPart(Shrinking& shrinking, std::vector<Part> (*simplerOf)(const Part&), const PartIn& partIn) {
+    const auto isTaken = [&](const Part& simpler) {
+        return shrinking.tryEdit([&](Scenario& smaller) { *partIn(smaller) = simpler; });
     };
     bool shrank = false;
-    while (teIn(shrinking.best()) != nullptr && std::ranges::any_of(simplerTes(*teIn(shrinking.best())), isTaken)) {
+    while (partIn(shrinking.best()) != nullptr && std::ranges::any_of(simplerOf(*partIn(shrinking.best())), isTaken)) {
         shrank = true;
     }
     return shrank;
+}
+
+bool shrinkSettings(Shrinking& shrinking) {
+    const bool shrank = shrinking.best().settings.luck != defaultLuck &&
+                        shrinking.tryEdit([](Scenario& smaller) { smaller.settings.luck = defaultLuck; });
+    return (shrinking.best().settings.light &&
+            shrinking.tryEdit([](Scenario& smaller) { smaller.settings.light.reset(); })) ||
+           shrank;
 }
 
 bool shrinkContents(Shrinking& shrinking) {
@@ -119,20 +155,28 @@ bool shrinkContents(Shrinking& shrinking) {
     for (std::size_t index = 0; index < shrinking.best().blocks.size(); ++index) {
         shrank |= !std::holds_alternative<DefaultTe>(shrinking.best().blocks[index].te) &&
                   shrinking.tryEdit([&](Scenario& smaller) { smaller.blocks[index].te = DefaultTe{}; });
-        shrank |= shrinkTe(shrinking, [&](auto& scenario) { return std::get_if<TeData>(&scenario.blocks[index].te); });
+        shrank |= shrinkPart(shrinking, simplerTes,
+                             [&](auto& scenario) { return std::get_if<TeData>(&scenario.blocks[index].te); });
     }
     for (std::size_t index = 0; index < shrinking.best().actions.size(); ++index) {
         shrank |= shrinking.best().actions[index].every != 0 &&
                   shrinking.tryEdit([&](Scenario& smaller) { smaller.actions[index].every = 0; });
-        shrank |= shrinkTe(shrinking, [&](auto& scenario) {
+        shrank |= shrinkPart(shrinking, simplerTes, [&](auto& scenario) {
             auto& te = scenario.actions[index].action.te;
             return te ? &*te : nullptr;
         });
+        shrank |= shrinkPart(shrinking, simplerEntities, [&](auto& scenario) {
+            auto& entity = scenario.actions[index].action.entity;
+            return entity ? &*entity : nullptr;
+        });
+    }
+    for (std::size_t index = 0; index < shrinking.best().entities.size(); ++index) {
+        shrank |= shrinkPart(shrinking, simplerEntities, [&](auto& scenario) { return &scenario.entities[index]; });
     }
     return shrank;
 }
 
-/// Brings what happens from tick `from` on forward. With `withClocks`, also furnaces and scheduled block ticks.
+/// Brings what happens from tick `from` on forward. With `withClocks`, also furnaces, fuses and scheduled block ticks.
 void cutTicks(Scenario& scenario, int from, int count, bool withClocks) {
     scenario.ticks -= count;
     for (TimedAction& timed : scenario.actions) {
@@ -143,6 +187,11 @@ void cutTicks(Scenario& scenario, int from, int count, bool withClocks) {
     }
     for (PendingTick& tick : scenario.blockTicks) {
         tick.delay -= tick.delay > count ? count : 0;
+    }
+    for (SavedEntity& entity : scenario.entities) {
+        if (auto* tnt = std::get_if<TntData>(&entity.data)) {
+            tnt->fuse -= tnt->fuse >= count ? count : 0;
+        }
     }
     for (BlockEntry& entry : scenario.blocks) {
         if (auto* furnace = std::get_if<FurnaceData>(std::get_if<TeData>(&entry.te))) {
@@ -184,10 +233,13 @@ bool shrinkSync(Shrinking& shrinking, std::vector<Element> SyncSetup::* list) {
 bool offerTerrain(Shrinking& shrinking, Terrain terrain) {
     std::erase_if(terrain.chunks, [](const auto& entry) {
         const StoredChunk& chunk = entry.second;
-        return chunk.sections == Chunk::Sections{} && chunk.tes.empty() && chunk.ticks.empty();
+        return chunk.sections == Chunk::Sections{} && chunk.tes.empty() && chunk.ticks.empty() &&
+               chunk.entities.empty();
     });
-    return shrinking.tryEdit(
-        [&](Scenario& smaller) { smaller.terrain = std::make_shared<const Terrain>(std::move(terrain)); });
+    return shrinking.tryEdit([&](Scenario& smaller) {
+        smaller.terrain = std::make_shared<const Terrain>(std::move(terrain));
+        smaller.save.reset();
+    });
 }
 
 /// Returns whether it removed anything.
@@ -202,6 +254,36 @@ bool clearTerrain(Shrinking& shrinking, const BlockBox& box) {
     const std::array<BlockBox, 2> halves = halvesOf(*filled);
     const bool inFirst = clearTerrain(shrinking, halves[0]);
     return clearTerrain(shrinking, halves[1]) || inFirst;
+}
+
+/// Takes out the whole of each chunk's list, or else what it can of it.
+template <typename Element>
+bool clearInChunks(Shrinking& shrinking, std::vector<Element> StoredChunk::* list) {
+    const auto tryWithout = [&](ChunkPos pos, std::ptrdiff_t first, std::ptrdiff_t last) {
+        Terrain terrain = *shrinking.best().terrain;
+        std::vector<Element>& elements = terrain.chunks.at(pos).*list;
+        elements.erase(elements.begin() + first, elements.begin() + last);
+        return offerTerrain(shrinking, std::move(terrain));
+    };
+    bool shrank = false;
+    const std::shared_ptr<const Terrain> before = shrinking.best().terrain;
+    for (const auto& [pos, chunk] : before->chunks) {
+        std::ptrdiff_t end = std::ssize(chunk.*list);
+        if (end > 1 && tryWithout(pos, 0, end)) {
+            shrank = true;
+            continue;
+        }
+        for (; end > 0; --end) {
+            shrank |= tryWithout(pos, end - 1, end);
+        }
+    }
+    return shrank;
+}
+
+/// Where the goal does not need the chunks around it to be away, a file need not list them.
+bool removeEdge(Shrinking& shrinking) {
+    Terrain endless = *shrinking.best().terrain;
+    return std::exchange(endless.extent, nullptr) && offerTerrain(shrinking, std::move(endless));
 }
 
 Scenario withTerrainAsBlocks(Scenario scenario) {
@@ -220,7 +302,12 @@ Scenario withTerrainAsBlocks(Scenario scenario) {
     for (const ScheduledTick& tick : loaded.tickQueue().ticks()) {
         place = std::next(scenario.blockTicks.insert(place, {tick.pos, tick.block, tick.due}));
     }
+    auto next = scenario.entities.begin();
+    for (const EntityRef entity : loaded.entities().toVector()) {
+        next = std::next(scenario.entities.insert(next, savedFormOf(loaded[entity])));
+    }
     scenario.terrain = nullptr;
+    scenario.save.reset();
     return scenario;
 }
 
@@ -232,10 +319,13 @@ Scenario bareOf(const Scenario& scenario) {
                   .settings = scenario.settings,
                   .ticks = scenario.ticks,
                   .terrain = scenario.terrain,
+                  .save = scenario.save,
                   .blocks = scenario.blocks,
                   .blockTicks = scenario.blockTicks,
+                  .entities = scenario.entities,
                   .actions = scenario.actions,
-                  .sync = scenario.sync};
+                  .sync = scenario.sync,
+                  .area = scenario.area};
     for (TimedAction& timed : bare.actions) {
         timed.vary = {};
     }
@@ -257,6 +347,7 @@ void shrinkTerrain(Shrinking& shrinking, BlockPos centre) {
         chunk.entities.clear();
     }
     offerTerrain(shrinking, std::move(lifeless));
+    removeEdge(shrinking);
     offerIfReadable(shrinking, withTerrainAsBlocks(shrinking.best()));
 }
 
@@ -265,6 +356,8 @@ bool shrinkOnce(Shrinking& shrinking) {
     shrank |= removeElements(shrinking, &Scenario::blocks);
     shrank |= shrinkBoxes(shrinking);
     shrank |= removeElements(shrinking, &Scenario::blockTicks);
+    shrank |= removeElements(shrinking, &Scenario::entities);
+    shrank |= shrinkSettings(shrinking);
     shrank |= shrinkContents(shrinking);
     shrank |= shrinkSync(shrinking, &SyncSetup::players);
     shrank |= shrinkSync(shrinking, &SyncSetup::tardises);
@@ -275,6 +368,9 @@ bool shrinkOnce(Shrinking& shrinking) {
     if (const std::shared_ptr<const Terrain> terrain = shrinking.best().terrain) {
         const std::optional<BlockBox> bounds = boundsOf(*terrain);
         shrank |= bounds && clearTerrain(shrinking, *bounds);
+        shrank |= clearInChunks(shrinking, &StoredChunk::entities);
+        shrank |= clearInChunks(shrinking, &StoredChunk::ticks);
+        shrank |= removeEdge(shrinking);
         shrank |= offerIfReadable(shrinking, withTerrainAsBlocks(shrinking.best()));
     }
     return shrank;

@@ -24,7 +24,7 @@ public:
     }
 };
 
-/// Only its title, its credit and what bears on the run.
+/// Only its title, its credit, its area and what bears on the run.
 Scenario bareOf(const Scenario& scenario);
 
 /// Cuts a save's chunks down, first to ever larger boxes around `centre`, and turns what is left into `blocks` if

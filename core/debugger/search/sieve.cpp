@@ -11,12 +11,12 @@ Sieve::Stage& Sieve::stageFor(GameVersion version) {
         const Scenario fixed = m_space.scenarioOf({version});
         const BlockSet blocks = fixed.settings.blockSet();
         stage = std::make_unique<Stage>(Stage{fixed.settings, BehaviourTable::shared(blocks), startStateOf(fixed),
-                                              GoalWatcher(m_goal, blocks, GoalWatcher::Rigour::Sieve)});
+                                              GoalWatcher(m_goal, blocks, GoalWatcher::Rigour::Sieve, fixed.area)});
     }
     return *stage;
 }
 
-Sieve::Verdict Sieve::judge(const Candidate& candidate, const std::stop_token& stop) {
+bool Sieve::passes(const Candidate& candidate, const std::stop_token& stop) {
     Stage& stage = stageFor(candidate.version);
     World start = stage.start;
     for (const BlockEntry& entry : candidate.blocks) {
@@ -35,10 +35,7 @@ Sieve::Verdict Sieve::judge(const Candidate& candidate, const std::stop_token& s
         run.runTick();
         isSighted |= !stage.watcher.endTick().empty();
     }
-    if (!isSighted || world.registers().limit != RunLimit::None) {
-        return Verdict::Miss;
-    }
-    return run.game().unmodelledSteps == 0 ? Verdict::Pass : Verdict::Unmodelled;
+    return isSighted && world.registers().limit == RunLimit::None;
 }
 
 } // namespace tickscope

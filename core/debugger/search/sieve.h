@@ -11,18 +11,11 @@ namespace tickscope {
 /// The quick first look at each candidate of a search: one unrecorded run. Each thread needs its own, and a deep stack.
 class Sieve {
 public:
-    enum class Verdict : std::uint8_t {
-        Miss,
-        /// The goal may have come about; findHit knows.
-        Pass,
-        /// The same, but in a run that took an `unmodelled` step.
-        Unmodelled
-    };
-
     /// Both must outlive it.
     Sieve(const SearchSpace& space, const Goal& goal) : m_space(space), m_goal(goal) {}
 
-    Verdict judge(const Candidate& candidate, const std::stop_token& stop = {});
+    /// Whether the goal may have come about; findHit knows.
+    bool passes(const Candidate& candidate, const std::stop_token& stop = {});
 
 private:
     /// What the candidates of one version share.

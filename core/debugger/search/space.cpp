@@ -53,6 +53,15 @@ void setBurnTime(BlockEntry& entry, int ticks) {
     entry.te = TeData{furnace};
 }
 
+/// An entity keeps its place within its cell.
+void aim(Action& action, BlockPos cell) {
+    if (action.entity) {
+        action.entity->pos = action.entity->pos + Vec3::cornerOf(cell - action.entity->pos.cell());
+    } else {
+        action.pos = cell;
+    }
+}
+
 template <typename Check>
 void checkMark(const std::string& path, const Check& check) {
     try {
@@ -76,6 +85,9 @@ void checkMarks(const Scenario& marked) {
     for (std::size_t index = 0; index < marked.actions.size(); ++index) {
         checkMark(fmt::format("actions[{}]", index), [&, &timed = marked.actions[index]] {
             refuseIf(setup.survival ? whyNotSurvival(timed, blocks) : std::nullopt);
+            if (timed.vary.box && timed.action.kind == ActionKind::SetLuck) {
+                throw InputError("set-luck has no position to vary");
+            }
             if (timed.vary.box) {
                 checkEntry({*timed.vary.box}, blocks);
             }
@@ -138,8 +150,8 @@ void SearchSpace::build(Candidate& candidate, Pick&& pick) const {
             timed.moment = AfterTe{static_cast<std::uint32_t>(within(vary.afterTe->min, vary.afterTe->max))};
         }
         if (const std::optional<BlockBox>& box = vary.box) {
-            timed.action.pos = {within(box->min.x, box->max.x), within(box->min.y, box->max.y),
-                                within(box->min.z, box->max.z)};
+            aim(timed.action,
+                {within(box->min.x, box->max.x), within(box->min.y, box->max.y), within(box->min.z, box->max.z)});
         }
         if (vary.optional && pick(2) == 0) {
             candidate.actions.pop_back();

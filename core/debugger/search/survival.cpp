@@ -33,8 +33,46 @@ bool isSurvivalStack(const ItemStack& stack, const BlockSet& blocks) {
 bool isSwitchedOn(Cell cell) {
     using enum BlockId;
     return isAmong(cell.id(), {PistonHead, LitFurnace, LitRedstoneOre, UnlitRedstoneTorch, PoweredRepeater, LitLamp}) ||
-           (isAmong(cell.id(), {Piston, StickyPiston, Lever}) && cell.meta() >= 8) ||
-           (cell.id() == Trapdoor && (cell.meta() & 4) != 0) || (cell.id() == Wire && cell.meta() != 0);
+           (isAmong(cell.id(), {Piston, StickyPiston, Lever, PoweredRail}) && cell.meta() >= 8) ||
+           (isAmong(cell.id(), {Trapdoor, FenceGate}) && (cell.meta() & 4) != 0) ||
+           (cell.id() == Wire && cell.meta() != 0);
+}
+
+/// Whether it only ever grows, flows or forms, or needs more than one cell. A bucket pours a flowing source.
+bool isNeverPlaced(Cell cell) {
+    using enum BlockId;
+    return isAmong(cell.id(), {Water, Lava, Portal, Farmland, Ice, Bed, WoodenDoor, IronDoor}) ||
+           (cell.meta() != 0 && isAmong(cell.id(), {FlowingWater, FlowingLava, Fire, Tnt, Wheat, PumpkinStem, MelonStem,
+                                                    NetherWart, Cactus, Reeds, Cake, Cauldron, SnowLayer})) ||
+           (cell.id() == Sapling && cell.meta() >= 8);
+}
+
+bool isFluidBlock(BlockId block) {
+    return block >= BlockId::FlowingWater && block <= BlockId::Lava;
+}
+
+/// A player can drop an item or put a cart down, and gives neither any speed to speak of.
+Objection whyNotSurvivalEntity(const SavedEntity& entity, const BlockSet& blocks) {
+    const auto* item = std::get_if<ItemData>(&entity.data);
+    const auto* cart = std::get_if<CartData>(&entity.data);
+    if (item == nullptr && cart == nullptr) {
+        return fmt::format("{} comes only from its block", labelOf(entity));
+    }
+    if (entity.motion.flatLengthSquared() != 0 || std::abs(entity.motion.y) > 0.04 || entity.fire > 0) {
+        return fmt::format("the {} is moving or burning", labelOf(entity.type()));
+    }
+    const auto isLegal = [&](const ItemStack& stack) { return isSurvivalStack(stack, blocks); };
+    if (item != nullptr ? !isLegal(item->item) : !std::ranges::all_of(cart->items, isLegal)) {
+        return "it holds a stack that no player can have";
+    }
+    return std::nullopt;
+}
+
+Objection whyNotThere(const SavedEntity& entity, const World& world) {
+    using enum BlockId;
+    const bool isOnRail = isAmong(world.cell(entity.pos.cell()).id(), {Rail, PoweredRail, DetectorRail});
+    return entity.type() == EntityType::Cart && !isOnRail ? Objection("a cart is put down only on a rail")
+                                                          : std::nullopt;
 }
 
 Objection whyNotSurvivalTe(Cell cell, const TeData& te, const BlockSet& blocks) {
@@ -54,25 +92,59 @@ Objection whyNotSurvivalTe(Cell cell, const TeData& te, const BlockSet& blocks) 
     return std::nullopt;
 }
 
-/// Gives the block an update, and runs the block ticks that this asks for. Returns whether that changed any cell.
-bool stirsWhenUpdated(Game& game, BlockPos pos) {
+/// Notices any change but that of a fluid between still and flowing, which every update causes.
+class StirWatcher : public GameObserver {
+public:
+    explicit StirWatcher(const World& world) : m_world(world) {}
+
+    bool hasStirred = false;
+
+    void teChanged(StepIndex /*step*/, TeRef /*te*/, TeEvent /*event*/) override {}
+    void entityChanged(StepIndex /*step*/, EntityRef /*entity*/, EntityEvent /*event*/) override { hasStirred = true; }
+    void cellChanged(StepIndex /*step*/, BlockPos pos, Cell before) override {
+        // The two ids of a fluid differ in their last bit. The metadata is written in a step of its own.
+        const BlockId now = m_world.cell(pos).id();
+        const bool staysFluid = isFluidBlock(now) && numberOf(now) / 2 == numberOf(before.id()) / 2;
+        hasStirred = hasStirred || !staysFluid;
+        m_fluidsBefore.try_emplace(pos, before);
+    }
+
+    bool hasLevelChanged() const {
+        return std::ranges::any_of(m_fluidsBefore, [this](const auto& fluid) {
+            return m_world.cell(fluid.first).meta() != fluid.second.meta();
+        });
+    }
+
+private:
+    const World& m_world;
+    std::map<BlockPos, Cell> m_fluidsBefore;
+};
+
+/// Gives the block an update, and runs so many of the block ticks that this asks for. Returns whether that changed
+/// anything, or left a tick waiting.
+bool stirsWhenUpdated(Game& game, BlockPos pos, int blockTicks) {
     const Site site = game.siteOf(pos);
-    const std::uint64_t writesBefore = game.cellWrites;
+    StirWatcher watcher(game.world);
+    game.observer = &watcher;
     game.recorder.startTick(nullptr, false);
+    const auto isWaiting = [&] { return !game.world.tickQueue().ticks().empty(); };
     try {
         if (const auto update = game.blocks[site.id()].onUpdate) {
             update(game, site, site.cell(), BlockId::Wire);
         }
-        while (game.cellWrites == writesBefore && !game.world.tickQueue().ticks().empty()) {
+        for (; blockTicks > 0 && !watcher.hasStirred && isWaiting(); --blockTicks) {
             const ScheduledTick tick = game.world.takeFirstScheduled();
-            game.blocks[tick.block].onTick(game, game.siteOf(tick.pos), tick.block);
+            if (const auto hook = game.blocks[tick.block].onTick) {
+                hook(game, game.siteOf(tick.pos), tick.block);
+            }
         }
     } catch (const GameCrash&) {
-        return true;
+        watcher.hasStirred = true;
     } catch (const LimitReached&) {
-        return true;
+        watcher.hasStirred = true;
     }
-    return game.cellWrites != writesBefore;
+    game.observer = nullptr;
+    return watcher.hasStirred || watcher.hasLevelChanged() || isWaiting();
 }
 
 Objection whyNotSurvivalCell(const World& start, BlockPos pos, const StateChecks& checks, Game& probe) {
@@ -87,7 +159,8 @@ Objection whyNotSurvivalCell(const World& start, BlockPos pos, const StateChecks
     if (checks.faultsAt(start, pos).any()) {
         return fmt::format("the {} starts out broken", checks.blockSet().labelOf(cell.id()));
     }
-    if (stirsWhenUpdated(probe, pos)) {
+    constexpr int blockTicksToSettle = 16;
+    if (stirsWhenUpdated(probe, pos, blockTicksToSettle)) {
         return fmt::format("the {} is not at rest: an update would change something",
                            checks.blockSet().labelOf(cell.id()));
     }
@@ -102,6 +175,13 @@ Objection whyNotSurvivalStart(const World& start, const GameSettings& settings) 
     for (const TeRef te : start.loaded().entries()) {
         if (checks.faultsOf(start, te).any()) {
             return fmt::format("at {}, a TE starts out of place", toString(start[te].pos));
+        }
+    }
+    for (const EntityRef ref : start.entities().toVector()) {
+        const Entity& entity = start[ref];
+        const Objection objection = whyNotSurvivalEntity(entity, checks.blockSet());
+        if (const Objection why = objection ? objection : whyNotThere(entity, start)) {
+            return fmt::format("at {}, {}", toString(entity.pos.cell()), *why);
         }
     }
     Game probe(start, settings);
@@ -129,9 +209,12 @@ Objection whyNotSurvivalStart(const World& start, const GameSettings& settings) 
 
 /// `world` is as the action finds it.
 Objection whyNotPossible(const Action& action, const World& world, const GameSettings& settings) {
+    if (action.entity) {
+        return whyNotThere(*action.entity, world);
+    }
     const Cell there = world.cell(action.pos);
     const BlockSet blocks = settings.blockSet();
-    if (action.kind == ActionKind::BreakBlock && blocks.traits(there.id()).unbreakable) {
+    if (action.kind == ActionKind::BreakBlock && (blocks.traits(there.id()).unbreakable || isFluidBlock(there.id()))) {
         return fmt::format("{} cannot be broken", blocks.labelOf(there.id()));
     }
     if (action.kind == ActionKind::SetSlot) {
@@ -145,12 +228,13 @@ Objection whyNotPossible(const Action& action, const World& world, const GameSet
     if (action.kind != ActionKind::SetBlock) {
         return std::nullopt;
     }
-    if (!there.isAir()) {
+    if (!there.isAir() && !isFluidBlock(there.id()) && !isAmong(there.id(), {BlockId::Fire, BlockId::SnowLayer})) {
         return fmt::format("{} is in the way", blocks.labelOf(there.id()));
     }
     Game probe(world, settings);
     probe.writeCell(probe.siteOf(action.pos), action.block);
-    stirsWhenUpdated(probe, action.pos);
+    // Sand may be placed where it will fall, and fire where it will go out.
+    stirsWhenUpdated(probe, action.pos, 0);
     return probe.siteOf(action.pos).cell().isAir() ? Objection("nothing holds it there") : std::nullopt;
 }
 
@@ -214,14 +298,16 @@ Objection whyNotSurvival(const TimedAction& timed, const BlockSet& blocks) {
     case ActionKind::Use:
     case ActionKind::BreakBlock:
         return std::nullopt;
+    case ActionKind::Spawn:
+        return whyNotSurvivalEntity(*action.entity, blocks);
     case ActionKind::SetSlot:
         return isSurvivalStack(action.item, blocks) ? std::nullopt : Objection("no player can have that stack");
     case ActionKind::SetBlock:
-        return isSwitchedOn(action.block) || action.block.isAir()
+        return isSwitchedOn(action.block) || isNeverPlaced(action.block) || action.block.isAir()
                    ? fmt::format("no player can place {}", blockText(action.block, blocks))
                    : whyNotSurvival(action.block, nullptr, blocks);
     default:
-        return "a player can only use, place and break blocks, and fill slots";
+        return "a player can only use, place and break blocks, fill slots, drop items and put carts down";
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
 #include "core/support/files.h"
+#include "tests/core/random_build.h"
 #include "tests/core/support/scratch_folder.h"
 
 #include <catch2/catch.hpp>
@@ -51,8 +52,7 @@ std::string stateLog(const Scenario& scenario, std::string_view leftOut = "none"
 } // namespace
 
 TEST_CASE("Two versions part at a step, each with its call stack", "[diff]") {
-    RunTrace other(push(GameVersion::Release100));
-    const StepDifference step = diffTrace(push(), other).value().step.value();
+    const StepDifference step = diffRuns(push(), push(GameVersion::Release100)).value().step.value();
     CHECK(step.callStack(0) ==
           Strings{"tick 1", "tick-tes", "action use 0,64,1", "block-update 0,64,0 29", "get-block-te 1,64,0 -> null"});
     CHECK(step.callStack(1).back() == "set-meta 0,64,0 13");
@@ -131,6 +131,68 @@ TEST_CASE("The table of versions says which ones lack a block", "[diff]") {
     CHECK(table.versions.front() == GameVersion::Release100);
     CHECK_THAT(table.refusals[0], Contains("b1.7.3") && Contains("blocks[0]"));
     CHECK_THAT(versionTableText(table, Colours::None), Contains("Not run in b1.8.1"));
+}
+
+TEST_CASE("Comparing two runs gives what comparing with the other's whole trace gives", "[diff]") {
+    const int seed = GENERATE(range(0, 60));
+    CAPTURE(seed);
+    RandomBuilder random(seed);
+    const Scenario own = random.scenario();
+    Scenario other = own;
+    if (seed % 3 == 0) {
+        other.settings.version = GameVersion::Release125;
+    } else {
+        other.actions.erase(other.actions.begin() + random.between(0, 5));
+    }
+    const TraceDiff quick = diffRuns(own, other).value();
+    const TraceDiff full = diffWithFile(own, traceText(other));
+    REQUIRE(quick.step.has_value() == full.step.has_value());
+    if (full.step) {
+        const auto number = [](const auto& line) { return line ? line->number : 0; };
+        CHECK(std::ranges::equal(quick.step->lines, full.step->lines, {}, number, number));
+        CHECK(quick.step->callStack(0) == full.step->callStack(0));
+    } else {
+        CHECK(quick.lines == full.lines);
+    }
+    const auto tickOf = [](const TraceDiff& diff) { return diff.state ? diff.state->tick : -1; };
+    CHECK(tickOf(quick) == tickOf(full));
+    if (!full.step || !full.endsEarly) {
+        CHECK(tickOf(diffRuns(own, other, {DiffOptions::Scope::State}).value()) == tickOf(full));
+    }
+}
+
+TEST_CASE("Comparing records nothing of leaked TEs that are at rest, yet counts their lines", "[diff]") {
+    const Scenario leak = parseScenario(R"({"format": 2, "ticks": 200, "actions": [
+        {"tick": 1, "every": 1, "do": "set-te", "pos": [0, 64, 0], "te": {"id": "Sign"}}],
+        "blocks": [{"pos": [0, 64, 0], "block": "63:0"}]})");
+    TraceStream stream(leak);
+    std::uint64_t resting = 0;
+    while (const std::optional<BriefTick> tick = stream.skipTick()) {
+        resting = tick->restingTurns;
+        CHECK(stream.journal().size() < 30);
+    }
+    CHECK(resting == 199);
+    const TraceDiff diff = diffRuns(leak, varied(leak, TickOrder::Singleplayer)).value();
+    CHECK_FALSE(diff.differs());
+    CHECK(std::cmp_equal(diff.lines, std::ranges::count(traceText(leak), '\n')));
+}
+
+TEST_CASE("Entities are part of the state and of the outcome, whatever their numbers", "[diff]") {
+    const Scenario sand = loadScenario("example:sand-duplication");
+    const std::string log = stateLog(sand);
+    CHECK_FALSE(diffWithFile(sand, replaced(log, "@", "@70"), true).differs());
+    const StateDifference other = diffWithFile(sand, replaced(log, "Tile=12", "Tile=13"), true).outcome.value();
+    CHECK(other.tick == 4);
+    CHECK(other.mismatches.at(0).kind == StateLine::Entity);
+    CHECK(namesOf(diffWithFile(sand, stateLog(sand, "entity"), true).notLogged) ==
+          std::vector<std::string_view>{"entity"});
+
+    const Outcome first = compareOutcomes(std::array{sand, varied(sand, GameVersion::Release125)})->first.value();
+    CHECK(first.tick == 4);
+    REQUIRE(first.rows.size() == 1);
+    CHECK(first.rows[0].label == "entities in 0,66,0");
+    CHECK_THAT(first.rows[0].values[0], Contains("falling sand at 0.500000,"));
+    CHECK(first.rows[0].values[1] == "none");
 }
 
 TEST_CASE("Runs that have parted find each other's steps again", "[diff]") {

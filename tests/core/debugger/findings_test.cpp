@@ -160,6 +160,37 @@ TEST_CASE("Unmodelled steps are grouped by cause, and muting one keeps the total
     REQUIRE(muted.findings().size() == 1);
     CHECK(muted.findings()[0].unmodelled == second);
     CHECK(toString(muted.totals()) == "4 unmodelled steps, 3 of them muted");
+
+    CHECK(parseScenario(scenarioText({.muted = {first, second}})).muted == std::vector{first, second});
+    CHECK_THROWS_WITH(parseScenario(R"({"format": 2, "muted": [{"gap": "tre", "id": 6}]})"),
+                      Catch::Contains("muted[0].gap") && Catch::Contains("tree"));
+}
+
+TEST_CASE("An edit that runs on from a snapshot counts as a fresh run does") {
+    Scenario scenario = parseScenario(R"({"format": 2, "ticks": 3000, "luck": 0, "light": 15, "blocks": [
+        {"from": [0, 70, 0], "to": [39, 70, 24], "block": "furnace"}, {"pos": [50, 64, 0], "block": "1:5"},
+        {"pos": [0, 63, 0], "block": "dirt"}, {"pos": [0, 64, 0], "block": "6:8"}], "actions": [
+        {"tick": 1, "every": 10, "do": "random-tick", "pos": [0, 64, 0]},
+        {"tick": 2900, "do": "set-meta", "pos": [50, 64, 0], "meta": 6}]})");
+    scenario.area = BlockBox{{0, 0, 0}, {47, 255, 47}};
+    Debugger debugger(scenario);
+    debugger.explore(scenario.ticks);
+    scenario.actions.push_back({{.kind = ActionKind::BreakBlock, .pos = {0, 64, 0}}, 2500});
+    debugger.setScenario(scenario);
+    REQUIRE(debugger.exploredTick() > 1000);
+    debugger.explore(scenario.ticks);
+    CHECK(debugger.findings().at(0).count == 250);
+    CHECK(debugger.findingTotals() == FindingTotals{.elsewhere = 1, .unmodelledSteps = 250});
+}
+
+TEST_CASE("A crash over a chunk that is away names the cell") {
+    Debugger debugger(parseScenario(R"({"format": 1, "ticks": 8, "blocks": [
+        {"pos": [14, 64, 1], "block": "29:5"}, {"pos": [15, 64, 1], "block": "41"},
+        {"pos": [13, 63, 1], "block": "1"}, {"pos": [13, 64, 1], "block": "69:5"}], "actions": [
+        {"tick": 1, "do": "unload-chunk", "pos": [16, 64, 1]}, {"tick": 2, "do": "use", "pos": [13, 64, 1]},
+        {"tick": 7, "do": "load-chunk", "pos": [16, 64, 1]}]})"));
+    debugger.explore(8);
+    CHECK_THAT(debugger.findings().back().problem, Catch::Contains("at 16,64,1, whose chunk is away"));
 }
 
 TEST_CASE("Nothing is invented at the edge of the loaded chunks") {

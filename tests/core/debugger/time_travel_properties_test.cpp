@@ -38,6 +38,7 @@ void inspect(const Debugger& debugger, BlockPos pos) {
     CHECK_FALSE(historyOf(debugger, pos).entries.empty());
     CHECK(syncDeltas(debugger).size() <= debugger.cursor().step);
     CHECK(loopProgress(debugger, TeListKind::Loaded).value_or(LoopProgress{}).done <= debugger.world().loaded().size());
+    CHECK(entityLoopProgress(debugger).value_or(LoopProgress{}).done <= debugger.world().entities().size());
 }
 
 /// Anywhere but at a crash, after which nothing can happen.
@@ -49,7 +50,7 @@ void seekAtRandom(Debugger& debugger, RandomBuilder& random) {
 
 } // namespace
 
-TEST_CASE("The random builds reach pistons, wire, block ticks and crashes") {
+TEST_CASE("The random builds reach every kind of step that the game takes") {
     std::set<StepKind> kinds;
     for (int seed = 0; seed < 300; ++seed) {
         Debugger debugger(RandomBuilder(seed).scenario());
@@ -57,34 +58,36 @@ TEST_CASE("The random builds reach pistons, wire, block ticks and crashes") {
             std::ranges::transform(debugger.journal().steps, std::inserter(kinds, kinds.end()), &Step::kind);
         } while (debugger.move(Stride::Tick, Direction::Forward));
     }
-    for (int kind = 0; kind <= static_cast<int>(StepKind::Drop); ++kind) {
+    for (int kind = 0; kind <= static_cast<int>(StepKind::Draw); ++kind) {
         CAPTURE(nameOf(static_cast<StepKind>(kind)));
         CHECK(kinds.contains(static_cast<StepKind>(kind)));
     }
 }
 
-TEST_CASE("A recorded and an unrecorded run take as many steps and end in the same state") {
+TEST_CASE("A recorded and an unrecorded run agree at every tick, and undoing a tick restores its start") {
     const int seed = GENERATE(range(0, 300));
     CAPTURE(seed);
     Scenario scenario = RandomBuilder(seed).scenario();
-    scenario.ticks = 120;
-    scenario.settings.postponing = seed % 10 != 0;
-    Simulation unrecorded(scenario);
-    unrecorded.runTo(scenario.ticks);
-    Simulation recorded(scenario);
-    std::uint64_t gameSteps = 0;
+    scenario.ticks = seed % 5 == 0 ? 120 : 30;
+    scenario.settings.postponing = seed % 14 != 0;
+    // The log compares the numbers of steps, and what the observers hear.
+    RunLog log;
+    CheckedRun unrecorded(Simulation(scenario), log);
+    CheckedRun recorded(Simulation(scenario), log);
+    std::string fault;
     recorded.repeat([&] {
         Journal journal;
-        recorded.runTick(&journal);
-        // The game's traffic only watches, so it is worked out only in recorded ticks.
-        for (StepIndex index = 0; index < journal.size(); index = journal[index].end) {
-            const Step& root = journal[index];
-            gameSteps += root.kind == StepKind::Phase && root.detailAs<Phase>() == Phase::Sync ? 0 : root.end - index;
-        }
-        return recorded.world().tick() < scenario.ticks && !recorded.world().hasStopped();
+        World start;
+        unrecorded.runTick();
+        recorded.runTick(&journal, &start);
+        World undone = recorded.world();
+        undone.replay(journal.writes, 0, journal.writes.size(), Direction::Backward);
+        fault = std::string(differenceBetween(recorded.world(), unrecorded.world())) + '/' +
+                std::string(differenceBetween(undone, start));
+        return fault == "/" && recorded.world().tick() < scenario.ticks && !recorded.world().hasStopped();
     });
-    CHECK(differenceBetween(recorded.world(), unrecorded.world()) == "");
-    CHECK(gameSteps == unrecorded.stepsTaken());
+    CAPTURE(recorded.world().tick());
+    CHECK(fault == "/");
 }
 
 TEST_CASE("At every step the view equals the live state, going forwards, looking around, and going back") {
@@ -139,7 +142,7 @@ TEST_CASE("A fork runs its action after the cursor, leaves its parent intact, an
     debugger.setScenario(fork.scenario);
     debugger.seek(fork.action);
     CHECK(stepText(debugger.journal(), debugger.step()) ==
-          fmt::format("action {} {}", nameOf(action.kind), toString(action.pos)));
+          fmt::format("action {}{}", nameOf(action.kind), hasPosition(action.kind) ? ' ' + toString(action.pos) : ""));
 
     debugger.seek(Moment{parent.ticks, noStep});
     Debugger reopened(parseScenario(scenarioText(debugger.scenario())));
@@ -152,6 +155,37 @@ TEST_CASE("A fork runs its action after the cursor, leaves its parent intact, an
     debugger.seek(forkedAt);
     CHECK(differenceBetween(debugger.world(), before) == "");
     CHECK(traceText(debugger.scenario()) == traceText(parent));
+}
+
+TEST_CASE("A fork at any draw keeps the past and leaves its parent intact") {
+    const int seed = GENERATE(range(1, 80, 2));
+    CAPTURE(seed);
+    RandomBuilder random(seed);
+    Scenario parent = parseScenario(scenarioText(random.scenario()));
+    parent.settings.maxDepth = defaultMaxDepth;
+    parent.breakpoints = {{.step = StepKind::Draw}};
+    Debugger debugger(parent);
+    for (int draws = random.between(1, 12); draws > 0; --draws) {
+        debugger.resume(Direction::Forward);
+    }
+    if (debugger.step().kind != StepKind::Draw &&
+        debugger.resume(Direction::Backward).cause != Stop::Cause::Breakpoint) {
+        return;
+    }
+    const Moment draw = debugger.cursor();
+    const BlockPos pos = debugger.step().pos();
+    debugger.seek(Moment{draw.tick, draw.step - 1});
+    const World before = debugger.world();
+    debugger.seek(draw);
+
+    const Fork fork = forkAtDraw(debugger, 0.99);
+    debugger.setScenario(parseScenario(scenarioText(fork.scenario)));
+    debugger.seek(fork.done);
+    CHECK(debugger.step().kind == StepKind::Draw);
+    CHECK(debugger.step().pos() == pos);
+    debugger.seek(Moment{draw.tick, draw.step - 1});
+    CHECK(differenceBetween(debugger.world(), before) == "");
+    CHECK(withBranchDeleted(fork.scenario) == parent);
 }
 
 TEST_CASE("The findings that still hold are those of a fresh look at the state") {

@@ -4,10 +4,14 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/snapshot.h"
 #include "core/scenario/start_state.h"
+#include "core/storage/world_writer.h"
 #include "tests/core/random_build.h"
 #include "tests/core/storage/sample_saves.h"
+#include "tests/core/support/scratch_folder.h"
 
 #include <catch2/catch.hpp>
+
+#include <fmt/core.h>
 
 namespace tickscope {
 namespace {
@@ -135,6 +139,55 @@ TEST_CASE("A save's chunks shrink to plain blocks, whatever else they hold", "[s
     // The furnace, the piston, and a lever that gets no update to tell it that its support has gone.
     CHECK(sizeOf(result.scenario).blocks == 3);
     CHECK_FALSE(result.hit.followsUnmodelled);
+}
+
+TEST_CASE("Entities, block ticks, luck and light go unless the goal needs them", "[search]") {
+    const Scenario scenario = parseScenario(R"({"format": 2, "ticks": 60, "luck": 0.9, "light": 3, "blocks": [
+        {"from": [-2, 63, -2], "to": [2, 63, 2], "block": "obsidian"}, {"pos": [1, 64, 0], "block": "wool"}],
+        "block_ticks": [{"pos": [1, 64, 0], "block": "sand", "delay": 9}], "entities": [
+        {"id": "Minecart", "Pos": [-1.5, 64.5, -1.5], "Type": 1, "Items": [{"id": 1, "Count": 5, "Slot": 2}]},
+        {"id": "PrimedTnt", "Pos": [0.5, 64.5, 0.5], "Motion": [0, 0.2, 0], "Fuse": 50}], "actions": [
+        {"tick": 2, "do": "set-luck", "luck": 0.1}, {"tick": 3, "do": "random-tick", "pos": [1, 64, 0]},
+        {"tick": 4, "do": "spawn", "entity": {"id": "Item", "Pos": [0, 66, 0], "Item": {"id": 1, "Count": 1}}}]})");
+    const Scenario small = minimisedTo(scenario, "block:1,64,0=air").scenario;
+    CHECK(sizeOf(small) == ScenarioSize{.blocks = 1, .ticks = 1, .entities = 1});
+    CHECK(small.entities.at(0) == SavedEntity{.pos = {0.5, 64.5, 0.5}, .data = TntData{}});
+    CHECK(small.blockTicks.empty());
+    CHECK(small.settings == GameSettings{});
+}
+
+TEST_CASE("A scenario that refers to a save shrinks to blocks and entities of its own", "[search]") {
+    Scenario built = loadScenario("example:tnt-meets-moving-block");
+    built.blocks.push_back({{{-48, 0, -48}, {47, 0, 47}}, Cell{BlockId::Stone}});
+    const ScratchFolder folder;
+    writeWorld(folder / "world", terrainAt(startStateOf(built), built), SaveFormat::McRegion);
+    writeFileAtomically(folder / "linked.json", R"({"format": 2, "ticks": 5, "save": "world"})");
+    const Scenario linked = loadScenario((folder / "linked.json").string());
+    REQUIRE(linked.save.has_value());
+
+    const Scenario small = parseScenario(scenarioText(minimisedTo(linked, "block:0,64,0=air").scenario));
+    CHECK(small.terrain == nullptr);
+    CHECK(sizeOf(small) == ScenarioSize{.blocks = 1, .ticks = 1, .entities = 1});
+}
+
+TEST_CASE("An unmodelled step counts against a hit only if it comes first, and a chain of changes leads there",
+          "[search]") {
+    // A wire from x = 0 to a piston at x = 13, and a sapling that is made to grow.
+    const auto bears = [](int x, int tick) {
+        const Scenario scenario = parseScenario(fmt::format(R"({{"format": 2, "ticks": 9, "luck": 0, "light": 15,
+            "blocks": [{{"from": [0, 63, 0], "to": [13, 63, 0], "block": "stone"}}, {{"pos": [0, 64, 0], "block": "69:5"}},
+            {{"from": [1, 64, 0], "to": [12, 64, 0], "block": "55:0"}}, {{"pos": [13, 64, 0], "block": "33:5"}},
+            {{"pos": [{0}, 63, 0], "block": "dirt"}}, {{"pos": [{0}, 64, 0], "block": "6:8"}}], "actions": [
+            {{"tick": 2, "do": "use", "pos": [0, 64, 0]}}, {{"tick": {1}, "do": "random-tick", "pos": [{0}, 64, 0]}}]}})",
+                                                            x, tick));
+        REQUIRE(std::ranges::count(findingsOfRun(scenario), FindingKind::Unmodelled, &Finding::kind) == 1);
+        return findHit(scenario, parseGoal("block:14,64,0=piston_head", GameVersion::Beta173))
+            .value()
+            .followsUnmodelled;
+    };
+    CHECK(bears(-16, 1));
+    CHECK_FALSE(bears(-17, 1));
+    CHECK_FALSE(bears(-16, 8));
 }
 
 TEST_CASE("A sync finding sheds the players and actions that it does not need", "[search]") {

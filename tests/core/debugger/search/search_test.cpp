@@ -169,15 +169,46 @@ TEST_CASE("The folders of shards merge by copying", "[search]") {
     CHECK_THROWS_WITH(parseShard("0/4"), Catch::Contains("K/N"));
 }
 
-TEST_CASE("A run with an unmodelled step is no hit, even if the step comes later", "[search]") {
-    Scenario marked = loadScenario("example:furnace-lights");
-    marked.ticks = 3;
-    marked.actions = {{{.kind = ActionKind::SetBlock, .pos = {9, 80, 9}, .block = Cell{BlockId{12}}}, 3}};
-    marked.actions[0].vary.optional = true;
-    marked.search.goal = "orphan";
-    const SearchResults results = search(marked);
-    CHECK(results.hitCount() == 1);
-    CHECK(results.parts.at(0).unmodelled == 1);
+TEST_CASE("A folder of the first release lists its hits under the names that they have", "[search]") {
+    const ScratchFolder folder;
+    writeFileAtomically(folder / "hit-186a17f3.json", R"({"format": 1, "ticks": 4})");
+    writeFileAtomically(folder / "search-f9832de0-1-of-1.json", R"({"hits": 7, "runs": [
+        {"search": "f9832de0", "shard": "1/1", "goal": "orphan", "space": "9", "exhaustive": true, "planned": 9,
+         "tried": 9, "unmodelled": 0, "not_survival": 0}], "groups": [
+        {"what": "orphan", "how": "somehow", "count": 7, "versions": ["b1.7.3"], "hits": [
+         {"file": "hit-186a17f3.json", "candidate": 1, "blocks": 0, "actions": 0, "ticks": 4, "versions": []}]}]})");
+    const SearchResults results = readResults(folder.path());
+    CHECK(results.hitCount() == 7);
+    CHECK(fileOf(results.groups.at(0), results.groups.at(0).hits.at(0)) == "hit-186a17f3.json");
+    writeResults(folder / "copy", results);
+    CHECK(readResults(folder / "copy") == results);
+}
+
+TEST_CASE("An unmodelled step rules a candidate out only if it bears on the goal", "[search]") {
+    // The furnace lights in tick 1. A sapling beside it or one far away is made to grow, before that or after.
+    const SearchResults results = search(parseScenario(R"({"format": 2, "ticks": 3, "luck": 0, "light": 15, "blocks": [
+        {"pos": [0, 64, 0], "block": "61:3", "te": {"id": "Furnace", "Items": [
+            {"Slot": 0, "id": 4, "Count": 1}, {"Slot": 1, "id": 263, "Count": 1}]}},
+        {"from": [2, 63, 0], "to": [40, 63, 0], "block": "dirt"},
+        {"pos": [2, 64, 0], "block": "6:8"}, {"pos": [40, 64, 0], "block": "6:8"}], "actions": [
+        {"tick": 0, "do": "random-tick", "pos": [40, 64, 0], "vary": {"optional": true}},
+        {"tick": 0, "do": "random-tick", "pos": [2, 64, 0], "vary": {"tick": [0, 3]}}], "search": {"goal": "orphan"}})"));
+    // A state is judged at the end of its tick, so a step in tick 0 or 1 comes first.
+    CHECK(results.parts.at(0).unmodelled == 4);
+    CHECK(results.hitCount() == 4);
+}
+
+TEST_CASE("A search varies where an entity is spawned", "[search]") {
+    const SearchResults results = search(parseScenario(R"({"format": 2, "ticks": 30, "blocks": [
+        {"from": [0, 63, 0], "to": [4, 63, 0], "block": "stone"}, {"pos": [3, 64, 0], "block": "72:0"}],
+        "entities": [{"id": "FallingSand", "Pos": [0.5, 66, 0.5], "Tile": 12}], "actions": [
+        {"tick": 1, "do": "spawn", "entity": {"id": "Item", "Pos": [0.5, 64.5, 0.5], "Item": {"id": 1, "Count": 1}},
+         "vary": {"from": [1, 64, 0], "to": [4, 64, 0]}}], "search": {"goal": "block:3,64,0=72:1"}})"));
+    REQUIRE(results.hitCount() == 1);
+    const Scenario& hit = results.groups.at(0).hits.at(0).scenario;
+    CHECK(hit.actions.at(0).action.entity.value().pos == Vec3{3.5, 64.5, 0.5});
+    CHECK(hit.entities.empty());
+    CHECK_THAT(results.groups.at(0).cause.how, Catch::Contains("touch wooden"));
 }
 
 TEST_CASE("A search for survival refuses an injection at once", "[search]") {

@@ -8,7 +8,7 @@ namespace {
 
 /// On a floor of stone at y 63.
 std::string objectionTo(const std::string& blocks, const std::string& actions = {}) {
-    return whyNotSurvival(parseScenario(R"({"format": 1, "ticks": 3, "blocks": [
+    return whyNotSurvival(parseScenario(R"({"format": 2, "ticks": 3, "blocks": [
         {"from": [-2, 63, -2], "to": [2, 63, 2], "block": "stone"})" +
                                         (blocks.empty() ? "" : ", " + blocks) + R"(], "actions": [)" + actions + "]}"))
         .value_or("none");
@@ -32,6 +32,12 @@ TEST_CASE("A start state is open to a player if it can be built and is at rest",
         {R"({"pos": [0, 64, 0], "block": "unlit_redstone_torch[facing=up]"})", "not at rest"},
         {R"({"pos": [0, 64, 0], "block": "piston[facing=up]"}, {"pos": [1, 64, 0], "block": "lever:13"})",
          "not at rest"},
+        {R"({"from": [-1, 62, -1], "to": [1, 62, 1], "block": "stone"}, {"from": [0, 63, 0], "to": [1, 63, 0], "block": "water"})",
+         "none"},
+        {R"({"pos": [0, 64, 0], "block": "water"})", "not at rest"},
+        {R"({"pos": [0, 64, 0], "block": "sand"}, {"pos": [1, 64, 0], "block": "rail"})", "none"},
+        {R"({"pos": [0, 66, 0], "block": "sand"})", "not at rest"},
+        {R"({"pos": [0, 64, 0], "block": "wooden_door"})", "not at rest"},
     }));
     CAPTURE(blocks);
     CHECK_THAT(objectionTo(blocks), Catch::Contains(expected));
@@ -50,6 +56,19 @@ TEST_CASE("An action is open to a player if it is possible when its time comes",
         {R"({"tick": 1, "after_te": 0, "do": "use", "pos": [0, 64, 0]})", "only in the player phase"},
         {R"({"tick": 1, "do": "remove-te", "pos": [0, 64, 0]})", "can only use"},
         {R"({"tick": 1, "do": "set-block-raw", "pos": [0, 64, 0], "block": "wool"})", "can only use"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 66, 0], "block": "sand"})", "none"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "8:0"},
+            {"tick": 2, "do": "set-block", "pos": [0, 64, 0], "block": "wool"})",
+         "none"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "8:3"})", "no player can place"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "rail"},
+            {"tick": 2, "do": "spawn", "entity": {"id": "Minecart", "Pos": [0.5, 64.5, 0.5]}})",
+         "none"},
+        {R"({"tick": 2, "do": "spawn", "entity": {"id": "Minecart", "Pos": [0.5, 64.5, 0.5]}})", "only on a rail"},
+        {R"({"tick": 2, "do": "spawn", "entity": {"id": "PrimedTnt", "Pos": [0.5, 64.5, 0.5]}})",
+         "only from its block"},
+        {R"({"tick": 1, "do": "set-luck", "luck": 0})", "can only use"},
+        {R"({"tick": 1, "do": "random-tick", "pos": [0, 63, 0]})", "can only use"},
     }));
     CAPTURE(actions);
     CHECK_THAT(objectionTo({}, actions), Catch::Contains(expected));
