@@ -15,8 +15,9 @@ ui::Note noteOption(const std::string& text) {
     const std::size_t equals = std::min(text.find('='), text.size());
     const std::string_view pin = trimmed(std::string_view(text).substr(0, equals));
     const QString words = ui::qText(text.substr(std::min(equals + 1, text.size())));
-    if (pin.starts_with('#')) {
-        return {TeId{static_cast<std::uint32_t>(integerOption("--note", pin.substr(1), 1, UINT32_MAX))}, words};
+    if (pin.starts_with('#') || pin.starts_with('@')) {
+        const auto number = static_cast<std::uint32_t>(integerOption("--note", pin.substr(1), 1, UINT32_MAX));
+        return {pin.starts_with('#') ? ui::Pin(TeId{number}) : ui::Pin(EntityId{number}), words};
     }
     return {cellOption("--note", pin), words};
 }
@@ -100,17 +101,17 @@ struct ReportCommand {
 
 void defineReportCommand(Command& main) {
     Command command = main.subcommand("report", "Write a picture, an issue or a page about a step, with no display");
-    command.run(
-        ReportCommand{command.scenario(), command.required("--at", "WHERE", "TICK, TICK:PHASE, line:N or finding:KIND"),
-                      command.optional("--to", "WHERE", "A later step: shows before and after, or ends a GIF or page"),
-                      command.optional("--against", "VERSION", "Shows another version, or tick order, beside this one"),
-                      command.required("-o,--output", "OUT", "The file to write: .png, .md, .zip, .pdf, .gif or .html"),
-                      command.optional("--title", "TEXT", "In place of the scenario's title"),
-                      command.optional("--summary", "TEXT", "In place of the scenario's description"),
-                      command.optional("--expected", "TEXT", "What should have happened"),
-                      command.repeated("--note", "PIN=TEXT", "Pins a note to a cell, X,Y,Z, or to a TE, #N"),
-                      command.flag("--no-scenario", "Leave the scenario and its trace out"),
-                      command.flag("--window", "Draw the whole window instead, with nothing embedded or redacted")});
+    command.run(ReportCommand{
+        command.scenario(), command.required("--at", "WHERE", "TICK, TICK:PHASE, line:N or finding:KIND"),
+        command.optional("--to", "WHERE", "A later step: shows before and after, or ends a GIF or page"),
+        command.optional("--against", "VERSION", "Shows another version, or tick order, beside this one"),
+        command.required("-o,--output", "OUT", "The file to write: .png, .md, .zip, .pdf, .gif or .html"),
+        command.optional("--title", "TEXT", "In place of the scenario's title"),
+        command.optional("--summary", "TEXT", "In place of the scenario's description"),
+        command.optional("--expected", "TEXT", "What should have happened"),
+        command.repeated("--note", "PIN=TEXT", "Pins a note to a cell, X,Y,Z, a TE, #N, or an entity, @N"),
+        command.flag("--no-scenario", "Leave the scenario and its trace out"),
+        command.flag("--window", "Draw the whole window instead, with nothing embedded or redacted")});
 }
 
 } // namespace tickscope::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debugger/debugger.h"
+#include "ui/theme/badge_id.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -20,14 +21,16 @@ enum class Changed : std::uint8_t {
 Q_DECLARE_FLAGS(Changes, Changed)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-/// A TE, some cells, or nothing.
+/// A TE, an entity, some cells, or nothing.
 struct Selection {
     TeId te = TeId::None;
     std::optional<BlockBox> cells;
+    EntityId entity = EntityId::None;
 
-    static Selection of(TeId te) { return {.te = te}; }
+    static Selection of(BadgeId id) { return {.te = id.te(), .entity = id.entity()}; }
     static Selection of(BlockPos cell) { return {.cells = BlockBox{cell, cell}}; }
-    bool empty() const { return te == TeId::None && !cells; }
+    BadgeId badge() const { return entity != EntityId::None ? BadgeId(entity) : te; }
+    bool empty() const { return !badge() && !cells; }
     friend bool operator==(const Selection&, const Selection&) = default;
 };
 

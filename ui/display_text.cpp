@@ -16,8 +16,11 @@ QString countText(qint64 count) {
     return QLocale(QLocale::English).toString(count);
 }
 
-QString teText(TeId te) {
-    return '#' + QString::number(numberOf(te));
+QString pointText(const Vec3& point, int places) {
+    const auto text = [places](double value) {
+        return QString::number(std::abs(value) < 0.5 * std::pow(10.0, -places) ? 0.0 : value, 'f', places);
+    };
+    return text(point.x) + ", " + text(point.y) + ", " + text(point.z);
 }
 
 QString phaseLabel(Phase phase) {
@@ -32,21 +35,22 @@ QString withoutMnemonics(QString text) {
     return text.replace("&", "&&");
 }
 
-std::vector<TextRun> splitAtTes(const QString& text) {
-    static const QRegularExpression number("#(\\d+)");
+std::vector<TextRun> splitAtBadges(const QString& text) {
+    static const QRegularExpression number("(#|(?<!\\w)@)(\\d+)");
     std::vector<TextRun> runs;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
         runs.push_back({text.mid(done, match.capturedStart() - done)});
-        runs.push_back({match.captured(), TeId{match.capturedView(1).toUInt()}});
+        const std::uint32_t digits = match.capturedView(2).toUInt();
+        runs.push_back({match.captured(), match.capturedView(1) == u'#' ? BadgeId(TeId{digits}) : EntityId{digits}});
         done = match.capturedEnd();
     }
     runs.push_back({text.mid(done)});
     return runs;
 }
 
-QColor teTextColour(TeId te, const Theme& theme) {
-    return theme.isDark ? mixed(teColour(te), Qt::white, 0.38F) : mixed(teColour(te), Qt::black, 0.08F);
+QColor badgeTextColour(BadgeId id, const Theme& theme) {
+    return theme.isDark ? mixed(badgeColour(id), Qt::white, 0.38F) : mixed(badgeColour(id), Qt::black, 0.08F);
 }
 
 } // namespace tickscope::ui

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/blocks/geometry.h"
 #include "core/journal/step.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/badge.h"
 
 #include <QString>
 
@@ -16,8 +17,8 @@ inline QString qText(std::string_view text) {
 QString capitalised(QString text);
 /// "100,000"
 QString countText(qint64 count);
-/// "#12"
-QString teText(TeId te);
+/// "0.50, 64.76, 0.50"
+QString pointText(const Vec3& point, int places = 2);
 /// "Tick TEs"
 QString phaseLabel(Phase phase);
 /// Qt guesses whether a tooltip is HTML. This one shows `text` as it is.
@@ -25,14 +26,14 @@ QString plainToolTip(const QString& text);
 /// For menus and buttons, where an ampersand would mark a key.
 QString withoutMnemonics(QString text);
 
-/// A stretch of text: a TE's `#N`, or what lies between two of them.
+/// A stretch of text: a TE's `#N`, an entity's `@N`, or what lies between two of them.
 struct TextRun {
     QString text;
-    TeId te = TeId::None;
+    BadgeId id;
 };
-std::vector<TextRun> splitAtTes(const QString& text);
+std::vector<TextRun> splitAtBadges(const QString& text);
 
-/// The TE's colour, made readable as text.
-QColor teTextColour(TeId te, const Theme& theme);
+/// The badge's colour, made readable as text.
+QColor badgeTextColour(BadgeId id, const Theme& theme);
 
 } // namespace tickscope::ui

@@ -172,6 +172,7 @@ void MainWindow::resetLayout() {
         docksAt[docked.place].append(docked.dock);
     }
     const std::map<DockPlace, Qt::DockWidgetArea> areas{{DockPlace::Left, Qt::LeftDockWidgetArea},
+                                                        {DockPlace::LowerLeft, Qt::LeftDockWidgetArea},
                                                         {DockPlace::UpperRight, Qt::RightDockWidgetArea},
                                                         {DockPlace::LowerRight, Qt::RightDockWidgetArea},
                                                         {DockPlace::Lists, Qt::BottomDockWidgetArea}};

@@ -23,8 +23,9 @@ enum class ToolGroup : std::uint8_t { Stepping, Running, Tools, Game };
 /// Where a panel lies in the default layout.
 enum class DockPlace : std::uint8_t {
     Left,
+    LowerLeft,
     UpperRight,
-    LowerRight, ///< Panels that share one of these first three places become tabs.
+    LowerRight, ///< Panels that share one of these first four places become tabs.
     Lists       ///< Side by side, below the 3D view.
 };
 

@@ -55,6 +55,11 @@ std::vector<std::string> problemsAtCursor(const LessonStop& stop, const Debugger
         if (te != nullptr && valueAtCursor(fmt::format("standing #{}", numberOf(*te)), debugger) == "none") {
             problems.push_back(fmt::format("it highlights #{}, but there is no such TE at that step", numberOf(*te)));
         }
+        const EntityId* entity = std::get_if<EntityId>(&highlight.what);
+        if (entity != nullptr && debugger.world().entities().find(*entity) == EntityRef::Null) {
+            problems.push_back(
+                fmt::format("it highlights @{}, but there is no such entity at that step", numberOf(*entity)));
+        }
     }
     return problems;
 }

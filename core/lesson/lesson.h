@@ -18,12 +18,14 @@ enum class LessonPanel : std::uint8_t {
     ChunkMap,
     SyncDeltas,
     Copies,
-    Packets
+    Packets,
+    Entities,
+    ScheduledTicks
 };
 
 inline constexpr auto lessonPanelNames =
     std::to_array<std::string_view>({"steps", "rule", "inspector", "sequence", "manager", "loaded", "postponed",
-                                     "chunk-map", "sync-deltas", "copies", "packets"});
+                                     "chunk-map", "sync-deltas", "copies", "packets", "entities", "scheduled-ticks"});
 
 constexpr std::string_view nameOf(LessonPanel panel) {
     return lessonPanelNames.at(static_cast<std::size_t>(panel));
@@ -36,9 +38,9 @@ constexpr bool standsBeside(LessonPanel panel) {
 /// The two lists and the map.
 std::vector<LessonPanel> defaultPanels();
 
-/// A cell or a TE to look at.
+/// A cell, a TE or an entity to look at.
 struct Highlight {
-    std::variant<BlockPos, TeId> what;
+    std::variant<BlockPos, TeId, EntityId> what;
     std::string label;
 
     friend bool operator==(const Highlight&, const Highlight&) = default;
@@ -113,7 +115,8 @@ struct LessonFault {
     std::string problem;
 };
 
-/// What keeps a stop from being true, once the debugger stands on it: false claims, and highlights of absent TEs.
+/// What keeps a stop from being true, once the debugger stands on it: false claims, and highlights of absent TEs
+/// and entities.
 std::vector<std::string> problemsAtCursor(const LessonStop& stop, const Debugger& debugger);
 
 /// Plays it through. Beside those problems, it reports each stop whose step the run lacks.

@@ -16,7 +16,7 @@ inline constexpr auto stop =
     std::to_array<std::string_view>({"title", "text", "scenario", "game", "protocol", "at", "camera", "highlights",
                                      "panels", "light", "claims", "question"});
 inline constexpr auto anchor = std::to_array<std::string_view>({"tick", "phase", "call", "nth", "end"});
-inline constexpr auto highlight = std::to_array<std::string_view>({"te", "pos", "label"});
+inline constexpr auto highlight = std::to_array<std::string_view>({"te", "entity", "pos", "label"});
 inline constexpr auto question = std::to_array<std::string_view>({"ask", "choices", "answer"});
 
 } // namespace keys

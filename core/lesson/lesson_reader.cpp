@@ -54,12 +54,15 @@ Anchor readAnchor(JsonValue value) {
 
 Highlight readHighlight(JsonValue value) {
     const JsonObject object{value, keys::highlight};
-    if (object.find("te").has_value() == object.find("pos").has_value()) {
-        object.fail(R"(give either "te" or "pos")");
+    if (std::ranges::count_if(std::array{"te", "entity", "pos"},
+                              [&](const char* key) { return object.find(key).has_value(); }) != 1) {
+        object.fail(R"(give one of "te", "entity" and "pos")");
     }
     Highlight highlight;
     readOptional(object, "te", highlight.what,
                  [](JsonValue te) { return static_cast<TeId>(te.integer(1, largestCount)); });
+    readOptional(object, "entity", highlight.what,
+                 [](JsonValue entity) { return static_cast<EntityId>(entity.integer(1, largestCount)); });
     readOptional(object, "pos", highlight.what, readAnyPos);
     readOptional(object, "label", highlight.label, readShortText);
     return highlight;

@@ -43,6 +43,8 @@ std::string highlightJson(const Highlight& highlight) {
     ObjectText object;
     if (const TeId* te = std::get_if<TeId>(&highlight.what)) {
         object.add("te", numberOf(*te));
+    } else if (const EntityId* entity = std::get_if<EntityId>(&highlight.what)) {
+        object.add("entity", numberOf(*entity));
     } else {
         object.add("pos", posJson(std::get<BlockPos>(highlight.what)));
     }

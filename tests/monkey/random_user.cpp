@@ -11,9 +11,9 @@ constexpr std::array looseKeys{"Left", "Right", "Up",  "Down",   "Tab",       "S
 
 /// None names a path, so that nothing is written outside the current folder.
 constexpr std::array texts{
-    "",       "0",    "1",       "7",        "-1", "64",         "300",    "99999999999",    "0,64,0",
-    "1,2",    "#2",   "furnace", "29:5",     "36", "2:tick-tes", "line:4", "finding:orphan", "crash",
-    "<b>|`&", "炉 ё", " ",       "{\"a\":1}"};
+    "",       "0",    "1",    "7",        "-1",   "64", "300",        "99999999999", "0,64,0",         "1,2",
+    "#2",     "@1",   "0.25", "furnace",  "29:5", "36", "2:tick-tes", "line:4",      "finding:orphan", "crash",
+    "<b>|`&", "炉 ё", " ",    "{\"a\":1}"};
 
 constexpr std::array newFiles{"new.json", "new.png", "new.md", "new.schematic", "new.html", "new"};
 

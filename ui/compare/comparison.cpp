@@ -131,6 +131,7 @@ void Comparison::shareSelection(Side from) {
     if (selection.te != TeId::None) {
         selection.te = matchingTe(controller(from).world(), selection.te, to.world());
     }
+    // Entities move, so only their numbers can be matched.
     to.select(selection);
     m_selections = {m_own.selection(), m_other.selection()};
 }

@@ -1,10 +1,12 @@
 #include "ui/editing/acting.h"
 
 #include "core/debugger/stepping/branches.h"
+#include "core/scenario/action_text.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/action_dialog.h"
+#include "ui/editing/entity_editor.h"
 #include "ui/editing/target.h"
 #include "ui/editing/te_editor.h"
 #include "ui/main_window.h"
@@ -35,19 +37,22 @@ constexpr std::array<Entry, actionKindNames.size()> entries{{{ActionKind::Use, "
                                                              {ActionKind::SetSlot, "X, I"},
                                                              {ActionKind::UnloadChunk, "X, U", true},
                                                              {ActionKind::LoadChunk, "X, L"},
-                                                             {ActionKind::RandomTick, "X, A", true},
+                                                             {ActionKind::RandomTick, "X, C", true},
                                                              {ActionKind::SetLuck, "X, K"},
-                                                             {ActionKind::Spawn, "X, E"}}};
+                                                             {ActionKind::Spawn, "X, S"}}};
 
 } // namespace
 
 Action proposedAction(const Controller& controller, ActionKind kind, BlockPos pos) {
     const Cell cell = controller.world().cell(pos);
+    const BlockSet blocks = controller.scenario().settings.blockSet();
     return {.kind = kind,
             .pos = pos,
             .block = cell.isAir() ? Cell{BlockId::Stone} : cell,
             .meta = cell.meta(),
-            .te = ownTeOf(cell.id(), controller.scenario().settings.blockSet())};
+            .te = ownTeOf(cell.id(), blocks),
+            .luck = controller.world().registers().luck.value_or(controller.scenario().settings.luck),
+            .entity = proposedEntity(pos, cell, blocks)};
 }
 
 Acting::Acting(MainWindow& window, QDockWidget& actionsPanel)
@@ -89,10 +94,13 @@ void Acting::fork(const Action& action) {
     if (controller.isBusy()) {
         throw InputError(tr("The game is still running. Stop it first.").toStdString());
     }
+    take(qText(actionText(action)), forkAtCursor(controller.debugger(), action));
+}
+
+void Acting::take(const QString& text, Fork fork) {
+    Controller& controller = m_window.controller();
     const QString parent = qText(controller.scenario().branch);
-    Fork fork = forkAtCursor(controller.debugger(), action);
-    controller.edit(qText(nameOf(action.kind)) + ' ' + qText(toString(action.pos)), std::move(fork.scenario),
-                    fork.done);
+    controller.edit(text, std::move(fork.scenario), fork.done);
     m_actionsPanel.raise();
     m_window.scene().notify(tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent));
 }

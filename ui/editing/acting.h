@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/action.h"
+#include "core/debugger/stepping/branches.h"
 
 #include <QObject>
 
@@ -26,6 +26,8 @@ public:
     void addEntriesTo(QMenu& menu) const;
     /// On the selection. It asks for whatever else it needs.
     void act(ActionKind kind);
+    /// Goes over to a new branch, and says so. `text` completes "Undo ...".
+    void take(const QString& text, Fork fork);
 
 private:
     void fork(const Action& action);

@@ -5,10 +5,12 @@
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/block_editor.h"
+#include "ui/editing/entity_editor.h"
 #include "ui/editing/forms.h"
 #include "ui/editing/te_editor.h"
 #include "ui/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -49,13 +51,25 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
     auto* item = new ItemEditor(QObject::tr("Item"), action.item, *blocks.version());
     item->setAccessibleName(QObject::tr("Stack"));
     dialog.addRow(QObject::tr("Do"), kind);
-    dialog.addRow(QObject::tr("At"), at);
+    at->setAccessibleName(QObject::tr("At"));
+    QWidget* place = addGroup(dialog, {at});
+    RealBox* luck = luckBox(action.luck);
+    auto* once = new QCheckBox(QObject::tr("only for the next draw that decides something"));
+    once->setAccessibleName(QObject::tr("Once"));
+    once->setChecked(action.once);
+    auto* entity = new EntityEditor(action.entity.value_or(proposedEntity(action.pos, {}, blocks)), blocks);
+    dialog.addRow(entity);
     dialog.addRow(block);
     dialog.addRow(te);
-    const std::map<std::string_view, QWidget*> arguments{
-        {"block", block}, {"te", te}, {"meta", addGroup(dialog, {meta})}, {"item", addGroup(dialog, {slot, item})}};
+    const std::map<std::string_view, QWidget*> arguments{{"block", block},
+                                                         {"te", te},
+                                                         {"meta", addGroup(dialog, {meta})},
+                                                         {"item", addGroup(dialog, {slot, item})},
+                                                         {"luck", addGroup(dialog, {luck, once})},
+                                                         {"entity", entity}};
     const auto chosen = [kind] { return static_cast<ActionKind>(kind->currentIndex()); };
     const auto showArgument = [=] {
+        place->setVisible(hasPosition(chosen()));
         for (const auto& [key, widget] : arguments) {
             widget->setVisible(key == keys::argumentOf(chosen()));
         }
@@ -64,13 +78,18 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
     showArgument();
 
     return [=] {
-        Action result{chosen(), at->position()};
+        Action result{chosen(), hasPosition(chosen()) ? at->position() : BlockPos{}};
         if (const std::string_view argument = keys::argumentOf(result.kind); argument == "block") {
             result.block = block->cell();
         } else if (argument == "te") {
             result.te = te->te();
         } else if (argument == "meta") {
             result.meta = meta->value();
+        } else if (argument == "luck") {
+            result.luck = luck->value();
+            result.once = once->isChecked();
+        } else if (argument == "entity") {
+            result.entity = entity->entity();
         } else if (argument == "item") {
             result.slot = slot->value();
             result.item = item->stack();
@@ -97,7 +116,7 @@ std::function<TimedAction()> addTimingRows(FormDialog& dialog, const TimedAction
                                   givenTe != nullptr ? static_cast<int>(givenTe->visited) : 0);
     visited->setToolTip(QObject::tr("How many entries of the loaded list the loop has visited by then"));
     QComboBox* phase = choiceBox(QObject::tr("Phase"));
-    for (std::size_t index = 0; index < phaseNames.size(); ++index) {
+    for (std::size_t index = 0; index < gamePhaseCount; ++index) {
         phase->addItem(phaseLabel(static_cast<Phase>(index)));
     }
     phase->setCurrentIndex(static_cast<int>(anchor.phase));

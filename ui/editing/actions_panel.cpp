@@ -37,6 +37,9 @@ QString argumentText(const Action& action, const BlockSet& blocks) {
             .arg(qText(itemLabel(action.item.id)))
             .arg(action.slot);
     }
+    if (action.entity) {
+        return qText(labelOf(*action.entity));
+    }
     return argument == "meta" ? QObject::tr("to %1").arg(action.meta) : QString();
 }
 
@@ -46,7 +49,8 @@ QString timingText(const TimedAction& timed) {
         moment = te->visited == 0 ? QObject::tr("start of the TE phase")
                                   : QObject::tr("TE phase, after entry %1").arg(te->visited);
     } else if (const auto* line = std::get_if<AfterLine>(&timed.moment)) {
-        moment = QObject::tr("%1, after line %2").arg(phaseLabel(line->phase)).arg(line->lines);
+        moment = QObject::tr("%1, after line %2").arg(phaseLabel(line->phase)).arg(line->lines) +
+                 (line->draw == 0 ? QString() : QObject::tr(", at draw %1").arg(line->draw));
     }
     return QObject::tr("Tick %1, %2").arg(countText(timed.tick), moment) +
            (timed.every == 0 ? QString() : QObject::tr(", again every %1").arg(countText(timed.every)));
@@ -97,7 +101,10 @@ protected:
 
     void activateRow(std::size_t index) override {
         choose(index);
-        controller().select(Selection::of(controller().scenario().actions.at(index).action.pos));
+        const Action& action = controller().scenario().actions.at(index).action;
+        controller().select(action.entity              ? Selection::of(action.entity->pos.cell())
+                            : hasPosition(action.kind) ? Selection::of(action.pos)
+                                                       : Selection());
     }
 
 private:

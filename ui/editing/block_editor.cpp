@@ -47,6 +47,27 @@ Cell freshCell(BlockId id, const BlockSet& blocks) {
     return blocks.find(id)->defaultState().cell();
 }
 
+QComboBox* blockChoice(const QString& name, BlockId chosen, const BlockSet& blocks, BlockId last) {
+    QComboBox* kinds = choiceBox(name);
+    for (const BlockType* type : blocks.types()) {
+        if (type->id() <= last) {
+            kinds->addItem(iconOfBlock(type->defaultState().cell(), blocks), qText(type->label()),
+                           numberOf(type->id()));
+        }
+    }
+    if (kinds->findData(numberOf(chosen)) < 0) {
+        kinds->addItem(qText(blocks.labelOf(chosen)), numberOf(chosen));
+    }
+    kinds->model()->sort(0);
+    kinds->setCurrentIndex(kinds->findData(numberOf(chosen)));
+    kinds->setToolTip(QObject::tr("Type the first letters of a block to go to it"));
+    return kinds;
+}
+
+BlockId chosenBlock(const QComboBox& choice) {
+    return static_cast<BlockId>(choice.currentData().toInt());
+}
+
 BlockEditor::BlockEditor(Cell cell, const BlockSet& blocks, Kind kind)
     : m_cell(cell), m_blocks(blocks), m_form(nestedForm(this)), m_meta(numberBox(tr("Metadata"), 0, 15, 0)) {
     if (kind == Kind::Choosable) {
@@ -70,15 +91,9 @@ void BlockEditor::setCell(Cell cell, const BlockSet& blocks) {
 }
 
 void BlockEditor::addKindRow() {
-    QComboBox* kinds = choiceBox(tr("Block"));
-    for (const BlockType* type : m_blocks.types()) {
-        kinds->addItem(iconOfBlock(type->defaultState().cell(), m_blocks), qText(type->label()), numberOf(type->id()));
-    }
-    kinds->model()->sort(0);
-    kinds->setCurrentIndex(kinds->findData(numberOf(m_cell.id())));
-    kinds->setToolTip(tr("Type the first letters of a block to go to it"));
+    QComboBox* kinds = blockChoice(tr("Block"), m_cell.id(), m_blocks);
     connect(kinds, &QComboBox::activated, this, [this, kinds] {
-        if (const auto id = static_cast<BlockId>(kinds->currentData().toInt()); id != m_cell.id()) {
+        if (const BlockId id = chosenBlock(*kinds); id != m_cell.id()) {
             edit(freshCell(id, m_blocks));
         }
     });

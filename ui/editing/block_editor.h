@@ -19,6 +19,11 @@ QIcon iconOfBlock(Cell cell, const BlockSet& blocks);
 /// The metadata that a new block of this kind has.
 Cell freshCell(BlockId id, const BlockSet& blocks);
 
+/// A choice among the kinds of block up to `last`. It offers `chosen` even if the set lacks it.
+QComboBox* blockChoice(const QString& name, BlockId chosen, const BlockSet& blocks,
+                       BlockId last = BlockId{blockIdCount - 1});
+BlockId chosenBlock(const QComboBox& choice);
+
 /// A block's properties and its raw metadata, which follow each other.
 class BlockEditor : public QWidget {
 public:

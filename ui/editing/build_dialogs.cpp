@@ -7,6 +7,7 @@
 #include "ui/editing/te_editor.h"
 #include "ui/main_window.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -84,6 +85,13 @@ void askForDetails(MainWindow& window) {
     auto* ticks = add(QObject::tr("Last tick"), numberBox({}, 0, maxTicks, scenario.ticks));
     auto* depth =
         add(QObject::tr("Max depth"), numberBox({}, 1, largestMaxDepth, static_cast<int>(scenario.settings.maxDepth)));
+    auto* luck = add(QObject::tr("Luck"), luckBox(scenario.settings.luck));
+    auto* light = add(QObject::tr("Light"), numberBox({}, -1, 15, scenario.settings.light.value_or(-1)));
+    auto* drops =
+        add(QObject::tr("Drops"), choiceBox({}, {QObject::tr("are entities"), QObject::tr("are only counted")}));
+    light->setSpecialValueText(QObject::tr("the world's own, at noon"));
+    light->setToolTip(QObject::tr("What the rules read as the light, everywhere"));
+    drops->setCurrentIndex(static_cast<int>(scenario.settings.drops));
     description->setTabChangesFocus(true);
     description->setFixedHeight(110);
     description->setPlaceholderText(QObject::tr("What to look for"));
@@ -96,6 +104,9 @@ void askForDetails(MainWindow& window) {
         edited.credit = credit->text().toStdString();
         edited.ticks = ticks->value();
         edited.settings.maxDepth = static_cast<std::uint32_t>(depth->value());
+        edited.settings.luck = luck->value();
+        edited.settings.light = light->value() < 0 ? std::nullopt : std::optional(light->value());
+        edited.settings.drops = static_cast<DropMode>(drops->currentIndex());
         controller.edit(QObject::tr("change the details"), std::move(edited));
     });
 }

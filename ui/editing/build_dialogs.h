@@ -17,7 +17,7 @@ std::function<BlockEntry()> addContentRows(FormDialog& dialog, const BlockEntry&
 /// The block and the TE of one cell of the start state.
 void askToEditCell(MainWindow& window, BlockPos pos);
 void askToFill(MainWindow& window, const BlockEntry& proposal);
-/// The title, description, credit, length and greatest depth of calls.
+/// The title, description, credit, length, greatest depth of calls, luck, light and drops.
 void askForDetails(MainWindow& window);
 
 } // namespace tickscope::ui

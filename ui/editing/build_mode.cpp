@@ -28,6 +28,11 @@ namespace {
 
 constexpr int defaultGridLevel = 64;
 
+/// The left column takes the window's whole height, as the palette shares it with the list of entities.
+void giveRoomToPalette(QMainWindow& window, bool give) {
+    window.setCorner(Qt::BottomLeftCorner, give ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+}
+
 } // namespace
 
 BuildMode::BuildMode(MainWindow& window)
@@ -72,7 +77,13 @@ BuildMode::BuildMode(MainWindow& window)
         }
     });
     // The remembered layout may bring the panel back, which belongs to the mode.
-    QMetaObject::invokeMethod(this, [this] { m_dock->setVisible(m_isOn); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_dock->setVisible(m_isOn);
+            giveRoomToPalette(m_window, m_isOn);
+        },
+        Qt::QueuedConnection);
 }
 
 void BuildMode::start() {
@@ -82,7 +93,13 @@ void BuildMode::start() {
 }
 
 void BuildMode::addEntriesTo(QMenu& menu) const {
+    if (m_controller.selection().entity != EntityId::None) {
+        menu.addActions({m_listCommands.editEntity, m_listCommands.deleteEntity});
+        return;
+    }
     menu.addActions(m_selectionCommands);
+    menu.addSeparator();
+    menu.addActions({m_listCommands.addEntity, m_listCommands.addTick});
 }
 
 QAction* BuildMode::addCommand(const QString& text, const QString& label, const QString& keys,
@@ -112,8 +129,10 @@ void BuildMode::addTools() {
 }
 
 void BuildMode::addSelectionCommands() {
-    QAction* edit =
-        addCommand(tr("&Edit block and TE…"), tr("Edit…"), "E", [this] { askToEditCell(m_window, target().min); });
+    QAction* edit = addCommand(tr("&Edit block and TE…"), tr("Edit…"), "E", [this] {
+        m_listCommands.editEntity->isEnabled() ? m_listCommands.editEntity->trigger()
+                                               : askToEditCell(m_window, target().min);
+    });
     QAction* turn = addCommand(tr("&Rotate"), {}, "R", [this] { rotate(); });
     QAction* pick = addCommand(tr("Pick &up"), {}, "Q", [this] { pickUp(target().min); });
     QAction* fill = addCommand(tr("&Fill a box…"), tr("Fill…"), "Ctrl+L", [this] {
@@ -127,7 +146,9 @@ void BuildMode::addSelectionCommands() {
     });
     QAction* copied = addCommand(tr("&Copy"), {}, "Ctrl+C", [this] { copy(target()); });
     QAction* pasted = addCommand(tr("P&aste"), {}, "Ctrl+V", [this] { paste(); });
-    QAction* clear = addCommand(tr("&Delete"), {}, "Del", [this] { remove(target()); });
+    QAction* clear = addCommand(tr("&Delete"), {}, "Del", [this] {
+        m_listCommands.deleteEntity->isEnabled() ? m_listCommands.deleteEntity->trigger() : remove(target());
+    });
     m_selectionCommands = {edit, turn, pick, fill, cut, copied, pasted, clear};
     m_panel->addToolRow({edit, turn, fill, copied, pasted});
 }
@@ -154,6 +175,7 @@ void BuildMode::setOn(bool on) {
     } else if (m_isOn) {
         m_dock->hide();
     }
+    giveRoomToPalette(m_window, on);
     m_isOn = on;
     m_toggle->setChecked(on);
     for (QAction* command : m_commands) {

@@ -33,6 +33,15 @@ public:
     /// Its commands on the selection.
     void addEntriesTo(QMenu& menu) const;
 
+    struct ListCommands {
+        QAction* addEntity = nullptr;
+        QAction* editEntity = nullptr;
+        QAction* deleteEntity = nullptr;
+        QAction* addTick = nullptr;
+    };
+    /// They join its entries. While an entity is selected, Edit and Delete run theirs.
+    void setListCommands(const ListCommands& commands) { m_listCommands = commands; }
+
 private:
     enum class Tool : std::uint8_t { Place, Select, Remove };
 
@@ -70,6 +79,7 @@ private:
     QAction* m_toggle = nullptr;
     QActionGroup* m_tools;
     QList<QAction*> m_selectionCommands;
+    ListCommands m_listCommands;
     /// All but the toggle, which are off while the mode is.
     QList<QAction*> m_commands;
     Banner* m_guide;

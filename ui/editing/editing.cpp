@@ -5,6 +5,9 @@
 #include "ui/editing/actions_panel.h"
 #include "ui/editing/build_dialogs.h"
 #include "ui/editing/build_mode.h"
+#include "ui/editing/chance.h"
+#include "ui/editing/mod_block_dialog.h"
+#include "ui/editing/start_lists.h"
 #include "ui/editing/target.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
@@ -68,11 +71,11 @@ void connectScene(MainWindow& window, const BuildMode& building, Acting& acting)
                          }
                      });
     QObject::connect(viewport, &Viewport::contextMenuRequested, &acting,
-                     [&](QPoint globalPos, std::optional<CellPick> pick, TeId marker) {
+                     [&](QPoint globalPos, std::optional<CellPick> pick, BadgeId marker) {
                          auto* menu = new QMenu(&window);
                          menu->setAttribute(Qt::WA_DeleteOnClose);
                          const std::optional<BlockBox> selected = controller.selection().cells;
-                         if (marker != TeId::None) {
+                         if (marker) {
                              controller.select(Selection::of(marker));
                          } else if (pick && !(building.isOn() && selected && selected->contains(cellOf(*pick)))) {
                              controller.select(Selection::of(cellOf(*pick)));
@@ -91,12 +94,16 @@ void connectScene(MainWindow& window, const BuildMode& building, Acting& acting)
 
 } // namespace
 
-void addEditing(MainWindow& window) {
+void addEditing(MainWindow& window, const WorldLists& lists) {
     window.menu(Menu::Edit).addSeparator();
-    const auto* building = new BuildMode(window);
+    auto* building = new BuildMode(window);
+    addStartStateLists(window, *building, lists);
     auto* acting = new Acting(window, *addActionsPanel(window));
     window.addCommand({Menu::Edit, QObject::tr("Scenario &details…"), "Alt+Return"},
                       [&window] { askForDetails(window); });
+    window.addCommand({Menu::Edit, QObject::tr("What a &mod's block is taken for…"), "X, F"},
+                      [&window] { askAboutModBlock(window); });
+    addChance(window, *acting);
     connectScene(window, *building, *acting);
     addWhatIf(window);
     addDriftWarning(window);

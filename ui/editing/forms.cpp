@@ -18,6 +18,18 @@ namespace {
 constexpr int labelWidth = 84;
 constexpr int dialogWidth = 470;
 
+template <typename Box>
+void layOutAxes(QWidget& owner, const std::array<Box*, 3>& axes) {
+    auto* row = new QHBoxLayout(&owner);
+    row->setContentsMargins({});
+    for (Box* axis : axes) {
+        axis->setPrefix(axis->accessibleName().right(1) + "  ");
+        axis->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(axis, 1);
+    }
+    owner.setFocusProxy(axes[0]);
+}
+
 } // namespace
 
 QSpinBox* numberBox(const QString& name, int min, int max, int value) {
@@ -25,6 +37,31 @@ QSpinBox* numberBox(const QString& name, int min, int max, int value) {
     box->setAccessibleName(name);
     box->setRange(min, max);
     box->setValue(value);
+    return box;
+}
+
+RealBox::RealBox(const QString& name, double min, double max, double value) {
+    setAccessibleName(name);
+    setLocale(QLocale::c());
+    setDecimals(2 * std::numeric_limits<double>::max_digits10);
+    setRange(std::min(min, value), std::max(max, value));
+    setSingleStep(0.1);
+    setValue(value);
+}
+
+void RealBox::stepBy(int steps) {
+    // Tenths do not add up exactly.
+    setValue(std::round((value() + steps * singleStep()) * 1e6) / 1e6);
+}
+
+QString RealBox::textFromValue(double value) const {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+RealBox* luckBox(double luck) {
+    auto* box = new RealBox(QObject::tr("Luck"), 0, 0.999999, luck);
+    box->setToolTip(QObject::tr(
+        "What every random source gives: 0 or more, and less than 1. At 0, each “1 in n” chance comes true."));
     return box;
 }
 
@@ -54,17 +91,21 @@ PositionEditor::PositionEditor(const QString& name, BlockPos pos, GameVersion ve
     : m_axes{numberBox(name + " x", -maxCoordinate, maxCoordinate, pos.x),
              numberBox(name + " y", 0, rulesOf(version).height - 1, pos.y),
              numberBox(name + " z", -maxCoordinate, maxCoordinate, pos.z)} {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QSpinBox* axis : m_axes) {
-        axis->setPrefix(axis->accessibleName().right(1) + "  ");
-        axis->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(axis, 1);
-    }
-    setFocusProxy(m_axes[0]);
+    layOutAxes(*this, m_axes);
 }
 
 BlockPos PositionEditor::position() const {
+    return {m_axes[0]->value(), m_axes[1]->value(), m_axes[2]->value()};
+}
+
+PointEditor::PointEditor(const QString& name, const Vec3& point, double limit)
+    : m_axes{new RealBox(name + " x", -limit, limit, point.x), new RealBox(name + " y", -limit, limit, point.y),
+             new RealBox(name + " z", -limit, limit, point.z)} {
+    setAccessibleName(name);
+    layOutAxes(*this, m_axes);
+}
+
+Vec3 PointEditor::point() const {
     return {m_axes[0]->value(), m_axes[1]->value(), m_axes[2]->value()};
 }
 

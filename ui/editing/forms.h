@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/blocks/game_version.h"
-#include "core/blocks/position.h"
+#include "core/blocks/geometry.h"
 
 #include <QDialog>
+#include <QDoubleSpinBox>
 
 #include <functional>
 
@@ -17,6 +18,18 @@ class Banner;
 
 // `name` is what a screen reader says.
 QSpinBox* numberBox(const QString& name, int min, int max, int value);
+/// Shows as many places as its value needs, and so changes none that the user leaves alone.
+class RealBox : public QDoubleSpinBox {
+public:
+    RealBox(const QString& name, double min, double max, double value);
+
+    void stepBy(int steps) override;
+
+protected:
+    QString textFromValue(double value) const override;
+};
+
+RealBox* luckBox(double luck);
 QComboBox* choiceBox(const QString& name, const QStringList& options = {});
 
 /// A form without margins, whose labels line up with those of the forms around it.
@@ -31,6 +44,17 @@ public:
 
 private:
     std::array<QSpinBox*, 3> m_axes;
+};
+
+class PointEditor : public QWidget {
+public:
+    /// `limit` holds either way.
+    PointEditor(const QString& name, const Vec3& point, double limit);
+
+    Vec3 point() const;
+
+private:
+    std::array<RealBox*, 3> m_axes;
 };
 
 /// A form over a window. It deletes itself when it closes.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/controller.h"
+#include "ui/models/current_step.h"
 #include "ui/viewport/cell_pick.h"
 
 namespace tickscope::ui {
@@ -10,9 +11,11 @@ inline std::optional<BlockPos> cellOfTe(const World& world, TeId id) {
     return te == TeRef::Null ? std::nullopt : std::optional(world[te].pos);
 }
 
-/// The selected cells, or the cell of the selected TE.
+/// The selected cells, or the cell of the selected TE or entity.
 inline std::optional<BlockBox> selectedBox(const Controller& controller) {
-    const std::optional<BlockPos> pos = cellOfTe(controller.world(), controller.selection().te);
+    const Entity* entity = findEntity(controller.world(), controller.selection().entity);
+    const std::optional<BlockPos> pos =
+        entity != nullptr ? entity->pos.cell() : cellOfTe(controller.world(), controller.selection().te);
     return pos ? BlockBox{*pos, *pos} : controller.selection().cells;
 }
 

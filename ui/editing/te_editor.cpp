@@ -12,7 +12,6 @@
 #include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QSpinBox>
 
 namespace tickscope::ui {
@@ -93,6 +92,26 @@ ItemStack ItemEditor::stack() const {
     }
     return {static_cast<std::int16_t>(id), static_cast<std::int16_t>(m_damage->value()),
             static_cast<std::int8_t>(m_count->value()), true};
+}
+
+InventoryEditor::InventoryEditor(const std::vector<ItemStack>& items, TeType type, GameVersion version) {
+    auto* page = new QWidget;
+    QFormLayout* form = nestedForm(page);
+    for (const ItemStack& stack : items) {
+        const QString label = slotLabel(type, m_slots.size());
+        addFormRow(*form, label, m_slots.emplace_back(new ItemEditor(label, stack, version)));
+    }
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setFixedHeight(std::min(page->sizeHint().height(), tallestInventory));
+    setWidget(page);
+}
+
+std::vector<ItemStack> InventoryEditor::stacks() const {
+    std::vector<ItemStack> stacks(m_slots.size());
+    std::ranges::transform(m_slots, stacks.begin(), &ItemEditor::stack);
+    return stacks;
 }
 
 TeEditor::TeEditor(const std::optional<TeData>& te, GameVersion version)
@@ -179,29 +198,10 @@ TeEditor::Reader TeEditor::addField(const TeField& field) {
         }
         return [line] { return line->text().toStdString(); };
     }
-    return addInventory(std::get<std::vector<ItemStack>>(field.value));
-}
-
-TeEditor::Reader TeEditor::addInventory(const std::vector<ItemStack>& items) {
-    auto* page = new QWidget;
-    QFormLayout* form = nestedForm(page);
-    std::vector<ItemEditor*> editors;
-    for (const ItemStack& stack : items) {
-        const QString label = slotLabel(type().value_or(TeType::Chest), editors.size());
-        addFormRow(*form, label, editors.emplace_back(new ItemEditor(label, stack, m_version)));
-    }
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setFixedHeight(std::min(page->sizeHint().height(), tallestInventory));
-    area->setWidget(page);
-    m_form->addRow(area);
-    return [editors] {
-        std::vector<ItemStack> stacks(editors.size());
-        std::ranges::transform(editors, stacks.begin(), &ItemEditor::stack);
-        return stacks;
-    };
+    auto* inventory =
+        new InventoryEditor(std::get<std::vector<ItemStack>>(field.value), type().value_or(TeType::Chest), m_version);
+    m_form->addRow(inventory);
+    return [inventory] { return inventory->stacks(); };
 }
 
 } // namespace tickscope::ui

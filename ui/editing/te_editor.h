@@ -3,7 +3,7 @@
 #include "core/blocks/block_set.h"
 #include "core/world/te_fields.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 #include <functional>
 
@@ -33,6 +33,19 @@ private:
     QSpinBox* m_damage;
 };
 
+/// A row for each slot. It scrolls if there are many.
+class InventoryEditor : public QScrollArea {
+public:
+    /// The slots are named as those of that type of TE.
+    InventoryEditor(const std::vector<ItemStack>& items, TeType type, GameVersion version);
+
+    /// Throws InputError.
+    std::vector<ItemStack> stacks() const;
+
+private:
+    std::vector<ItemEditor*> m_slots;
+};
+
 /// A TE of any type that the version has, with the fields that the game saves, or no TE.
 class TeEditor : public QWidget {
 public:
@@ -47,7 +60,6 @@ private:
     using Reader = std::function<TeFieldValue()>;
 
     Reader addField(const TeField& field);
-    Reader addInventory(const std::vector<ItemStack>& items);
 
     GameVersion m_version;
     std::optional<TeData> m_given;

@@ -23,11 +23,13 @@ void addFeatures(MainWindow& window) {
     addViewCommands(window);
     addTerrainView(window);
     addStandardPanels(window);
+    const WorldLists lists = addWorldLists(window);
     addTimeTravel(window);
     addComparing(window);
-    addEditing(window);
+    addEditing(window, lists);
     addSync(window);
     addSaves(window);
+    addChosenArea(window);
     addSearch(window);
     addLessons(window);
     addHelp(window);

@@ -2,6 +2,7 @@
 
 namespace tickscope::ui {
 
+class ListPanel;
 class MainWindow;
 
 /// Adds every feature, in the order in which their entries stand in the menus.
@@ -18,6 +19,13 @@ void addGameChoice(MainWindow& window);
 void addViewCommands(MainWindow& window);
 void addTerrainView(MainWindow& window);
 void addStandardPanels(MainWindow& window);
+struct WorldLists {
+    ListPanel& entities;
+    ListPanel& scheduledTicks;
+};
+WorldLists addWorldLists(MainWindow& window);
+/// The banner and the command that show the rest of a save, beyond its chosen area.
+void addChosenArea(MainWindow& window);
 void addComparing(MainWindow& window);
 void addHelp(MainWindow& window);
 

@@ -32,7 +32,7 @@ void setOption(Viewport& viewport, Value ViewOptions::* option, std::type_identi
 /// That of the selection, or else of what the camera looks at.
 int heightOfInterest(const Viewport& viewport) {
     const SceneContent& content = viewport.content();
-    const auto marker = std::ranges::find(content.markers, content.selectedTe, &SceneMarker::id);
+    const auto marker = std::ranges::find(content.markers, content.selected, &SceneMarker::id);
     return marker != content.markers.end() ? marker->pos.y
            : content.selectedCells         ? content.selectedCells->max.y
                                            : qFloor(viewport.cameraPose().y);

@@ -1,6 +1,6 @@
 #include "ui/lessons/legend.h"
 
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/icons.h"
 
@@ -14,7 +14,7 @@ constexpr int legendMargin = 18;
 
 struct LegendEntry {
     /// A badge, the name of an icon, or with neither the lit fill.
-    std::optional<TeBadge> badge;
+    std::optional<Badge> badge;
     const char* icon = nullptr;
     const char* term = nullptr;
     const char* meaning = nullptr;
@@ -22,12 +22,13 @@ struct LegendEntry {
 
 constexpr TeId anyTe{1};
 constexpr auto legendEntries = std::to_array<LegendEntry>({
-    {TeBadge{anyTe, TeStanding::Mapped}, nullptr, "Mapped", "A lookup at its position finds it"},
-    {TeBadge{anyTe, TeStanding::Postponed}, nullptr, "Postponed", "It waits for the TE phase to end"},
-    {TeBadge{anyTe, TeStanding::Orphaned}, nullptr, "Orphaned", "It ticks, but no lookup finds it"},
-    {TeBadge{anyTe, TeStanding::Invalid}, nullptr, "Invalid", "It is dead, and waits to be swept"},
-    {TeBadge{anyTe, TeStanding::Detached}, nullptr, "Detached", "It is in no list and no map"},
-    {TeBadge{anyTe, TeStanding::Postponed, false}, nullptr, "No world", "The ring: it cannot reach the world"},
+    {Badge{anyTe, TeStanding::Mapped}, nullptr, "Mapped", "A lookup at its position finds it"},
+    {Badge{anyTe, TeStanding::Postponed}, nullptr, "Postponed", "It waits for the TE phase to end"},
+    {Badge{anyTe, TeStanding::Orphaned}, nullptr, "Orphaned", "It ticks, but no lookup finds it"},
+    {Badge{anyTe, TeStanding::Invalid}, nullptr, "Invalid", "It is dead, and waits to be swept"},
+    {Badge{anyTe, TeStanding::Detached}, nullptr, "Detached", "It is in no list and no map"},
+    {Badge{anyTe, TeStanding::Postponed, false}, nullptr, "No world", "The ring: it cannot reach the world"},
+    {Badge{EntityId{1}}, nullptr, "Entity", "An item, a falling block, TNT or a cart"},
     {{}, "check", "Done", "The loop has passed this entry"},
     {{}, "current", "Current", "The game is here now"},
     {{}, "pending", "Pending", "The loop has yet to reach it"},
@@ -53,12 +54,13 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(ink);
         painter.drawText(line.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, text);
     };
-    write(0, tr("Each TE keeps its number and its colour everywhere."), QFont::Normal, theme.mutedText);
+    write(0, tr("A TE or an entity keeps its number and colour everywhere."), QFont::Normal, theme.mutedText);
     for (const LegendEntry& entry : legendEntries) {
         line.translate(0, legendLine);
-        const QRectF sample(QPointF(line.left(), line.top() + 4.5), teBadgeSize(anyTe, 20));
+        const QRectF sample(QPointF(line.left(), line.top() + 4.5),
+                            badgeSize(entry.badge ? entry.badge->id : anyTe, 20));
         if (entry.badge) {
-            paintTeBadge(painter, sample, *entry.badge, theme);
+            paintBadge(painter, sample, *entry.badge, theme);
         } else if (entry.icon != nullptr) {
             paintLineIcon(painter, sample.adjusted(0, 2, 0, -2), entry.icon, theme.text);
         } else {

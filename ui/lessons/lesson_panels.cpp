@@ -30,6 +30,10 @@ Panel* makeFullPanel(LessonPanel which, Controller& controller) {
         return makeChunkMapPanel(controller);
     case LessonPanel::SyncDeltas:
         return makeSyncDeltaPanel(controller);
+    case LessonPanel::Entities:
+        return makeEntitiesPanel(controller);
+    case LessonPanel::ScheduledTicks:
+        return makeScheduledTicksPanel(controller);
     case LessonPanel::Copies:
         return makeCopiesPanel(controller);
     case LessonPanel::Packets:

@@ -7,12 +7,11 @@
 namespace tickscope::ui {
 namespace {
 
-QString withTeColours(const QString& text, const Theme& theme) {
+QString withBadgeColours(const QString& text, const Theme& theme) {
     QString html;
-    for (const TextRun& run : splitAtTes(text)) {
-        html += run.te == TeId::None
-                    ? run.text.toHtmlEscaped()
-                    : QString("<b style='color:%1'>%2</b>").arg(teTextColour(run.te, theme).name(), run.text);
+    for (const TextRun& run : splitAtBadges(text)) {
+        html += !run.id ? run.text.toHtmlEscaped()
+                        : QString("<b style='color:%1'>%2</b>").arg(badgeTextColour(run.id, theme).name(), run.text);
     }
     return html;
 }
@@ -55,7 +54,7 @@ void Prose::typeset() {
                     .arg(html.isEmpty() ? 0 : size * 2 / 3);
         const QStringList parts = paragraph.split('`');
         for (qsizetype index = 0; index < parts.size(); ++index) {
-            const QString part = withTeColours(parts[index], theme);
+            const QString part = withBadgeColours(parts[index], theme);
             if (index % 2 == 0) {
                 html += part;
             } else if (index + 1 == parts.size()) {

@@ -274,6 +274,8 @@ void StopEditor::highlightSelection() {
     Highlight highlight{selection.te, m_label->text().trimmed().toStdString()};
     if (selection.cells) {
         highlight.what = selection.cells->min;
+    } else if (selection.entity != EntityId::None) {
+        highlight.what = selection.entity;
     }
     editStop([&](LessonStop& stop) {
         std::erase_if(stop.highlights, [&](const Highlight& other) { return other.what == highlight.what; });

@@ -15,6 +15,17 @@ inline TeId currentTe(const Debugger& debugger) {
     return isLookup(step.kind) && !hasEnded(step, debugger.cursor().step) ? TeId::None : step.te();
 }
 
+/// The TE or the entity that it is about.
+inline BadgeId currentBadge(const Debugger& debugger) {
+    return hasEntity(debugger.step().kind) ? BadgeId(debugger.step().entity()) : currentTe(debugger);
+}
+
+/// Null if the world has no such entity at the cursor.
+inline const Entity* findEntity(const World& world, EntityId id) {
+    const EntityRef ref = id == EntityId::None ? EntityRef::Null : world.entities().find(id);
+    return ref == EntityRef::Null ? nullptr : &world[ref];
+}
+
 /// The cell that it is about. A TE that is only being constructed has no place yet.
 inline std::optional<BlockPos> currentCell(const Debugger& debugger) {
     const Step& step = debugger.step();

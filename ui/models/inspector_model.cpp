@@ -6,6 +6,7 @@
 #include "core/world/te_fields.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
+#include "ui/models/entity_model.h"
 #include "ui/models/scene_at_cursor.h"
 #include "ui/models/te_kind.h"
 #include "ui/saves/stored_rows.h"
@@ -68,6 +69,38 @@ std::vector<Row> teFields(const TileEntity& te) {
     return rows;
 }
 
+std::vector<Row> entityFields(const Entity& entity, const BlockSet& blocks) {
+    constexpr int places = 4;
+    const auto number = [](const char* name, int value) { return field(tr(name), QString::number(value)); };
+    std::vector<Row> rows{field(tr("Position"), pointText(entity.pos, places)),
+                          field(tr("Motion"), pointText(entity.motion, places))};
+    if (const auto* item = std::get_if<ItemData>(&entity.data)) {
+        rows.insert(rows.end(), {field(tr("Item"), stackText(item->item)), number("Health", item->health),
+                                 number("Age", item->age)});
+    } else if (const auto* falling = std::get_if<FallingData>(&entity.data)) {
+        rows.insert(rows.end(),
+                    {field(tr("Tile"),
+                           QString("%1 (%2)").arg(numberOf(falling->tile)).arg(qText(blocks.labelOf(falling->tile)))),
+                     number("Age", falling->age)});
+    } else if (const auto* tnt = std::get_if<TntData>(&entity.data)) {
+        rows.push_back(number("Fuse", tnt->fuse));
+    } else if (const auto* cart = std::get_if<CartData>(&entity.data)) {
+        if (cart->type == CartType::Furnace) {
+            rows.insert(rows.end(), {number("Fuel", cart->fuel), field(tr("Push"), pointText(cart->push, places))});
+        } else if (cart->type == CartType::Chest) {
+            addSlots(rows, TeType::Chest, cart->items);
+        }
+        rows.insert(rows.end(),
+                    {number("Damage", cart->damage), field(tr("Yaw"), QString::number(entity.yaw, 'f', 1) + u'°')});
+    }
+    const QString flags =
+        (entity.dead ? tr("dead") : tr("alive")) + (entity.onGround ? tr(", on the ground") : tr(", off the ground")) +
+        (entity.inWater ? tr(", in water") : QString()) + (entity.inWeb ? tr(", in a web") : QString());
+    rows.insert(rows.end(), {field(tr("Flags"), flags), number("Fire", entity.fire),
+                             field(tr("Size"), tr("%1 wide, %2 high").arg(entity.size.width).arg(entity.size.height))});
+    return rows;
+}
+
 QString holdersOf(const World& world, TeRef te) {
     QStringList holders;
     if (world[te].mapped) {
@@ -98,6 +131,9 @@ std::vector<Row> cellFields(Cell cell, const BlockSet& blocks) {
         rows.push_back(field(tr("Block"), blocks.find(cell.id()) != nullptr
                                               ? tr("%1, in no state").arg(name)
                                               : tr("none that %1 has").arg(qText(blocks.name()))));
+        if (blocks.find(cell.id()) == nullptr) {
+            rows.push_back(field(tr("Taken for"), tr("a guess; X, F corrects it")));
+        }
     }
     return rows;
 }
@@ -116,7 +152,12 @@ std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
                                          : selection.cells ? std::optional(selection.cells->min)
                                                            : std::nullopt;
     m_rows.clear();
-    if (const TeRef ref = te == TeId::None ? TeRef::Null : world.tes().find(te); ref != TeRef::Null) {
+    if (const Entity* entity = findEntity(world, selection.empty() ? debugger().step().entity() : selection.entity)) {
+        addEntity(*entity);
+        if (!selection.empty()) {
+            std::ranges::move(nbtRows(debugger().scenario(), *entity), std::back_inserter(m_rows));
+        }
+    } else if (const TeRef ref = te == TeId::None ? TeRef::Null : world.tes().find(te); ref != TeRef::Null) {
         addTe(ref);
         if (const bool placed = world[ref].hasWorld || world[ref].pos != BlockPos{}; cell || placed) {
             addCell(cell.value_or(world[ref].pos));
@@ -134,12 +175,18 @@ std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
     }
 
     summary.caption = selection.empty() ? tr("follows the step") : tr("shows the selection");
-    if (selection.te == TeId::None) {
-        summary.emptyText = tr("Click a TE or a block to see its fields. Until then this follows the current step.");
+    if (selection.entity != EntityId::None) {
+        const bool joined = numberOf(selection.entity) <= world.registers().entitiesNumbered;
+        summary.emptyText =
+            (joined ? tr("%1 has left the world. Y shows what became of it.") : tr("%1 has not joined the world yet."))
+                .arg(badgeText(selection.entity));
+    } else if (selection.te == TeId::None) {
+        summary.emptyText =
+            tr("Click a TE, an entity or a block to see its fields. Until then this follows the current step.");
     } else {
         const bool made = numberOf(te) <= world.tes().constructed();
         summary.emptyText =
-            (made ? tr("%1 is gone: no list or map holds it.") : tr("%1 is not made yet.")).arg(teText(te));
+            (made ? tr("%1 is gone: no list or map holds it.") : tr("%1 is not made yet.")).arg(badgeText(te));
     }
     if (const auto lit = std::ranges::find(m_rows, true, &Row::lit); lit != m_rows.end()) {
         summary.focusRow = static_cast<int>(lit - m_rows.begin());
@@ -154,7 +201,7 @@ void InspectorModel::addTe(TeRef ref) {
     const TileEntity& te = world[ref];
     const TeStanding standing = world.standingOf(ref);
     m_rows.push_back({.mark = Row::Mark::Blank,
-                      .badge = TeBadge{te.id, standing, te.hasWorld},
+                      .badge = Badge{te.id, standing, te.hasWorld},
                       .style = Row::Style::Heading,
                       .title = tr("%1 TE").arg(capitalised(qText(kindOf(te)))),
                       .tag = standingLabel(standing),
@@ -171,6 +218,19 @@ void InspectorModel::addTe(TeRef ref) {
     const auto before = std::ranges::find(changed, ref, [](const auto& change) { return change.first; });
     const bool existed = before != changed.end() && before->second.id == te.id;
     addFields(teFields(te), teFields(existed ? before->second : te));
+}
+
+void InspectorModel::addEntity(const Entity& entity) {
+    m_rows.push_back({.mark = Row::Mark::Blank,
+                      .badge = Badge::of(entity),
+                      .style = Row::Style::Heading,
+                      .title = capitalised(qText(labelOf(entity))),
+                      .detail = qText(nameOf(entity.type())),
+                      .tag = entityTag(entity)});
+    const auto& changed = debugger().changes().entities;
+    const auto before = std::ranges::find(changed, entity.id, [](const auto& change) { return change.second.id; });
+    const BlockSet blocks = shownBlocksOf(debugger().scenario());
+    addFields(entityFields(entity, blocks), entityFields(before != changed.end() ? before->second : entity, blocks));
 }
 
 void InspectorModel::addCell(BlockPos pos) {
@@ -191,7 +251,7 @@ void InspectorModel::addCell(BlockPos pos) {
     const auto before = std::ranges::find(changed, pos, [](const auto& change) { return change.first; });
     addFields(cellFields(cell, blocks), cellFields(before != changed.end() ? before->second : cell, blocks));
     if (const TeRef mapped = world.mappedTe(pos); mapped != TeRef::Null) {
-        m_rows.push_back(field(tr("Mapped TE"), teText(world[mapped].id)));
+        m_rows.push_back(field(tr("Mapped TE"), badgeText(world[mapped].id)));
     }
     std::ranges::move(m_place.at(pos, debugger()), std::back_inserter(m_rows));
 }
@@ -201,7 +261,12 @@ void InspectorModel::addFields(const std::vector<Row>& now, const std::vector<Ro
     for (Row row : now) {
         const auto old = std::ranges::find(before, row.title, &Row::title);
         row.lit = old == before.end() || old->detail != row.detail;
-        if (row.lit && old != before.end()) {
+        // A point leaves no room for a tag, so what it was gets a row of its own.
+        const bool isPoint = row.detail.count('.') == 3;
+        if (row.lit && old != before.end() && isPoint) {
+            m_rows.push_back(std::exchange(row, field(tr("   was"), old->detail)));
+            row.lit = true;
+        } else if (row.lit && old != before.end()) {
             // Of a list of flags, only those that changed.
             QStringList parts = old->detail.split(", ");
             parts.removeIf([&](const QString& part) { return row.detail.split(", ").contains(part); });
@@ -212,7 +277,7 @@ void InspectorModel::addFields(const std::vector<Row>& now, const std::vector<Ro
 }
 
 void InspectorModel::activateRow(std::size_t index) {
-    if (const std::optional<TeBadge>& badge = m_rows[index].badge) {
+    if (const std::optional<Badge>& badge = m_rows[index].badge) {
         controller().select(Selection::of(badge->id));
     }
 }

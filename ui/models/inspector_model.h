@@ -4,7 +4,8 @@
 
 namespace tickscope::ui {
 
-/// The fields of the selected TE or cell. With nothing selected, those of the one that the current step is about.
+/// The fields of the selected TE, entity or cell. With nothing selected, those of the one that the current step is
+/// about.
 class InspectorModel : public RowModel {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ protected:
 
 private:
     void addTe(TeRef ref);
+    void addEntity(const Entity& entity);
     void addCell(BlockPos pos);
     void addFields(const std::vector<Row>& now, const std::vector<Row>& before);
 

@@ -1,11 +1,22 @@
 #include "ui/models/row_model.h"
 
 #include "ui/display_text.h"
+#include "ui/viewport/chosen_area.h"
 
 namespace tickscope::ui {
 
+Row::Mark Row::markOf(const std::optional<LoopProgress>& loop, std::size_t row) {
+    if (!loop) {
+        return Mark::Blank;
+    }
+    if (row == loop->done && loop->visiting) {
+        return Mark::Current;
+    }
+    return row < loop->done ? Mark::Done : Mark::Pending;
+}
+
 QString Row::text() const {
-    QStringList parts{badge ? teText(badge->id) : QString(), title, detail, secondLine, tag};
+    QStringList parts{badge ? badgeText(badge->id) : QString(), title, detail, secondLine, tag};
     parts.removeAll(QString());
     return parts.join(' ');
 }
@@ -83,9 +94,14 @@ void RowModel::refresh(Changes changes) {
     emit refreshed();
 }
 
-QString RowModel::countCaption(std::size_t shown, std::size_t all) const {
+QString RowModel::countCaption(std::size_t shown, std::size_t all, std::size_t outside) const {
     const QString total = countText(static_cast<qint64>(all));
-    return isFiltered() ? tr("%1 of %2").arg(countText(static_cast<qint64>(shown)), total) : total;
+    return (isFiltered() ? tr("%1 of %2").arg(countText(static_cast<qint64>(shown)), total) : total) +
+           (outside > 0 ? tr(" (+%1 outside)").arg(countText(static_cast<qint64>(outside))) : QString());
+}
+
+bool RowModel::isListed(BlockPos pos) const {
+    return isInArea(debugger().scenario().area, pos);
 }
 
 } // namespace tickscope::ui

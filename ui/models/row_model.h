@@ -1,23 +1,28 @@
 #pragma once
 
+#include "core/debugger/stepping/cursor_views.h"
 #include "ui/controller.h"
 #include "ui/models/text_filter.h"
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
 
 #include <QAbstractListModel>
 
 namespace tickscope::ui {
 
-/// One row of a list, as RowList paints it from left to right. `#N` in its texts takes that TE's colour, and a click.
+/// One row of a list, as RowList paints it from left to right. `#N` or `@N` in its texts takes that badge's
+/// colour, and a click.
 struct Row {
     enum class Mark : std::uint8_t { None, Blank, Done, Current, Pending };
     enum class Fold : std::uint8_t { None, Leaf, Open, Closed };
     enum class Style : std::uint8_t { Plain, Heading, Muted, Danger, Field };
 
+    /// Of a row in a list that the game may be looping over.
+    static Mark markOf(const std::optional<LoopProgress>& loop, std::size_t row);
+
     Mark mark = Mark::None;
     int depth = 0;
     Fold fold = Fold::None;
-    std::optional<TeBadge> badge;
+    std::optional<Badge> badge;
     std::vector<Cell> blocks;
     /// A Field has its title as a muted label, and its detail as a value in a column.
     Style style = Style::Plain;
@@ -85,8 +90,10 @@ protected:
 
     const Debugger& debugger() const { return m_controller.debugger(); }
     const TextFilter& filter() const { return m_filter; }
-    /// "12", or "3 of 12" under a filter.
-    QString countCaption(std::size_t shown, std::size_t all) const;
+    /// "12", or "3 of 12" under a filter, and then how many more lie outside the chosen area.
+    QString countCaption(std::size_t shown, std::size_t all, std::size_t outside = 0) const;
+    /// Whether it lies in the part of a save that the lists show.
+    bool isListed(BlockPos pos) const;
 
 private:
     bool has(int index) const;

@@ -4,12 +4,20 @@
 #include "core/sync/sync_state.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
+#include "ui/models/scene_entities.h"
+#include "ui/viewport/chosen_area.h"
 
 namespace tickscope::ui {
 namespace {
 
 void addChunks(SceneContent& scene, const World& world) {
+    constexpr BlockPos oneChunk{Section::size, 0, Section::size};
+    const auto near =
+        scene.area ? std::optional(BlockBox{scene.area->min - oneChunk, scene.area->max + oneChunk}) : std::nullopt;
     for (const Chunk& chunk : world.chunks()) {
+        if (!isInArea(near, chunk.pos.corner())) {
+            continue;
+        }
         if (!chunk.header.loaded) {
             scene.unloadedChunks.push_back(chunk.pos);
         }
@@ -26,9 +34,12 @@ void addChunks(SceneContent& scene, const World& world) {
 void addTes(SceneContent& scene, const World& world, TeId active) {
     scene.markers.reserve(world.loaded().size());
     world.tes().forEach([&](TeRef ref, const TileEntity& te) {
+        if (!isInArea(scene.area, te.pos)) {
+            return;
+        }
         const TeStanding standing = world.standingOf(ref);
         const bool held = te.mapped || world.loaded().contains(ref) || world.postponed().contains(ref);
-        if (held || te.id == active || te.id == scene.selectedTe) {
+        if (held || te.id == active || te.id == scene.selected) {
             scene.markers.push_back({te.id, te.pos, standing, te.hasWorld, te.id == active});
         }
         const auto* piston = std::get_if<PistonData>(&te.data);
@@ -44,9 +55,10 @@ void addBreakpoints(SceneContent& scene, const Debugger& debugger) {
         if (!breakpoint.enabled) {
             continue;
         }
+        const BadgeId id = Selection{.te = breakpoint.te, .entity = breakpoint.entity}.badge();
         if (breakpoint.box) {
             scene.breakpoints.push_back(*breakpoint.box);
-        } else if (const auto marker = std::ranges::find(scene.markers, breakpoint.te, &SceneMarker::id);
+        } else if (const auto marker = std::ranges::find(scene.markers, id, &SceneMarker::id);
                    marker != scene.markers.end()) {
             scene.breakpoints.push_back({marker->pos, marker->pos});
         }
@@ -73,11 +85,13 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
     SceneContent scene{.version = debugger.version(),
                        .activeCell = currentCell(debugger),
                        .selectedCells = selection.cells,
-                       .selectedTe = selection.te};
+                       .selected = selection.badge()};
     scene.blocks = shownBlocksOf(debugger.scenario());
     scene.terrain = debugger.scenario().terrain;
+    scene.area = debugger.scenario().area;
     addChunks(scene, debugger.world());
     addTes(scene, debugger.world(), currentTe(debugger));
+    addEntities(scene, debugger);
     addBreakpoints(scene, debugger);
     if (const SyncState* state = SyncState::of(debugger.world())) {
         addTrackedChunks(scene, *state);
@@ -85,7 +99,7 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
     // One flag stands for all the findings of a kind at a cell.
     std::array<tsl::robin_set<PackedPos, PosHash>, findingKindNames.size()> flagged;
     for (const Finding& finding : debugger.findings()) {
-        if (finding.showsAt(debugger.cursor()) &&
+        if (finding.showsAt(debugger.cursor()) && isInArea(scene.area, finding.pos) &&
             flagged[static_cast<std::size_t>(finding.kind)].insert(finding.pos).second) {
             scene.flags.push_back({finding.pos, qText(nameOf(finding.kind))});
         }

@@ -19,12 +19,16 @@ std::string blockNote(const Step& step, const BlockSet& blocks) {
     case OnAdded:
     case BlockUpdate:
     case BlockTick:
+    case RandomTick:
+    case Touch:
     case BlockEvent:
     case Schedule:
     case SkipBlockTick:
         return blocks.labelOf(step.block());
     case TickTe:
         return std::string(labelOf(step.detailAs<TeType>()));
+    case TickEntity:
+        return std::string(labelOf(step.detailAs<EntityType>()));
     default:
         return {};
     }

@@ -39,6 +39,8 @@ SyncDeltaModel::SyncDeltaModel(Controller& controller, QObject* parent) : RowMod
 
 std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
     m_deltas = syncDeltas(debugger());
+    const std::size_t outside =
+        std::erase_if(m_deltas, [this](const SyncDelta& delta) { return !isListed(delta.pos); });
     const std::size_t all = m_deltas.size();
     if (isFiltered()) {
         std::erase_if(m_deltas, [this](const SyncDelta& delta) {
@@ -46,7 +48,7 @@ std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
                                      ' ' + statesText(delta));
         });
     }
-    summary.caption = countCaption(m_deltas.size(), all);
+    summary.caption = countCaption(m_deltas.size(), all, outside);
     summary.emptyText = tr("No cell is marked in this tick so far. Marked cells are sent to the players.");
     const auto marked = std::ranges::find(m_deltas, debugger().cursor().step, &SyncDelta::lastMarked);
     if (marked != m_deltas.end()) {

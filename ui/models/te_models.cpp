@@ -16,7 +16,7 @@ QString tagOf(const TileEntity& te, TeStanding standing) {
 
 /// "#3", or "#3 and 2 more".
 QString someTes(const World& world, const std::vector<TeRef>& tes) {
-    const QString first = teText(world[tes.front()].id);
+    const QString first = badgeText(world[tes.front()].id);
     return tes.size() == 1 ? first : TeRowsModel::tr("%1 and %2 more").arg(first, countText(std::ssize(tes) - 1));
 }
 
@@ -28,6 +28,8 @@ std::size_t TeRowsModel::reload(Changes changes, Summary& summary) {
     if (relist) {
         m_listed = {};
         m_entries = listEntries(m_listed);
+        const std::size_t outside = std::erase_if(
+            m_entries, [this](const Entry& entry) { return !isListed(entry.pos) && entry.mark != Row::Mark::Current; });
         const std::size_t all = m_entries.size();
         if (isFiltered()) {
             std::erase_if(m_entries, [&](const Entry& entry) {
@@ -44,7 +46,7 @@ std::size_t TeRowsModel::reload(Changes changes, Summary& summary) {
         for (Entry& entry : m_entries) {
             entry.lit = entry.lit || changed.contains(entry.te);
         }
-        m_listed.caption = countCaption(m_entries.size(), all);
+        m_listed.caption = countCaption(m_entries.size(), all, outside);
     }
 
     summary = m_listed;
@@ -74,7 +76,7 @@ Row TeRowsModel::makeRow(std::size_t index) const {
     const TileEntity& te = world[entry.te];
     const TeStanding standing = world.standingOf(entry.te);
     return {.mark = entry.mark,
-            .badge = TeBadge{te.id, standing, te.hasWorld},
+            .badge = Badge{te.id, standing, te.hasWorld},
             .title = qText(kindOf(te)),
             .detail = qText(toString(entry.pos)),
             .tag = tagOf(te, standing),
@@ -111,20 +113,11 @@ std::vector<TeRowsModel::Entry> TeListModel::listEntries(Summary& summary) const
                             : tr("Nothing is postponed. A TE that is set while the flag is on waits here.");
 
     const std::optional<LoopProgress> loop = loopProgress(debugger(), m_kind);
-    const auto markOf = [&](std::size_t row) {
-        if (!loop) {
-            return Row::Mark::Blank;
-        }
-        if (row == loop->done && loop->visiting) {
-            return Row::Mark::Current;
-        }
-        return row < loop->done ? Row::Mark::Done : Row::Mark::Pending;
-    };
     const std::vector<TeRef> tes = world.list(m_kind).toVector();
     std::vector<Entry> entries;
     entries.reserve(tes.size());
     for (std::size_t row = 0; row < tes.size(); ++row) {
-        entries.push_back({tes[row], world[tes[row]].pos, markOf(row), row + appended >= tes.size()});
+        entries.push_back({tes[row], world[tes[row]].pos, Row::markOf(loop, row), row + appended >= tes.size()});
     }
     return entries;
 }

@@ -1,6 +1,8 @@
 #include "ui/panels/list_panel.h"
 
+#include "ui/models/entity_model.h"
 #include "ui/models/inspector_model.h"
+#include "ui/models/scheduled_tick_model.h"
 #include "ui/models/step_model.h"
 #include "ui/models/sync_delta_model.h"
 #include "ui/models/te_models.h"
@@ -132,6 +134,16 @@ ListPanel* makeSyncDeltaPanel(Controller& controller) {
     return withFilter(
         new ListPanel(ListPanel::tr("Sync deltas"), new SyncDeltaModel(controller), RowList::tallRowHeight),
         "Words that a row must hold, such as: furnace, 62:3, 0,64,0");
+}
+
+ListPanel* makeEntitiesPanel(Controller& controller) {
+    return withFilter(new ListPanel(ListPanel::tr("Entities"), new EntityModel(controller)),
+                      "Words that a row must hold, such as: @2, cart, item, dead, 0,64,0");
+}
+
+ListPanel* makeScheduledTicksPanel(Controller& controller) {
+    return withFilter(new ListPanel(ListPanel::tr("Scheduled ticks"), new ScheduledTickModel(controller)),
+                      "Words that a row must hold, such as: water, 0,64,0");
 }
 
 } // namespace tickscope::ui

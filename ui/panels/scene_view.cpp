@@ -116,7 +116,7 @@ void SceneView::connectPicking() {
             m_controller.select(selection);
         }
     };
-    connect(m_viewport, &Viewport::markerPicked, this, [this](TeId te) { m_controller.select(Selection::of(te)); });
+    connect(m_viewport, &Viewport::markerPicked, this, [this](BadgeId id) { m_controller.select(Selection::of(id)); });
     connect(m_viewport, &Viewport::nothingPicked, this, [select] { select({}); });
     connect(m_viewport, &Viewport::cellPicked, this,
             [select](const CellPick& pick) { select(pick.onGround ? Selection{} : Selection::of(pick.pos)); });

@@ -25,8 +25,9 @@ SentenceView::SentenceView(Controller& controller, QWidget* parent) : QTextBrows
     setViewportMargins(2, 0, 0, 0);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { m_controller.select(Selection::of(TeId{link.fragment().toUInt()})); });
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        m_controller.select(Selection::of(splitAtBadges(link.fragment(QUrl::FullyDecoded)).at(1).id));
+    });
     controller.watch(this, Changed::Cursor | Changed::Selection, [this] { refresh(); });
     fitHeight();
 }
@@ -60,15 +61,15 @@ void SentenceView::refresh() {
     document()->clear();
     QTextCursor cursor(document());
     for (const TextRun& run :
-         splitAtTes(m_standIn.isEmpty() ? qText(sentenceAt(m_controller.debugger())) : m_standIn)) {
+         splitAtBadges(m_standIn.isEmpty() ? qText(sentenceAt(m_controller.debugger())) : m_standIn)) {
         QTextCharFormat format;
         format.setForeground(m_standIn.isEmpty() ? theme.text : theme.mutedText);
-        if (run.te != TeId::None) {
+        if (run.id) {
             format.setAnchor(true);
-            format.setAnchorHref(run.text);
-            format.setForeground(teTextColour(run.te, theme));
+            format.setAnchorHref('#' + QUrl::toPercentEncoding(run.text));
+            format.setForeground(badgeTextColour(run.id, theme));
             format.setFontWeight(QFont::Bold);
-            format.setFontUnderline(run.te == m_controller.selection().te);
+            format.setFontUnderline(run.id == m_controller.selection().badge());
         }
         cursor.insertText(run.text, format);
     }

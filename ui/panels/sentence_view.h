@@ -6,7 +6,7 @@
 
 namespace tickscope::ui {
 
-/// The current step's sentence. Each TE number in it has the TE's colour, and selects it.
+/// The current step's sentence. Each number of a TE or an entity in it has its colour, and selects it.
 class SentenceView : public QTextBrowser {
     Q_OBJECT
 

@@ -20,13 +20,12 @@ QString element(const QString& tag, const QString& classes, const QString& inner
                : '<' + tag + (classes.isEmpty() ? "" : " class=\"" + classes + '"') + '>' + inner + "</" + tag + '>';
 }
 
-QString htmlWithTes(const QString& text) {
+QString htmlWithBadges(const QString& text) {
     QString html;
-    for (const TextRun& run : splitAtTes(text)) {
-        html +=
-            run.te == TeId::None
-                ? run.text.toHtmlEscaped()
-                : QString(R"(<b style="color:%1">%2</b>)").arg(teTextColour(run.te, Theme::light()).name(), run.text);
+    for (const TextRun& run : splitAtBadges(text)) {
+        html += !run.id ? run.text.toHtmlEscaped()
+                        : QString(R"(<b style="color:%1">%2</b>)")
+                              .arg(badgeTextColour(run.id, Theme::light()).name(), run.text);
     }
     return html;
 }
@@ -36,15 +35,16 @@ QString rowHtml(const Row& row) {
     static constexpr std::array styles{"", "heading", "muted", "danger", ""};
     const QStringList classes{marks.at(static_cast<std::size_t>(row.mark)),
                               styles.at(static_cast<std::size_t>(row.style)), row.lit ? "lit" : ""};
-    const QString badge =
-        row.badge ? QString(R"(<span class="badge %1" style="--te:%2">%3</span> )")
-                        .arg(standingLabel(row.badge->standing), teColour(row.badge->id).name(), teText(row.badge->id))
-                  : QString();
-    return element("li", classes.join(' ').simplified(),
-                   element("span", "what",
-                           badge + htmlWithTes(row.title) + ' ' + element("span", "muted", htmlWithTes(row.detail))) +
-                       element("span", row.alarming ? "tag alarming" : "tag", row.tag.toHtmlEscaped()) +
-                       element("span", "second", htmlWithTes(row.secondLine)));
+    const QString badge = row.badge ? QString(R"(<span class="badge %1" style="--te:%2">%3</span> )")
+                                          .arg(standingLabel(row.badge->standing), badgeColour(row.badge->id).name(),
+                                               badgeText(row.badge->id))
+                                    : QString();
+    return element(
+        "li", classes.join(' ').simplified(),
+        element("span", "what",
+                badge + htmlWithBadges(row.title) + ' ' + element("span", "muted", htmlWithBadges(row.detail))) +
+            element("span", row.alarming ? "tag alarming" : "tag", row.tag.toHtmlEscaped()) +
+            element("span", "second", htmlWithBadges(row.secondLine)));
 }
 
 QString listHtml(const CapturedList& list) {
@@ -77,14 +77,14 @@ QString questionHtml(const Booklet::Question& question) {
     QString choices;
     for (int index = 0; index < question.choices.size(); ++index) {
         choices += element("button", index == question.answer ? "choice right" : "choice",
-                           htmlWithTes(question.choices[index]));
+                           htmlWithBadges(question.choices[index]));
     }
     return element("div", "question",
-                   element("p", "prompt", htmlWithTes(question.prompt)) + choices +
+                   element("p", "prompt", htmlWithBadges(question.prompt)) + choices +
                        element("details", {},
                                element("summary", {}, QObject::tr("Answer")) +
-                                   element("p", "prompt", htmlWithTes(question.choices.value(question.answer))) +
-                                   element("p", {}, htmlWithTes(question.explanation))));
+                                   element("p", "prompt", htmlWithBadges(question.choices.value(question.answer))) +
+                                   element("p", {}, htmlWithBadges(question.explanation))));
 }
 
 /// Most steps leave the 3D picture as it was, so each distinct one is a style that the pages share.
@@ -127,7 +127,7 @@ QString captureHtml(const Capture& capture, SceneStyles& scenes) {
     return stampHtml(capture.stamp) +
            element("div", "view",
                    scene + element("div", "side",
-                                   element("p", "sentence", htmlWithTes(capture.sentence)) + problems +
+                                   element("p", "sentence", htmlWithBadges(capture.sentence)) + problems +
                                        listHtml(capture.stack))) +
            element("div", "lists", lists);
 }
@@ -139,7 +139,7 @@ QByteArray bookletHtml(const Booklet& booklet) {
     QString pages;
     for (const Booklet::Page& page : booklet.pages) {
         pages += "<section>" + element("h2", {}, page.heading.toHtmlEscaped()) +
-                 element("p", "text", htmlWithTes(page.text)) + (page.question ? questionHtml(*page.question) : "") +
+                 element("p", "text", htmlWithBadges(page.text)) + (page.question ? questionHtml(*page.question) : "") +
                  (page.capture ? captureHtml(*page.capture, scenes) : "") + "</section>\n";
     }
     // All at once, so that a "%1" in a user's text is not taken for a blank.

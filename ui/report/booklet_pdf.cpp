@@ -14,9 +14,9 @@ Band questionBand(const Booklet::Question& question, int number) {
     constexpr int padding = 14;
     const int width = bandWidth - 2 * padding;
     std::vector<Band> lines{paragraph(QObject::tr("Question %1. ").arg(number) + question.prompt, width,
-                                      {.font = uiFont(15, QFont::DemiBold), .marksTes = true})};
+                                      {.font = uiFont(15, QFont::DemiBold), .marksBadges = true})};
     for (int index = 0; index < question.choices.size(); ++index) {
-        lines.push_back(paragraph(letteredChoice(question, index), width, {.font = uiFont(15), .marksTes = true}));
+        lines.push_back(paragraph(letteredChoice(question, index), width, {.font = uiFont(15), .marksBadges = true}));
     }
     const Band inner = padded(stacked(std::move(lines), 6), {padding, padding, padding, padding});
     return onPlate(widened(inner, bandWidth), Theme::light().accentFill, Theme::light().accentFill);
@@ -28,9 +28,9 @@ void addAnswers(PdfPages& pdf, const std::vector<Booklet::Question>& questions) 
     for (int number = 0; const Booklet::Question& question : questions) {
         const QString choice = question.choices.isEmpty() ? QString() : letteredChoice(question, question.answer);
         pdf.addLines(textLines(QObject::tr("Question %1: ").arg(++number) + choice, bandWidth,
-                               {.font = uiFont(15, QFont::DemiBold), .marksTes = true}),
+                               {.font = uiFont(15, QFont::DemiBold), .marksBadges = true}),
                      18);
-        pdf.addLines(textLines(question.explanation, bandWidth, {.font = uiFont(15), .marksTes = true}), 4);
+        pdf.addLines(textLines(question.explanation, bandWidth, {.font = uiFont(15), .marksBadges = true}), 4);
     }
 }
 
@@ -45,7 +45,7 @@ QString creditLine(const QString& credit) {
 }
 
 QByteArray bookletPdf(const Booklet& booklet) {
-    const TextStyle body{.font = uiFont(15), .marksTes = true};
+    const TextStyle body{.font = uiFont(15), .marksBadges = true};
     PdfPages pdf(booklet.title, simulationNotice());
     pdf.add(titleBand(booklet.title));
     pdf.addLines(textLines(booklet.introduction, bandWidth, body), 6);

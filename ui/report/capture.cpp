@@ -3,7 +3,9 @@
 #include "core/debugger/explain/explanation.h"
 #include "core/debugger/stepping/cursor_views.h"
 #include "ui/display_text.h"
+#include "ui/models/entity_model.h"
 #include "ui/models/scene_at_cursor.h"
+#include "ui/models/scheduled_tick_model.h"
 #include "ui/models/step_model.h"
 #include "ui/models/sync_delta_model.h"
 #include "ui/models/te_models.h"
@@ -67,6 +69,12 @@ QStringList problemsOf(const Debugger& debugger) {
     return problems;
 }
 
+/// A muted step has no finding, but no report may pass for the game's own run if it has one.
+QStringList unlistedOf(const Debugger& debugger) {
+    const std::string totals = toString(debugger.findingTotals());
+    return totals.empty() ? QStringList() : QStringList{QObject::tr("Counted in this run: %1.").arg(qText(totals))};
+}
+
 Row gapRow(qint64 count) {
     return {
         .mark = Row::Mark::Blank, .style = Row::Style::Muted, .title = QObject::tr("… %1 more").arg(countText(count))};
@@ -114,6 +122,9 @@ std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Not
             box = BlockBox{*subject - surroundings, *subject + surroundings};
         }
     }
+    for (const BlockPos cell : scene.blast ? std::span(scene.blast->cells) : std::span<const BlockPos>()) {
+        box = grownTo(box, cell);
+    }
     for (const Note& note : notes) {
         if (const std::optional<BlockPos> cell = cellOfPin(note.pin, scene)) {
             box = grownTo(box, *cell);
@@ -160,7 +171,7 @@ Capture Capturer::capture(Controller& controller, const Shot& shot) {
     Capture capture{
         .stamp = stampOf(debugger),
         .sentence = qText(sentenceAt(debugger)),
-        .problems = problemsOf(debugger),
+        .problems = problemsOf(debugger) + unlistedOf(debugger),
         .stack = stackOf(debugger),
         .lists = {capturedList(QObject::tr("Loaded TEs"), TeListModel(controller, TeListKind::Loaded), shot.maxRows),
                   capturedList(QObject::tr("Postponed TEs"), TeListModel(controller, TeListKind::Postponed),
@@ -170,6 +181,13 @@ Capture Capturer::capture(Controller& controller, const Shot& shot) {
                   capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), (2 * shot.maxRows + 2) / 3)},
         .scene = picture(controller, shot),
         .blocks = shownBlocksOf(debugger.scenario())};
+    for (CapturedList list :
+         {capturedList(QObject::tr("Entities"), EntityModel(controller), shot.maxRows),
+          capturedList(QObject::tr("Scheduled ticks"), ScheduledTickModel(controller), shot.maxRows)}) {
+        if (!list.rows.empty() || !list.removal.isEmpty()) {
+            capture.lists.push_back(std::move(list));
+        }
+    }
     std::ranges::copy_if(shot.notes, std::back_inserter(capture.notes), [this](const Note& note) {
         return !note.text.isEmpty() && cellOfPin(note.pin, m_view->content());
     });
@@ -203,8 +221,8 @@ Pin Capturer::cellOf(const Pin& pin) const {
 }
 
 std::optional<Pin> Capturer::pinAt(QPointF point) const {
-    if (const TeId te = m_view->markerAt(point); te != TeId::None) {
-        return te;
+    if (const BadgeId id = m_view->markerAt(point)) {
+        return pinOn(id);
     }
     const std::optional<CellPick> pick = m_view->cellAt(point);
     return pick && !pick->onGround ? std::optional<Pin>(pick->pos) : std::nullopt;

@@ -63,10 +63,11 @@ CapturedList capturedList(const QString& title, const RowModel& model, int maxRo
 struct Capture {
     Stamp stamp;
     QString sentence;
-    /// The crash, or else the findings that hold now, the newest first.
+    /// The crash, or else the findings that hold now, the newest first. Then the counts of what is not listed.
     QStringList problems;
     CapturedList stack;
-    /// The loaded TEs, the postponed ones, the chunk TE map and the sync deltas.
+    /// The loaded TEs, the postponed ones, the chunk TE map and the sync deltas. Then the entities and the scheduled
+    /// ticks, where there are any.
     std::vector<CapturedList> lists;
     /// With the notes drawn in. Always in the light theme.
     QImage scene;

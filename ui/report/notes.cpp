@@ -30,7 +30,7 @@ std::vector<QRectF> takenPlaces(const Viewport& view, const Camera& camera) {
     };
     const MarkerLayout layout = MarkerLayout::of(view.content(), camera);
     for (const PlacedBadge& badge : layout.badges) {
-        taken.push_back(badge.rect);
+        taken.push_back(badge.rect | badge.captionRect);
         addCell(badge.marker.pos);
     }
     for (const PlacedFlag& flag : layout.flags) {
@@ -80,18 +80,31 @@ void paintLeader(QPainter& painter, const QLineF& leader) {
     painter.drawEllipse(leader.p2(), 3.5, 3.5);
 }
 
+/// None for a cell.
+BadgeId badgeOf(const Pin& pin) {
+    if (const TeId* te = std::get_if<TeId>(&pin)) {
+        return *te;
+    }
+    const EntityId* entity = std::get_if<EntityId>(&pin);
+    return entity != nullptr ? *entity : EntityId::None;
+}
+
 } // namespace
 
+Pin pinOn(BadgeId id) {
+    return id.isEntity() ? Pin(id.entity()) : Pin(id.te());
+}
+
 QString pinText(const Pin& pin) {
-    const TeId* te = std::get_if<TeId>(&pin);
-    return te != nullptr ? teText(*te) : qText(toString(std::get<BlockPos>(pin)));
+    const BlockPos* cell = std::get_if<BlockPos>(&pin);
+    return cell != nullptr ? qText(toString(*cell)) : badgeText(badgeOf(pin));
 }
 
 std::optional<BlockPos> cellOfPin(const Pin& pin, const SceneContent& scene) {
     if (const BlockPos* cell = std::get_if<BlockPos>(&pin)) {
         return *cell;
     }
-    const auto marker = std::ranges::find(scene.markers, std::get<TeId>(pin), &SceneMarker::id);
+    const auto marker = std::ranges::find(scene.markers, badgeOf(pin), &SceneMarker::id);
     return marker != scene.markers.end() ? std::optional(marker->pos) : std::nullopt;
 }
 
@@ -107,13 +120,12 @@ void paintPinnedNotes(QPainter& painter, const Viewport& view, std::span<const N
         if (!cell) {
             continue;
         }
-        const TeId* te = std::get_if<TeId>(&note.pin);
-        const QRectF badge = te != nullptr ? view.markerRect(*te).value_or(QRectF()) : QRectF();
+        const QRectF badge = view.markerRect(badgeOf(note.pin)).value_or(QRectF());
         if (badge.isValid()) {
             paintPlate(painter, badge.adjusted(-4, -4, 4, 4), Qt::transparent, markColour, 8);
             paintPlate(painter, badge.adjusted(-5, -5, 5, 5), Qt::transparent, markColour, 9);
         } else {
-            paintOutline(painter, camera, {*cell, *cell}, QPen(markColour, 2.5, Qt::SolidLine, Qt::RoundCap));
+            paintOutline(painter, camera, BlockBox{*cell, *cell}, QPen(markColour, 2.5, Qt::SolidLine, Qt::RoundCap));
         }
         if (note.text.isEmpty()) {
             continue;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/blocks/position.h"
-#include "core/journal/subject_id.h"
+#include "ui/theme/badge_id.h"
 
 #include <QString>
 
@@ -17,7 +17,9 @@ class Viewport;
 struct SceneContent;
 
 /// What a note follows, wherever the camera goes.
-using Pin = std::variant<BlockPos, TeId>;
+using Pin = std::variant<BlockPos, TeId, EntityId>;
+
+Pin pinOn(BadgeId id);
 
 struct Note {
     Pin pin;
@@ -25,10 +27,10 @@ struct Note {
     QString text;
 };
 
-/// "#2" or "0,64,0"
+/// "#2", "@2" or "0,64,0"
 QString pinText(const Pin& pin);
 
-/// Nothing for a TE that the scene does not hold.
+/// Nothing for a TE or an entity that the scene does not hold.
 std::optional<BlockPos> cellOfPin(const Pin& pin, const SceneContent& scene);
 
 /// Over a picture of the view, each clear of the others and of the view's own markers.

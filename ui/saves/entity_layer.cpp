@@ -3,6 +3,8 @@
 #include "core/storage/terrain.h"
 #include "ui/controller.h"
 #include "ui/display_text.h"
+#include "ui/saves/stored_rows.h"
+#include "ui/viewport/chosen_area.h"
 #include "ui/viewport/overlay/chip.h"
 #include "ui/viewport/viewport.h"
 
@@ -17,8 +19,7 @@ public:
     EntityLayer(const Controller& controller, Viewport& viewport) : QWidget(&viewport), m_viewport(viewport) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
         viewport.installEventFilter(this);
-        controller.watch(this, Changed::Scenario,
-                         [this, &controller] { collect(controller.scenario().terrain.get()); });
+        controller.watch(this, Changed::Scenario, [this, &controller] { collect(controller.scenario()); });
     }
 
 protected:
@@ -62,7 +63,8 @@ protected:
     }
 
 private:
-    void collect(const Terrain* terrain) {
+    void collect(const Scenario& scenario) {
+        const Terrain* terrain = scenario.terrain.get();
         m_entities.clear();
         update();
         if (terrain == nullptr) {
@@ -70,7 +72,10 @@ private:
         }
         for (const auto& [pos, chunk] : terrain->chunks) {
             for (const nbt::Compound& entity : chunk.entities) {
-                m_entities.push_back({entityPosOf(entity.view()), shortenedForChip(qText(entity["id"].text()))});
+                const BlockPos cell = entityPosOf(entity.view());
+                if (!runs(entity.view(), *terrain) && isInArea(scenario.area, cell)) {
+                    m_entities.push_back({cell, shortenedForChip(qText(entity["id"].text()))});
+                }
             }
         }
     }

@@ -75,8 +75,8 @@ private:
         button->setAutoRaise(true);
         m_panel->addHeaderWidget(button);
         QWidget* entities = addEntityLayer(m_window.controller(), m_window.scene().viewport());
-        m_window.addToggle({Menu::View, tr("Entities"), "Ctrl+Alt+N"}, "view/entities", true,
-                           [entities](bool on) { entities->setVisible(on); });
+        m_window.addToggle({Menu::View, tr("Mobs and other entities that do not run"), "Ctrl+Alt+N"}, "view/entities",
+                           true, [entities](bool on) { entities->setVisible(on); });
         m_needingSave = {m_window.addCommand({Menu::View, tr("Go to a position in the save"), "Ctrl+Alt+G"},
                                              [this] {
                                                  showMap(true);

@@ -1,6 +1,7 @@
 #include "ui/saves/stored_rows.h"
 
 #include "core/nbt/outline.h"
+#include "core/scenario/terrain_start.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
@@ -26,6 +27,22 @@ void addNbt(std::vector<Row>& rows, const QString& title, const QString& tag, nb
 
 } // namespace
 
+bool runs(nbt::Value entity, const Terrain& terrain) {
+    return !terrain.loadsAsFormat1 && entityFromNbt(entity);
+}
+
+std::vector<Row> nbtRows(const Scenario& scenario, const Entity& entity) {
+    std::vector<Row> rows;
+    if (scenario.terrain && isStorable(entity)) {
+        const std::vector<nbt::Value> stored = storedEntitiesByNumber(*scenario.terrain, scenario.settings.version);
+        if (const std::size_t index = numberOf(entity.id) - 1; index < stored.size()) {
+            addNbt(rows, RowModel::tr("NBT of %1").arg(badgeText(entity.id)), RowModel::tr("if saved now"),
+                   entityToNbt(savedFormOf(entity), stored[index]).view());
+        }
+    }
+    return rows;
+}
+
 std::vector<Row> nbtRows(const Scenario& scenario, const World& world, BlockPos pos) {
     std::vector<Row> rows;
     const StoredChunk* chunk = scenario.terrain ? scenario.terrain->chunkAt(pos) : nullptr;
@@ -37,7 +54,8 @@ std::vector<Row> nbtRows(const Scenario& scenario, const World& world, BlockPos 
     if (live != TeRef::Null) {
         const nbt::Compound now =
             teToNbt(world[live].data, pos, last != nullptr ? last->view() : nbt::Value(), scenario.terrain->version);
-        addNbt(rows, RowModel::tr("NBT of %1").arg(teText(world[live].id)), RowModel::tr("if saved now"), now.view());
+        addNbt(rows, RowModel::tr("NBT of %1").arg(badgeText(world[live].id)), RowModel::tr("if saved now"),
+               now.view());
     }
     for (const nbt::Compound& te : chunk->tes) {
         if (storedPosOf(te.view()) == pos && (live == TeRef::Null || &te != last)) {
@@ -46,10 +64,9 @@ std::vector<Row> nbtRows(const Scenario& scenario, const World& world, BlockPos 
         }
     }
     for (const nbt::Compound& entity : chunk->entities) {
-        if (entityPosOf(entity.view()) == pos) {
-            const bool runs = !scenario.terrain->loadsAsFormat1 && entityFromNbt(entity.view());
-            addNbt(rows, RowModel::tr("%1 entity").arg(qText(entity["id"].text())),
-                   runs ? RowModel::tr("as stored") : RowModel::tr("inert"), entity.view());
+        if (entityPosOf(entity.view()) == pos && !runs(entity.view(), *scenario.terrain)) {
+            addNbt(rows, RowModel::tr("%1 entity").arg(qText(entity["id"].text())), RowModel::tr("inert"),
+                   entity.view());
         }
     }
     return rows;

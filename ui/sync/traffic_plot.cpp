@@ -36,7 +36,7 @@ qreal logY(const QRectF& chart, double value, double top) {
 }
 
 QColor seriesColour(std::size_t index, const Theme& theme) {
-    return teTextColour(static_cast<TeId>(index + 1), theme);
+    return badgeTextColour(static_cast<TeId>(index + 1), theme);
 }
 
 } // namespace

@@ -104,11 +104,12 @@ QFont codeFont(int pixelSize) {
     return font;
 }
 
-QColor teColour(TeId id) {
+QColor badgeColour(BadgeId id) {
     // Consecutive entries lie far apart in hue, because TEs made together are the ones that people compare.
     static constexpr std::array<QRgb, 11> colours{0x2f74e0, 0xcf5a13, 0x12876f, 0xc23fa6, 0x7d8012, 0x8659e0,
                                                   0xd6404f, 0x0f83a8, 0xa86f0a, 0x5f68d8, 0x358a2c};
-    return colours[(numberOf(id) + colours.size() - 1) % colours.size()];
+    // Entities start elsewhere, so that @1 does not look like #1.
+    return colours[(id.number() + (id.isEntity() ? 5 : colours.size() - 1)) % colours.size()];
 }
 
 QColor mixed(const QColor& from, const QColor& to, float amount) {

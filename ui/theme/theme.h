@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/subject_id.h"
+#include "ui/theme/badge_id.h"
 
 #include <QColor>
 #include <QFont>
@@ -54,7 +54,7 @@ QFont uiFont(int pixelSize = 13, QFont::Weight weight = QFont::Normal);
 QFont codeFont(int pixelSize = 12);
 
 /// The same in both themes, and dark enough to carry white text.
-QColor teColour(TeId id);
+QColor badgeColour(BadgeId id);
 
 /// `from` at 0, `to` at 1.
 QColor mixed(const QColor& from, const QColor& to, float amount);

@@ -63,7 +63,9 @@ public:
         m_from = addField(tr("Cell"), tr("anywhere, or x,y,z"), box ? qText(toString(box->min)) : "");
         m_to = addField(tr("Opposite corner"), tr("for a box"),
                         box && box->min != box->max ? qText(toString(box->max)) : "");
-        m_te = addField(tr("TE"), tr("any, or its number"), initial.te != TeId::None ? teText(initial.te) : "");
+        m_te = addField(tr("TE"), tr("any, or its number"), initial.te != TeId::None ? badgeText(initial.te) : "");
+        m_entity = addField(tr("Entity"), tr("any, or its number"),
+                            initial.entity != EntityId::None ? badgeText(initial.entity) : "");
         m_step = addChoice(tr("Step"), tr("any"), stepKindNames, initial.finding ? std::nullopt : initial.step);
         m_finding = addChoice(tr("Or finding"), tr("none"), findingKindNames, initial.finding);
         m_tick = addField(tr("Tick"), tr("any"), initial.tick ? QString::number(*initial.tick) : "");
@@ -94,6 +96,11 @@ public:
         }
         breakpoint.te = static_cast<TeId>(
             readNumber(m_te->text().remove('#'), 1, std::numeric_limits<int>::max(), tr("A TE")).value_or(0));
+        breakpoint.entity = static_cast<EntityId>(
+            readNumber(m_entity->text().remove('@'), 1, std::numeric_limits<int>::max(), tr("An entity")).value_or(0));
+        if (breakpoint.te != TeId::None && breakpoint.entity != EntityId::None) {
+            throw InputError(tr("A step is about a TE or an entity, never both.").toStdString());
+        }
         if (breakpoint == Breakpoint{}) {
             throw InputError(tr("Give at least one condition.").toStdString());
         }
@@ -151,6 +158,7 @@ private:
     QLineEdit* m_from = nullptr;
     QLineEdit* m_to = nullptr;
     QLineEdit* m_te = nullptr;
+    QLineEdit* m_entity = nullptr;
     QLineEdit* m_tick = nullptr;
     QComboBox* m_step = nullptr;
     QComboBox* m_finding = nullptr;

@@ -5,15 +5,16 @@
 namespace tickscope::ui {
 
 QString breakpointText(const Breakpoint& breakpoint) {
-    if (!breakpoint.box && breakpoint.te == TeId::None && !breakpoint.step && !breakpoint.finding) {
+    if (!breakpoint.box && breakpoint.te == TeId::None && breakpoint.entity == EntityId::None && !breakpoint.step &&
+        !breakpoint.finding) {
         return breakpoint.tick ? Controller::tr("the start of tick %1").arg(countText(*breakpoint.tick))
                                : Controller::tr("nothing");
     }
     QString text = breakpoint.finding ? Controller::tr("the finding %1").arg(qText(nameOf(*breakpoint.finding)))
                    : breakpoint.step  ? qText(nameOf(*breakpoint.step))
                                       : Controller::tr("any step");
-    if (breakpoint.te != TeId::None) {
-        text += Controller::tr(" of %1").arg(teText(breakpoint.te));
+    for (const BadgeId id : {BadgeId(breakpoint.te), BadgeId(breakpoint.entity)}) {
+        text += id ? Controller::tr(" of %1").arg(badgeText(id)) : QString();
     }
     if (const std::optional<BlockBox>& box = breakpoint.box) {
         const QString first = qText(toString(box->min));

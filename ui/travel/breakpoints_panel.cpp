@@ -26,7 +26,7 @@ void askForNew(QWidget* parent, Controller& controller, const Breakpoint& initia
 }
 
 Breakpoint breakpointOn(const Selection& selection) {
-    return {.box = selection.cells, .te = selection.te};
+    return {.box = selection.cells, .te = selection.te, .entity = selection.entity};
 }
 
 /// A row for each breakpoint. Its box or Space turns it on or off, Enter or a double click edits it, Delete removes it.
@@ -92,7 +92,7 @@ protected:
             QPainter painter(viewport());
             painter.setPen(Theme::of(palette()).mutedText);
             painter.drawText(viewport()->rect().adjusted(18, 0, -18, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                             tr("No breakpoints. Add one with +, or select a TE or a block and press F9."));
+                             tr("No breakpoints. Add one with +, or select a TE, an entity or a block and press F9."));
         }
     }
 
@@ -152,7 +152,7 @@ QAction* addBreakpoints(MainWindow& window) {
                                  : MainWindow::tr("Continue no longer stops at %1");
         window.scene().notify(news.arg(breakpointText(breakpoint)));
     };
-    QAction* onSelection = window.addCommand({Menu::Debug, MainWindow::tr("&Break on this TE or cell"), "F9"},
+    QAction* onSelection = window.addCommand({Menu::Debug, MainWindow::tr("&Break on this TE, entity or cell"), "F9"},
                                              [toggle, &controller] { toggle(breakpointOn(subjectOf(controller))); });
     QAction* onStep = window.addCommand({Menu::Debug, MainWindow::tr("Break on this &kind of step"), "Shift+F9"},
                                         [toggle, &controller] { toggle({.step = controller.debugger().step().kind}); });

@@ -1,5 +1,6 @@
 #include "ui/travel/finding_model.h"
 
+#include "core/game/words/words.h"
 #include "ui/display_text.h"
 
 namespace tickscope::ui {
@@ -7,6 +8,14 @@ namespace {
 
 std::size_t countUpTo(const std::vector<Finding>& findings, Moment moment) {
     return static_cast<std::size_t>(std::ranges::upper_bound(findings, moment, {}, &Finding::cause) - findings.begin());
+}
+
+QString detailOf(const Finding& finding) {
+    if (finding.kind == FindingKind::Unmodelled) {
+        return qText(gapText(finding.unmodelled.gap, finding.unmodelled.id));
+    }
+    const QString place = FindingModel::tr("at %1").arg(qText(toString(finding.pos)));
+    return finding.te == TeId::None ? place : badgeText(finding.te) + ' ' + place;
 }
 
 } // namespace
@@ -48,9 +57,6 @@ std::size_t FindingModel::reload(Changes changes, Summary& summary) {
     if (later > 0) {
         summary.caption += tr(" (+%1 later)").arg(countText(later));
     }
-    if (const std::size_t leftOut = debugger().findingTotals().leftOut; leftOut > 0) {
-        summary.caption += tr(", %1 too many to keep").arg(countText(static_cast<qint64>(leftOut)));
-    }
     summary.emptyText = tr("Nothing has gone wrong up to here. F8 runs to the next finding.");
     return shown;
 }
@@ -74,14 +80,14 @@ Row FindingModel::makeRow(std::size_t index) const {
     const Moment cursor = debugger().cursor();
     const bool ended = finding->ended && *finding->ended <= cursor;
     const QString tick = countText(finding->cause.tick);
-    const QString place = tr("at %1").arg(qText(toString(finding->pos)));
+    const QString times = finding->count > 1 ? " ×" + countText(static_cast<qint64>(finding->count)) : QString();
     return {.mark = finding->cause == cursor ? Row::Mark::Current : Row::Mark::Blank,
             .style = finding->kind == FindingKind::Crash ? Row::Style::Danger
                      : finding->showsAt(cursor)          ? Row::Style::Heading
                      : ended                             ? Row::Style::Muted
                                                          : Row::Style::Plain,
-            .title = qText(nameOf(finding->kind)),
-            .detail = finding->te == TeId::None ? place : teText(finding->te) + ' ' + place,
+            .title = qText(nameOf(finding->kind)) + times,
+            .detail = detailOf(*finding),
             .tag = ended ? tr("tick %1, ended").arg(tick) : tr("tick %1").arg(tick),
             .selected = finding == current()};
 }

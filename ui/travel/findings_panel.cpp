@@ -7,6 +7,7 @@
 #include "ui/travel/time_travel.h"
 #include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QEvent>
 #include <QLineEdit>
@@ -67,9 +68,9 @@ private:
         QTextCursor cursor(document());
         QTextCharFormat format;
         const QString problem = tr("Tick %1: %2").arg(countText(finding->cause.tick), qText(finding->problem));
-        for (const TextRun& run : splitAtTes(problem)) {
-            format.setForeground(run.te == TeId::None ? theme.text : teTextColour(run.te, theme));
-            format.setFontWeight(run.te == TeId::None ? QFont::Normal : QFont::Bold);
+        for (const TextRun& run : splitAtBadges(problem)) {
+            format.setForeground(!run.id ? theme.text : badgeTextColour(run.id, theme));
+            format.setFontWeight(!run.id ? QFont::Normal : QFont::Bold);
             cursor.insertText(run.text, format);
         }
         format.setForeground(theme.mutedText);
@@ -77,7 +78,7 @@ private:
         moveCursor(QTextCursor::Start);
         // Measured with room for a scroll bar, or one that once appears would wrap the text and stay.
         document()->setTextWidth(m_panel.width() - buttonRoom - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
-        const int room = std::max(m_panel.height() - 2 * RowList::rowHeight, RowList::rowHeight);
+        const int room = std::max(m_panel.height() - 3 * RowList::rowHeight, RowList::rowHeight);
         setFixedHeight(std::min(qCeil(document()->size().height()), room));
     }
 
@@ -85,6 +86,56 @@ private:
     ListPanel& m_panel;
     QToolButton* m_button;
 };
+
+/// Below the list: what it leaves out, and the buttons that mute the current finding's cause and bring all back.
+void addMuting(MainWindow& window, FindingModel& model, ListPanel& panel) {
+    Controller& controller = window.controller();
+    QAction* mute =
+        window.addCommand({Menu::Debug, Panel::tr("&Mute this unmodelled cause"), "Ctrl+Alt+M", "mute"}, [&] {
+            Scenario scenario = controller.scenario();
+            scenario.muted.push_back(model.current()->unmodelled);
+            controller.edit(Panel::tr("mute a cause"), std::move(scenario));
+        });
+    QAction* unmute = window.addCommand({Menu::Debug, Panel::tr("&Unmute all causes"), "Ctrl+Alt+Shift+M"}, [&] {
+        Scenario scenario = controller.scenario();
+        scenario.muted.clear();
+        controller.edit(Panel::tr("unmute all causes"), std::move(scenario));
+    });
+    mute->setIconText(Panel::tr("Mute"));
+    unmute->setIconText(Panel::tr("Unmute"));
+
+    auto* strip = new QWidget;
+    strip->setBackgroundRole(QPalette::AlternateBase);
+    strip->setAutoFillBackground(true);
+    auto* totals = new ElidedLabel;
+    totals->setObjectName("findingTotals");
+    totals->setFont(uiFont(12));
+    totals->setForegroundRole(QPalette::PlaceholderText);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(8, 0, 4, 0);
+    row->setSpacing(2);
+    row->addWidget(totals, 1);
+    strip->setFixedHeight(RowList::rowHeight);
+    for (QAction* action : {mute, unmute}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        button->setFont(uiFont(12));
+        button->setFixedHeight(RowList::rowHeight);
+        row->addWidget(button);
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+    panel.addContent(strip, 0);
+    const auto refresh = [=, &model, &controller] {
+        mute->setEnabled(model.current() != nullptr && model.current()->kind == FindingKind::Unmodelled);
+        unmute->setEnabled(!controller.scenario().muted.empty());
+        totals->setText(qText(toString(controller.debugger().findingTotals())));
+        strip->setVisible(!totals->text().isEmpty() || unmute->isEnabled());
+    };
+    QObject::connect(&model, &RowModel::refreshed, strip, refresh);
+    refresh();
+}
 
 } // namespace
 
@@ -129,6 +180,7 @@ void addFindings(MainWindow& window) {
               Panel::tr("The rest of the run has no finding"));
     addSearch({Menu::Debug, Panel::tr("&Previous finding"), "Shift+F8"}, previous, Direction::Backward,
               Panel::tr("There is no earlier finding"));
+    addMuting(window, *model, *panel);
 }
 
 } // namespace tickscope::ui

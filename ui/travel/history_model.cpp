@@ -30,8 +30,9 @@ void HistoryModel::complete() {
 
 void HistoryModel::collect(const Monitor& monitor) {
     const Selection subject = m_subject;
-    History history =
-        subject.cells ? historyOf(debugger(), subject.cells->min, monitor) : historyOf(debugger(), subject.te, monitor);
+    History history = subject.cells                ? historyOf(debugger(), subject.cells->min, monitor)
+                      : subject.badge().isEntity() ? historyOf(debugger(), subject.entity, monitor)
+                                                   : historyOf(debugger(), subject.te, monitor);
     // The monitor lets the user select something else.
     if (subject != m_subject) {
         return;
@@ -69,13 +70,13 @@ std::size_t HistoryModel::reload(Changes changes, Summary& summary) {
         summary.focusRow = static_cast<int>(isBehind() ? rows - 1 : m_openEntry.value_or(done - 1));
     }
     if (!m_subject.empty()) {
-        summary.caption = m_subject.cells ? qText(toString(m_subject.cells->min)) : teText(m_subject.te);
+        summary.caption = m_subject.cells ? qText(toString(m_subject.cells->min)) : badgeText(m_subject.badge());
     }
     if (m_history.leftOut > 0) {
         summary.caption += tr(", %1 early entries left out").arg(countText(static_cast<qint64>(m_history.leftOut)));
     }
-    summary.emptyText = m_subject.empty() ? tr("Select a TE or a block to see how it came to be here.")
-                                          : tr("%1 has not been made yet.").arg(teText(m_subject.te));
+    summary.emptyText = m_subject.empty() ? tr("Select a TE, an entity or a block to see how it came to be here.")
+                                          : tr("%1 has not been made yet.").arg(badgeText(m_subject.badge()));
     return rows;
 }
 
@@ -99,13 +100,13 @@ Row HistoryModel::makeRow(std::size_t index) const {
     }
     const HistoryEntry& entry = m_history.entries[number];
     const Moment cursor = debugger().cursor();
-    const bool namesTe = m_subject.cells && entry.te != TeId::None;
+    const BadgeId named = m_subject.cells ? Selection{.te = entry.te, .entity = entry.entity}.badge() : BadgeId();
     return {.mark = entry.moment < cursor    ? Row::Mark::Done
                     : entry.moment == cursor ? Row::Mark::Current
                                              : Row::Mark::Pending,
             .fold = number == m_openEntry ? Row::Fold::Open : Row::Fold::Closed,
             .style = entry.moment > cursor ? Row::Style::Muted : Row::Style::Heading,
-            .title = namesTe ? teText(entry.te) + ' ' + qText(entry.event) : qText(entry.event),
+            .title = named ? badgeText(named) + ' ' + qText(entry.event) : qText(entry.event),
             .detail = qText(entry.detail),
             .tag = tr("tick %1").arg(countText(entry.moment.tick))};
 }

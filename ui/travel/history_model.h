@@ -5,7 +5,8 @@
 
 namespace tickscope::ui {
 
-/// What has happened to the selected TE or cell. A click goes to an entry's step, and opens its call stack below it.
+/// What has happened to the selected TE, entity or cell. A click goes to an entry's step, and opens its call stack
+/// below it.
 ///
 /// Going back keeps the later entries, marked as pending, so that they stay links.
 class HistoryModel : public RowModel {

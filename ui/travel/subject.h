@@ -5,14 +5,14 @@
 
 namespace tickscope::ui {
 
-/// What a command about "this" means: the selection, else the current step's TE, else its cell.
+/// What a command about "this" means: the selection, else the current step's TE or entity, else its cell.
 inline Selection subjectOf(const Controller& controller) {
     if (!controller.selection().empty()) {
         return controller.selection();
     }
-    const TeId te = currentTe(controller.debugger());
+    const BadgeId id = currentBadge(controller.debugger());
     const std::optional<BlockPos> cell = currentCell(controller.debugger());
-    return te == TeId::None && cell ? Selection::of(*cell) : Selection::of(te);
+    return !id && cell ? Selection::of(*cell) : Selection::of(id);
 }
 
 } // namespace tickscope::ui

@@ -25,12 +25,13 @@ void lookAheadAfterEdits(MainWindow& window) {
     });
 }
 
-TeId teOf(const Row& row) {
-    const std::vector<TextRun> runs = splitAtTes(row.text());
-    return runs.size() > 1 ? runs[1].te : TeId::None;
+BadgeId badgeIdOf(const Row& row) {
+    const std::vector<TextRun> runs = splitAtBadges(row.text());
+    return runs.size() > 1 ? runs[1].id : BadgeId();
 }
 
-/// A right click on a TE selects it, and offers what can be done with it. The 3D view's menu has these entries too.
+/// A right click on a TE or an entity selects it, and offers what can be done with it. The 3D view's menu has these
+/// entries too.
 void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
     auto* menu = new QMenu(&window);
     menu->setObjectName("selectionMenu");
@@ -45,7 +46,8 @@ void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
     for (RowList* list : window.findChildren<RowList*>()) {
         list->setContextMenuPolicy(Qt::CustomContextMenu);
         QObject::connect(list, &QWidget::customContextMenuRequested, menu, [offer, list](QPoint point) {
-            offer(Selection::of(teOf(list->rows().row(list->rowAt(point.y())))), list->viewport()->mapToGlobal(point));
+            offer(Selection::of(badgeIdOf(list->rows().row(list->rowAt(point.y())))),
+                  list->viewport()->mapToGlobal(point));
         });
     }
 }

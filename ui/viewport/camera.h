@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/position.h"
+#include "core/blocks/geometry.h"
 #include "ui/viewport/camera_pose.h"
 
 #include <QLineF>
@@ -28,6 +28,10 @@ public:
     QVector3D cornerOf(BlockPos pos) const {
         return {static_cast<float>(pos.x - m_pose.x), static_cast<float>(pos.y - m_pose.y),
                 static_cast<float>(pos.z - m_pose.z)};
+    }
+    QVector3D placeOf(const Vec3& point) const {
+        return {static_cast<float>(point.x - m_pose.x), static_cast<float>(point.y - m_pose.y),
+                static_cast<float>(point.z - m_pose.z)};
     }
     QVector3D centreOf(BlockPos pos) const { return cornerOf(pos) + QVector3D(0.5, 0.5, 0.5); }
 

@@ -1,6 +1,7 @@
 #include "ui/viewport/framing.h"
 
 #include "ui/viewport/blocks/block_models.h"
+#include "ui/viewport/chosen_area.h"
 
 #include <algorithm>
 #include <vector>
@@ -27,6 +28,9 @@ std::vector<BlockPos> machinery(const SceneContent& content) {
     std::ranges::transform(content.flags, std::back_inserter(cells), &SceneFlag::pos);
     const BlockModels models(content.blockSet());
     for (const SceneSection& section : content.sections) {
+        if (!isInArea(content.area, section.origin)) {
+            continue;
+        }
         forEachBlock(section, [&](BlockPos pos, Cell cell) {
             if (models.isMachinery(cell.id())) {
                 cells.push_back(pos);
@@ -93,7 +97,7 @@ std::optional<BlockBox> boxOfInterest(const SceneContent& content) {
     for (const SceneSection& section : content.sections) {
         std::optional<BlockBox> filled;
         forEachBlock(section, [&](BlockPos pos, Cell) { filled = grownTo(filled, pos); });
-        if (filled) {
+        if (filled && isInArea(content.area, section.origin)) {
             cells.insert(cells.end(), {filled->min, filled->max});
         }
     }
@@ -101,7 +105,7 @@ std::optional<BlockBox> boxOfInterest(const SceneContent& content) {
 }
 
 std::optional<BlockBox> boxOfSelection(const SceneContent& content) {
-    const auto marker = std::ranges::find(content.markers, content.selectedTe, &SceneMarker::id);
+    const auto marker = std::ranges::find(content.markers, content.selected, &SceneMarker::id);
     if (marker != content.markers.end()) {
         return BlockBox{marker->pos, marker->pos};
     }

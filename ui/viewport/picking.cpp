@@ -64,7 +64,9 @@ BlockPos cellAround(const Camera& camera, QVector3D point) {
     return {qFloor(pose.x + point.x()), qFloor(pose.y + point.y()), qFloor(pose.z + point.z())};
 }
 
-std::optional<CellPick> pickBlock(const Camera& camera, QVector3D direction, ShownBlocks& blocks) {
+/// The first block that is nearer than `reach`.
+std::optional<CellPick> pickBlock(const Camera& camera, QVector3D direction, ShownBlocks& blocks, float reach,
+                                  bool opaqueOnly) {
     const std::optional<BlockBox>& bounds = blocks.bounds();
     if (!bounds) {
         return std::nullopt;
@@ -73,14 +75,14 @@ std::optional<CellPick> pickBlock(const Camera& camera, QVector3D direction, Sho
     const QVector3D unit(1, 1, 1);
     const Passage world =
         passageThrough(eye, direction, camera.cornerOf(bounds->min), camera.cornerOf(bounds->max) + unit);
-    const float end = std::min(world.leaves, static_cast<float>(camera.pose().distance) + 2000);
+    const float end = std::min({world.leaves, reach, static_cast<float>(camera.pose().distance) + 2000});
     if (!world.hits() || world.enters > end) {
         return std::nullopt;
     }
     BlockPos pos = cellAround(camera, eye + direction * std::max(world.enters - 1, 0.0F));
     for (float travelled = 0; travelled <= end;) {
         const QVector3D corner = camera.cornerOf(pos);
-        if (const Cell cell = blocks.cellAt(pos); !cell.isAir()) {
+        if (const Cell cell = blocks.cellAt(pos); !cell.isAir() && (!opaqueOnly || blocks.isOpaque(pos))) {
             const auto [min, max] = targetOf(blocks.modelAt(pos, cell));
             const Passage shape = passageThrough(eye, direction, corner + min, corner + max);
             if (shape.hits() && shape.enters > 0) {
@@ -99,7 +101,7 @@ std::optional<CellPick> pickBlock(const Camera& camera, QVector3D direction, Sho
 std::optional<CellPick> pickCell(const Camera& camera, QPointF point, ShownBlocks& blocks,
                                  std::optional<int> groundLevel) {
     const QVector3D direction = camera.rayThrough(point);
-    const std::optional<CellPick> block = pickBlock(camera, direction, blocks);
+    const std::optional<CellPick> block = pickBlock(camera, direction, blocks, infinity, false);
     if (block || !groundLevel) {
         return block;
     }
@@ -110,6 +112,23 @@ std::optional<CellPick> pickCell(const Camera& camera, QPointF point, ShownBlock
         return CellPick{{pos.x, *groundLevel - 1, pos.z}, Facing::Up, true};
     }
     return std::nullopt;
+}
+
+EntityId pickEntity(const Camera& camera, QPointF point, std::span<const SceneEntity> entities, ShownBlocks& blocks) {
+    const QVector3D direction = camera.rayThrough(point);
+    EntityId nearest = EntityId::None;
+    float distance = infinity;
+    for (const SceneEntity& entity : entities) {
+        const Aabb shape = entity.shape();
+        const Passage passage =
+            passageThrough(camera.eye(), direction, camera.placeOf(shape.min), camera.placeOf(shape.max));
+        if (passage.hits() && passage.enters > 0 && passage.enters < distance &&
+            !blocks.leavesOut(entity.feet.cell())) {
+            nearest = entity.id;
+            distance = passage.enters;
+        }
+    }
+    return nearest == EntityId::None || pickBlock(camera, direction, blocks, distance, true) ? EntityId::None : nearest;
 }
 
 } // namespace tickscope::ui

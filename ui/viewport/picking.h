@@ -10,4 +10,7 @@ namespace tickscope::ui {
 std::optional<CellPick> pickCell(const Camera& camera, QPointF point, ShownBlocks& blocks,
                                  std::optional<int> groundLevel);
 
+/// The nearest of these that the ray meets, unless a block hides it. Water and glass hide nothing.
+EntityId pickEntity(const Camera& camera, QPointF point, std::span<const SceneEntity> entities, ShownBlocks& blocks);
+
 } // namespace tickscope::ui

@@ -2,6 +2,7 @@
 
 #include "core/blocks/block_text.h"
 #include "ui/viewport/framing.h"
+#include "ui/viewport/overlay/blast_marks.h"
 #include "ui/viewport/overlay/hud.h"
 #include "ui/viewport/overlay/light_numbers.h"
 #include "ui/viewport/overlay/overlay.h"
@@ -60,6 +61,9 @@ QStringList Viewport::State::notes() {
         lines << tr("Drawing the blocks…");
     } else if (blocks().isPartial()) {
         lines << tr("Showing the chunks near the camera");
+    }
+    if (content.blast) {
+        lines << blastNotes(*content.blast);
     }
     if (pose.flying) {
         lines << tr("Flying: drag to look, W A S D to move, Shift+W and Shift+S to rise and sink");
@@ -224,9 +228,14 @@ std::optional<CellPick> Viewport::cellAt(QPointF point) const {
     return pickCell(m_state->camera(), point, m_state->blocks(), m_state->groundLevel);
 }
 
-TeId Viewport::markerAt(QPointF point) const {
-    const PlacedBadge* badge = m_state->layout().badgeAt(point);
-    return badge != nullptr ? badge->marker.id : TeId::None;
+BadgeId Viewport::markerAt(QPointF point) const {
+    if (const PlacedBadge* badge = m_state->layout().badgeAt(point)) {
+        return badge->marker.id;
+    }
+    if (m_state->layout().countAt(point) != nullptr) {
+        return {};
+    }
+    return pickEntity(m_state->camera(), point, m_state->content.entities, m_state->blocks());
 }
 
 std::optional<QPointF> Viewport::pointOf(BlockPos pos) const {
@@ -234,7 +243,7 @@ std::optional<QPointF> Viewport::pointOf(BlockPos pos) const {
     return camera.project(camera.centreOf(pos));
 }
 
-std::optional<QRectF> Viewport::markerRect(TeId id) const {
+std::optional<QRectF> Viewport::markerRect(BadgeId id) const {
     const std::vector<PlacedBadge>& badges = m_state->layout().badges;
     const auto badge = std::ranges::find(badges, id, [](const PlacedBadge& placed) { return placed.marker.id; });
     return badge != badges.end() ? std::optional(badge->rect) : std::nullopt;

@@ -15,8 +15,8 @@ namespace tickscope::ui {
 /// The 3D view. It renders off screen and paints the result, so grab() works even if it is never shown.
 ///
 /// Dragging orbits; dragging with the right or middle button, or with Shift, pans; the wheel zooms; a double click
-/// frames what it hits, and a click on a count of TEs closes in on them. With the focus, W, A, S and D orbit (and pan
-/// with Shift), and + and - zoom. Until the user or setCameraPose moves the camera, the last framing is kept as the
+/// frames what it hits, and a click on a count of markers closes in on them. With the focus, W, A, S and D orbit (and
+/// pan with Shift), and + and - zoom. Until the user or setCameraPose moves the camera, the last framing is kept as the
 /// view changes size.
 ///
 /// While the pose is flying, dragging looks around, W, A, S, D and the wheel move, and W and S with Shift rise and
@@ -38,7 +38,7 @@ public:
 
     /// Frames what is worth looking at, leaving out plain floors and far strays.
     void frameAll();
-    /// Frames the selected TE, else the selected cells, else the active cell, else all.
+    /// Frames the selected TE or entity, else the selected cells, else the active cell, else all.
     void frameSelection();
     void frame(const BlockBox& box);
     /// Frames all from the default direction.
@@ -58,12 +58,12 @@ public:
     void setChunkBordersVisible(bool visible);
 
     std::optional<CellPick> cellAt(QPointF point) const;
-    /// TeId::None where there is no marker.
-    TeId markerAt(QPointF point) const;
+    /// The badge there, or else the entity itself.
+    BadgeId markerAt(QPointF point) const;
     /// Where the cell's centre shows; nothing if it is behind the camera.
     std::optional<QPointF> pointOf(BlockPos pos) const;
-    /// Where the TE's badge shows; nothing if it is out of view or folded into a count.
-    std::optional<QRectF> markerRect(TeId id) const;
+    /// Where the badge shows; nothing if it is out of view or folded into a count.
+    std::optional<QRectF> markerRect(BadgeId id) const;
 
     /// Why no blocks can be drawn. Empty if they can, and before the first paint.
     QString renderProblem() const;
@@ -78,10 +78,11 @@ signals:
     void optionsChanged();
     /// A left or middle click emits one of these three.
     void cellPicked(const tickscope::ui::CellPick& pick, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
-    void markerPicked(tickscope::TeId id);
+    void markerPicked(tickscope::ui::BadgeId id);
     void nothingPicked();
     /// A right click that was no drag, or the menu key.
-    void contextMenuRequested(QPoint globalPos, std::optional<tickscope::ui::CellPick> pick, tickscope::TeId marker);
+    void contextMenuRequested(QPoint globalPos, std::optional<tickscope::ui::CellPick> pick,
+                              tickscope::ui::BadgeId marker);
     void hoverChanged(std::optional<tickscope::ui::CellPick> pick);
 
 protected:

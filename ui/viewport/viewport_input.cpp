@@ -37,8 +37,8 @@ std::optional<QPointF> dragOf(int key) {
 void Viewport::hover(std::optional<QPointF> point) {
     State& state = *m_state;
     state.pointer = point;
-    const TeId marker = point ? markerAt(*point) : TeId::None;
-    const bool onPlate = marker != TeId::None || (point && state.layout().countAt(*point) != nullptr);
+    const BadgeId marker = point ? markerAt(*point) : BadgeId();
+    const bool onPlate = marker || (point && state.layout().countAt(*point) != nullptr);
     const std::optional<CellPick> pick = point && !onPlate ? cellAt(*point) : std::nullopt;
     if (onPlate) {
         setCursor(Qt::PointingHandCursor);
@@ -89,7 +89,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         hover(point);
     } else if (press->button == Qt::RightButton) {
         emit contextMenuRequested(event->globalPosition().toPoint(), cellAt(point), markerAt(point));
-    } else if (const TeId marker = markerAt(point); marker != TeId::None) {
+    } else if (const BadgeId marker = markerAt(point)) {
         emit markerPicked(marker);
     } else if (const PlacedCount* count = m_state->layout().countAt(point)) {
         // Seen at a slant, a count can span the whole scene, so framing alone need not come any closer.

@@ -45,7 +45,7 @@ struct Viewport::State {
     std::optional<Press> press;
     std::optional<QPointF> pointer;
     std::optional<CellPick> hovered;
-    TeId hoveredMarker = TeId::None;
+    BadgeId hoveredMarker;
 
     ScenePicture picture;
     /// Runs out when the picture has been still for long enough to be worth refining.

@@ -59,6 +59,10 @@ void Panel::addHeaderWidget(QWidget* widget) {
     m_headerRow->addWidget(widget);
 }
 
+void Panel::prependHeaderWidget(QWidget* widget) {
+    m_headerRow->insertWidget(m_headerRow->indexOf(m_caption) + 1, widget);
+}
+
 void Panel::addContent(QWidget* widget, int stretch) {
     static_cast<QVBoxLayout*>(layout())->addWidget(widget, stretch);
     if (focusProxy() == nullptr) {

@@ -22,6 +22,8 @@ public:
     QString caption() const;
     /// At the header's right end.
     void addHeaderWidget(QWidget* widget);
+    /// Ahead of all that were added.
+    void prependHeaderWidget(QWidget* widget);
     /// Below what is there. The first content takes the panel's focus.
     void addContent(QWidget* widget, int stretch = 1);
 

@@ -79,7 +79,7 @@ void RowList::paintEvent(QPaintEvent* /*event*/) {
             content.tag = tr("depth %1").arg(countText(content.depth));
         }
         painterFor(row, std::move(content))
-            .paint(painter, shownBlocksOf(controller.scenario()), controller.selection().te);
+            .paint(painter, shownBlocksOf(controller.scenario()), controller.selection().badge());
         if (m_usingKeys && hasFocus() && row == currentIndex().row()) {
             paintPlate(painter, rect.adjusted(2, 1, -2, -1), Qt::transparent, theme.mutedText, 3);
         }
@@ -111,8 +111,8 @@ void RowList::mousePressEvent(QMouseEvent* event) {
     const RowPainter layout = painterFor(row, content);
     if (content.fold >= Row::Fold::Open && layout.isOnFold(event->pos())) {
         m_rows.toggleFold(row);
-    } else if (const TeId te = layout.teAt(event->pos()); te != TeId::None) {
-        m_rows.controller().select(Selection::of(te));
+    } else if (const BadgeId id = layout.badgeAt(event->pos())) {
+        m_rows.controller().select(Selection::of(id));
     } else {
         m_rows.activate(row);
     }
@@ -124,8 +124,8 @@ void RowList::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void RowList::mouseMoveEvent(QMouseEvent* event) {
     const int row = rowAt(event->pos().y());
-    const bool onTe = row >= 0 && painterFor(row, m_rows.row(row)).teAt(event->pos()) != TeId::None;
-    viewport()->setCursor(onTe ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const bool onBadge = row >= 0 && painterFor(row, m_rows.row(row)).badgeAt(event->pos());
+    viewport()->setCursor(onBadge ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (std::exchange(m_hoveredRow, row) != row) {
         viewport()->update();
     }

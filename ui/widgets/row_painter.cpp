@@ -41,7 +41,7 @@ RowPainter::RowPainter(Row row, const QRect& rect, int hiddenDepth, const Theme&
     }
     if (m_row.badge) {
         m_badgeRect = QRectF(QPointF(x, rect.top() + std::floor((rect.height() - badgeHeight) / 2)),
-                             teBadgeSize(m_row.badge->id, badgeHeight));
+                             badgeSize(m_row.badge->id, badgeHeight));
         x = qRound(m_badgeRect.right()) + gap;
     }
     const int blockSize = std::min(rect.height() - 4, 24);
@@ -79,29 +79,29 @@ void RowPainter::layOutTexts(QRect room) {
 }
 
 int RowPainter::addText(const QString& text, QRect room, const QFont& font, const QColor& colour) {
-    for (const TextRun& run : splitAtTes(text)) {
+    for (const TextRun& run : splitAtBadges(text)) {
         // A number inside quotes is on a sign.
-        const TeId te = text.contains('"') ? TeId::None : run.te;
-        const QFont runFont = te == TeId::None ? font : uiFont(font.pixelSize(), QFont::Bold);
+        const BadgeId id = text.contains('"') ? BadgeId() : run.id;
+        const QFont runFont = id ? uiFont(font.pixelSize(), QFont::Bold) : font;
         const QFontMetrics metrics(runFont);
         const int width = metrics.horizontalAdvance(run.text);
         const bool fits = width <= room.width();
         if (fits || room.width() > 16) {
             m_texts.push_back({fits ? run.text : metrics.elidedText(run.text, Qt::ElideRight, room.width()),
                                QRect(room.topLeft(), QSize(std::min(width, room.width()), room.height())), runFont,
-                               te == TeId::None ? colour : teTextColour(te, m_theme), te});
+                               id ? badgeTextColour(id, m_theme) : colour, id});
         }
         room.setLeft(room.left() + width);
     }
     return room.left();
 }
 
-TeId RowPainter::teAt(QPoint point) const {
+BadgeId RowPainter::badgeAt(QPoint point) const {
     const auto found = std::ranges::find_if(m_texts, [point](const Text& text) { return text.rect.contains(point); });
-    return found == m_texts.end() ? TeId::None : found->te;
+    return found == m_texts.end() ? BadgeId() : found->id;
 }
 
-void RowPainter::paint(QPainter& painter, const BlockSet& blocks, TeId selectedTe) const {
+void RowPainter::paint(QPainter& painter, const BlockSet& blocks, BadgeId selected) const {
     paintBackground(painter);
     const QRectF gutter(m_rect.left() + 5, m_rect.top(), 12, m_rect.height());
     if (m_row.mark == Row::Mark::Current) {
@@ -121,11 +121,11 @@ void RowPainter::paint(QPainter& painter, const BlockSet& blocks, TeId selectedT
         paintLineIcon(painter, m_foldRect, m_row.fold == Row::Fold::Open ? "down" : "right", m_theme.mutedText);
     }
     if (m_row.badge) {
-        paintTeBadge(painter, m_badgeRect, *m_row.badge, m_theme);
+        paintBadge(painter, m_badgeRect, *m_row.badge, m_theme);
     }
     paintBlocks(painter, blocks);
     for (const Text& text : m_texts) {
-        if (text.te != TeId::None && text.te == selectedTe) {
+        if (text.id && text.id == selected) {
             paintPlate(painter, text.rect.adjusted(-2, 3, 3, -3), Qt::transparent, m_theme.accent, 3);
         }
         painter.setFont(text.font);

@@ -12,9 +12,9 @@ public:
     /// `hiddenDepth` levels of indentation are left out, so that a deep row stays in view.
     RowPainter(Row row, const QRect& rect, int hiddenDepth, const Theme& theme);
 
-    void paint(QPainter& painter, const BlockSet& blocks, TeId selectedTe) const;
+    void paint(QPainter& painter, const BlockSet& blocks, BadgeId selected) const;
     bool isOnFold(QPoint point) const { return m_foldRect.adjusted(-4, 0, 2, 0).contains(point); }
-    TeId teAt(QPoint point) const;
+    BadgeId badgeAt(QPoint point) const;
 
 private:
     struct Text {
@@ -22,7 +22,7 @@ private:
         QRect rect;
         QFont font;
         QColor colour;
-        TeId te = TeId::None;
+        BadgeId id;
     };
 
     void layOutTexts(QRect room);

@@ -48,7 +48,8 @@ TEST_CASE("A slip in a lesson is refused with the file, the place and the cause"
         {lessonWith(R"("claims": {"map 0,64": "#1"})"), "stops[0].claims.map 0,64: expected a position"},
         {lessonWith(R"("claims": {"standing 1": "mapped"})"), "stops[0].claims.standing 1: expected a TE"},
         {lessonWith(R"("claims": {"steps tik-te": 0})"), "stops[0].claims.steps tik-te: unknown step kind"},
-        {lessonWith(R"("highlights": [{"label": "x"}])"), R"(stops[0].highlights[0]: give either "te" or "pos")"},
+        {lessonWith(R"("highlights": [{"label": "x"}])"),
+         R"(stops[0].highlights[0]: give one of "te", "entity" and "pos")"},
         {lessonWith(R"("protocol": "psuh")"), "stops[0].protocol: unknown protocol"},
         {lessonWith(R"("question": {"ask": "?", "choices": ["a"]})"), "stops[0].question.choices: expected 2 to 5"},
         {lessonWith(R"("question": {"ask": "?", "choices": ["a", "b"], "answer": 3})"),
@@ -81,6 +82,7 @@ TEST_CASE("A check says how a lesson differs from the run", "[lesson]") {
     CHECK_THAT(onlyFaultOf(lessonWith("", R"({"tick": 1, "call": "postponed"})")), Contains("no step"));
     CHECK_THAT(onlyFaultOf(lessonWith("", R"({"tick": 9})")), Contains("ticks 0 to 2"));
     CHECK_THAT(onlyFaultOf(lessonWith(R"("highlights": [{"te": 2}])")), Contains("no such TE"));
+    CHECK_THAT(onlyFaultOf(lessonWith(R"("highlights": [{"entity": 1}])")), Contains("no such entity"));
     CHECK_THAT(onlyFaultOf(lessonWith(R"("claims": {"block 0,64,0": "furnce"})")), Contains("did you mean"));
 }
 

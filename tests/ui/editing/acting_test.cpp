@@ -10,13 +10,13 @@ constexpr BlockPos furnace{0, 64, 0};
 
 } // namespace
 
-TEST_CASE("Each of the twelve actions forks a branch from deep inside the TE phase") {
+TEST_CASE("Each of the fifteen actions forks a branch from deep inside the TE phase") {
     EditingWindow test;
     test.stepTo("invalidate");
     test.controller.select(Selection::of(furnace));
     const Scenario parent = test.scenario();
     const Moment cursor = test.debugger().cursor();
-    const QString keys = "PWBMXNGRTIUL";
+    const QString keys = "PWBMXNGRTIULCKS";
     for (std::size_t index = 0; index < actionKindNames.size(); ++index) {
         const auto kind = static_cast<ActionKind>(index);
         CAPTURE(nameOf(kind));
@@ -29,7 +29,7 @@ TEST_CASE("Each of the twelve actions forks a branch from deep inside the TE pha
         }
         const TimedAction& added = test.scenario().actions.at(parent.actions.size());
         CHECK(added.action.kind == kind);
-        CHECK(added.action.pos == furnace);
+        CHECK(added.action.pos == (hasPosition(kind) ? furnace : BlockPos{}));
         CHECK(std::holds_alternative<AfterLine>(added.moment));
         CHECK(test.scenario().otherBranches == std::vector<Branch>{{"main", parent.actions}});
         CHECK(test.banner("drift") == "");

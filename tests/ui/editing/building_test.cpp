@@ -46,7 +46,7 @@ TEST_CASE("The 0-tick sticky push is built from nothing, parts the versions, and
     test.set("Last tick", "5");
     REQUIRE(test.submit() == "");
 
-    for (const char* key : {"N", "P", "P"}) {
+    for (const char* key : {"N", "P", "P", "P"}) {
         test.press(key);
     }
     REQUIRE(test.debugger().place() == Place{.tick = 1, .phase = Phase::TickTes});

@@ -44,7 +44,7 @@ TEST_CASE("a picture shows the stamp, the stack and the lists of its step", "[re
     const Band sheet = pictureSheet(run, plan, stills);
     CHECK(countPixels(partOf(sheet, "Chunk TE map 0"), Theme::light().litFill) > 5000);
     CHECK(countPixels(partOf(sheet, "Loaded TEs 0"), Theme::light().litFill) == 0);
-    CHECK(countPixels(partOf(sheet, scenePart(0)), teColour(TeId{2})) > 10);
+    CHECK(countPixels(partOf(sheet, scenePart(0)), badgeColour(TeId{2})) > 10);
     CHECK(QImage::fromData(makeReport(run, plan, ReportForm::Png).bytes).size() == sheet.size * 2);
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("a GIF has a frame for each step, and each looks like its sheet", "[re
     std::vector<int> lit;
     for (QImage frame; reader.read(&frame);) {
         CHECK(frame.width() == 900);
-        CHECK(countPixels(frame, teColour(TeId{2})) > 10);
+        CHECK(countPixels(frame, badgeColour(TeId{2})) > 10);
         lit.push_back(countPixels(frame, Theme::light().litFill));
     }
     REQUIRE(lit.size() == 9);

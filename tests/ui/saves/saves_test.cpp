@@ -65,8 +65,9 @@ TEST_CASE("A world opens on its map, and a finding leads to its cell") {
     CHECK_THAT(test.window.findChild<Banner*>("rules")->message().toStdString(), Contains("rules of 1.2.5"));
 
     CHECK_THAT(test.rows(test.list).at(0), Contains("missing-te 125,2,3"));
-    CHECK(test.controller.world().cell({125, 2, 3}).isAir());
+    CHECK_FALSE(test.controller.scenario().area.value().contains({125, 2, 3}));
     test.clickRow(test.list, 0);
+    CHECK(test.controller.scenario().area.value().contains({125, 2, 3}));
     CHECK(test.controller.world().cell({125, 2, 3}).id() == BlockId::Furnace);
     CHECK(test.controller.selection() == Selection::of(BlockPos{125, 2, 3}));
 }
@@ -86,7 +87,7 @@ TEST_CASE("The chunks that are dragged over are simulated, or cut out") {
     test.drag({3, 0, 8}, {20, 0, 8});
     SECTION("simulated") {
         test.click("Simulate 2 × 1 chunks");
-        CHECK(test.controller.scenario().terrain->chunks.size() == 2);
+        CHECK(test.controller.scenario().area == boxOfChunks({0, 0}, {1, 0}));
         CHECK_FALSE(test.find<MapView>("Map").isVisible());
     }
     SECTION("cut out") {

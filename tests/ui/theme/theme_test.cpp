@@ -1,4 +1,4 @@
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
 #include "ui/theme/theme.h"
 
 #include <catch2/catch.hpp>
@@ -22,11 +22,11 @@ double contrast(const QColor& a, const QColor& b) {
     return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
 }
 
-QImage greyBadge(const TeBadge& badge) {
+QImage greyBadge(const Badge& badge) {
     QImage image(48, 30, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    paintTeBadge(painter, {QPointF(5, 5), teBadgeSize(badge.id)}, badge, Theme::light());
+    paintBadge(painter, {QPointF(5, 5), badgeSize(badge.id)}, badge, Theme::light());
     return image.convertToFormat(QImage::Format_Grayscale8);
 }
 
@@ -57,10 +57,10 @@ TEST_CASE("a theme is found again from its palette, and its text is readable", "
 TEST_CASE("TE colours show in both themes and differ from the next TE's", "[theme]") {
     for (std::uint32_t number = 1; number < 30; ++number) {
         CAPTURE(number);
-        const QColor colour = teColour(TeId{number});
+        const QColor colour = badgeColour(TeId{number});
         CHECK(contrast(colour, Theme::light().surface) >= 4);
         CHECK(contrast(colour, Theme::dark().surface) >= 3);
-        const int turn = std::abs(colour.hue() - teColour(TeId{number + 1}).hue());
+        const int turn = std::abs(colour.hue() - badgeColour(TeId{number + 1}).hue());
         CHECK(std::min(turn, 360 - turn) >= 60);
     }
 }

@@ -81,7 +81,7 @@ TEST_CASE("A right click in 3D sets a breakpoint, which shows there", "[travel]"
     const auto redPixels = [&] { return countPixels(view.grab().toImage(), QColor(0xff, 0x52, 0x52)); };
     REQUIRE(redPixels() == 0);
     test.rightClick(view, view.pointOf({0, 64, 0}).value().toPoint());
-    test.choose("Break on this TE or cell");
+    test.choose("Break on this TE, entity or cell");
     CHECK(test.controller.scenario().breakpoints == std::vector<Breakpoint>{{.box = BlockBox{{0, 64, 0}, {0, 64, 0}}}});
     CHECK(redPixels() > 40);
     test.press("F9");

@@ -59,7 +59,7 @@ TEST_CASE("Markers at one position fan out in order from one point", "[viewport]
 TEST_CASE("A crowd never swallows the active or the selected TE", "[viewport]") {
     SceneContent content = GENERATE(fieldOf(100, 1), fieldOf(1, 5000));
     content.markers[4000].active = true;
-    content.selectedTe = TeId{777};
+    content.selected = TeId{777};
     const MarkerLayout layout = framedLayout(content);
     CHECK(hasBadge(layout, TeId{4001}));
     CHECK(hasBadge(layout, TeId{777}));

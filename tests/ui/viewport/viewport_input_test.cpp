@@ -52,7 +52,7 @@ TEST_CASE_METHOD(FurnaceView, "A click picks a marker, a block or nothing", "[vi
     QTest::mouseClick(&view, Qt::RightButton, {}, at(furnace));
     REQUIRE(markers.size() == 1);
     REQUIRE(cells.size() == 1);
-    CHECK(markers[0][0].value<TeId>() == TeId{1});
+    CHECK(markers[0][0].value<BadgeId>() == TeId{1});
     CHECK(cells[0][0].value<CellPick>() == CellPick{furnace, Facing::South});
     CHECK(misses.size() == 1);
     CHECK(menus.size() == 1);
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(FurnaceView, "Framing leaves out floors and strays, and finds t
     fill(content, {{-16, 63, -16}, {31, 63, 31}}, Cell(BlockId::Stone));
     put(content, {10, 64, 8}, "lever:5");
     content.markers.push_back({TeId{2}, stray});
-    content.selectedTe = TeId{2};
+    content.selected = TeId{2};
     view.setContent(content);
     view.frameAll();
     CHECK(view.cameraPose().x == 9.5);

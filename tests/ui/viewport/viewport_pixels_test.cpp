@@ -96,7 +96,7 @@ TEST_CASE("Markers, flags and the ghost change the picture without a render", "[
     content.markers = {{TeId{1}, spot}};
     checkChanged();
     const QRectF badge = view.markerRect(TeId{1}).value();
-    CHECK(last.pixelColor(qRound(badge.left()) + 4, qRound(badge.center().y())) == teColour(TeId{1}));
+    CHECK(last.pixelColor(qRound(badge.left()) + 4, qRound(badge.center().y())) == badgeColour(TeId{1}));
     content.markers[0].active = true;
     checkChanged();
     content.flags = {{spot, "<b>orphan</b>"}};

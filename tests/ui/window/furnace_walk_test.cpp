@@ -46,7 +46,7 @@ TEST_CASE("clicking through the furnace example shows the leak", "[window]") {
     CHECK(test.rows("Loaded TEs") == Rows{"#1 furnace 0,64,0 mapped"});
     CHECK(test.rows("Postponed TEs").empty());
     CHECK(flagText(test) == "Postponing: off");
-    const int solidMarker = countPixels(sceneImage(test), teColour(TeId{1}));
+    const int solidMarker = countPixels(sceneImage(test), badgeColour(TeId{1}));
     CHECK(solidMarker > 300);
     const int unlit = flamePixels(test);
 
@@ -59,7 +59,7 @@ TEST_CASE("clicking through the furnace example shows the leak", "[window]") {
     CHECK(test.rows("Loaded TEs") == Rows{"#1 furnace 0,64,0 invalid"});
     CHECK(test.row("Loaded TEs", 0).lit);
     CHECK(countPixels(test.find<RowList>("Loaded TEs").grab().toImage(), Theme::light().litFill) > 1000);
-    CHECK(countPixels(sceneImage(test), teColour(TeId{1})) < solidMarker / 2);
+    CHECK(countPixels(sceneImage(test), badgeColour(TeId{1})) < solidMarker / 2);
 
     test.stepTo("postponed-add #2");
     CHECK(test.rows("Postponed TEs") == Rows{"#2 furnace 0,64,0 postponed, no world"});
@@ -104,7 +104,7 @@ TEST_CASE("a TE clicked anywhere is selected everywhere", "[window]") {
     const Viewport& viewport = test.window.scene().viewport();
     const auto expectSelected = [&](std::uint32_t number) {
         QCoreApplication::processEvents();
-        CHECK(viewport.content().selectedTe == TeId{number});
+        CHECK(viewport.content().selected == TeId{number});
         CHECK(test.row("Inspector", 0).badge.value().id == TeId{number});
         CHECK(test.row("Loaded TEs", 0).selected == (number == 1));
         CHECK(test.row("Chunk TE map", 0).selected == (number == 1));

@@ -86,7 +86,7 @@ TEST_CASE("every command has a key of its own, and every control a name", "[wind
     CHECK(taken.size() > 40);
     for (const QWidget* widget : test.window.findChildren<QWidget*>()) {
         if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
-            INFO(widget->metaObject()->className());
+            INFO(widget->metaObject()->className() << " at " << widget->x() << ',' << widget->y());
             CHECK_FALSE(
                 QAccessible::queryAccessibleInterface(const_cast<QWidget*>(widget))->text(QAccessible::Name).isEmpty());
         }
@@ -207,7 +207,7 @@ TEST_CASE("a screenshot holds the whole window", "[window]") {
     test.press("Ctrl+Shift+C");
     const QImage copied = QGuiApplication::clipboard()->image();
     CHECK(copied.size() == test.window.size());
-    CHECK(countPixels(copied.copy(test.window.centre().geometry()), teColour(TeId{1})) > 50);
+    CHECK(countPixels(copied.copy(test.window.centre().geometry()), badgeColour(TeId{1})) > 50);
 
     savePng(copied, test.folder.filePath("shot.png"));
     CHECK(QImage(test.folder.filePath("shot.png")).convertToFormat(copied.format()) == copied);

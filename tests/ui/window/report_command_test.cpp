@@ -38,8 +38,8 @@ TEST_CASE("report can draw the window with no display", "[window]") {
     const QImage picture(path);
     REQUIRE(picture.size() == QSize(1366, 768));
     const QImage scene = picture.copy(450, 200, 460, 260);
-    CHECK(countPixels(scene, teColour(TeId{2})) > 20);
-    CHECK(countPixels(picture.copy(0, 620, 340, 148), teColour(TeId{2})) > 20);
+    CHECK(countPixels(scene, badgeColour(TeId{2})) > 20);
+    CHECK(countPixels(picture.copy(0, 620, 340, 148), badgeColour(TeId{2})) > 20);
 }
 
 TEST_CASE("a report that cannot be made says why, and writes nothing", "[window]") {

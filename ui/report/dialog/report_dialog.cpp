@@ -36,10 +36,10 @@ struct WorkStopped {};
 QString carriedText(const Scenario& carried, const Scenario& whole) {
     QString text = QObject::tr("Embedded: %1.").arg(qText(toString(sizeOf(carried))));
     if (carried.terrain) {
-        text +=
-            QObject::tr(" Of the save, %1 of %2 chunks with their signs and chests, and no entities, players or seed.")
-                .arg(carried.terrain->chunks.size())
-                .arg(whole.terrain->chunks.size());
+        text += QObject::tr(" Of the save, %1 of %2 chunks with their signs, chests, items and carts, and no mobs, "
+                            "players or seed.")
+                    .arg(carried.terrain->chunks.size())
+                    .arg(whole.terrain->chunks.size());
     }
     return text + QObject::tr(" Player names, home paths, bookmarks and other branches stay out.");
 }
@@ -75,7 +75,7 @@ private:
             m_addNote->hide();
             return;
         }
-        const Pin pin = selection.cells ? Pin(selection.cells->min) : Pin(selection.te);
+        const Pin pin = selection.cells ? Pin(selection.cells->min) : pinOn(selection.badge());
         m_addNote->setText(tr("&Pin a note to %1").arg(pinText(pin)));
         m_addNote->setAutoDefault(false);
         connect(m_addNote, &QPushButton::clicked, this, [this, pin] { m_annotations->addNote(pin); });

@@ -43,7 +43,7 @@ QString listMarkdown(const CapturedList& list) {
         QStringList now{holdsTes ? QObject::tr(loopStates.at(static_cast<std::size_t>(row.mark))) : QString(),
                         row.lit ? QObject::tr("just changed") : QString()};
         now.removeAll(QString());
-        rows.push_back(holdsTes ? QStringList{row.badge ? teText(row.badge->id) : "", row.title, row.detail, row.tag,
+        rows.push_back(holdsTes ? QStringList{row.badge ? badgeText(row.badge->id) : "", row.title, row.detail, row.tag,
                                               now.join(", ")}
                                 : QStringList{row.title, row.secondLine, row.tag, now.join(", ")});
     }

@@ -34,8 +34,8 @@ QStringList lostNotes(const ReportPlan& plan, const std::vector<Capture>& captur
             return std::ranges::count(capture.notes, note.pin, &Note::pin) > 0;
         };
         if (!note.text.trimmed().isEmpty() && std::ranges::none_of(captures, holdsIt)) {
-            omissions
-                << QObject::tr("The note on %1 is left out: no step that shows has that TE.").arg(pinText(note.pin));
+            omissions << QObject::tr("The note on %1 is left out: no step that shows has that TE or entity.")
+                             .arg(pinText(note.pin));
         }
     }
     return omissions;
@@ -117,7 +117,7 @@ QList<QRgb> sheetColours() {
         colours << qRgb(grey, grey, grey + 4) << qRgb(grey, grey, grey + 12);
     }
     for (unsigned te = 1; te <= teHues; ++te) {
-        colours << teColour(TeId{te}).rgb();
+        colours << badgeColour(TeId{te}).rgb();
     }
     return colours;
 }

@@ -71,7 +71,7 @@ Band pictureSheet(const ReportRun& run, const ReportPlan& plan, const Stills& st
 }
 
 PdfPages reportPages(const Account& account, const ReportPlan& plan, const Stills& stills) {
-    const TextStyle body{.font = uiFont(15), .marksTes = true};
+    const TextStyle body{.font = uiFont(15), .marksBadges = true};
     PdfPages pdf(account.title, simulationNotice());
     pdf.add(titleBand(account.title));
     pdf.add(alertBand(account.caveats, bandWidth, Theme::light().warning, Theme::light().warningFill));

@@ -6,6 +6,8 @@
 #include "ui/display_text.h"
 #include "ui/report/forms/account.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <span>
 
@@ -19,18 +21,23 @@ QString itemWords(const ItemStack& stack) {
     return QString("%1 × %2").arg(int{stack.count}).arg(qText(itemLabel(stack.id)));
 }
 
-/// What sets a TE apart from a new one.
-QString contentWords(const TeData& data) {
+QStringList slotWords(std::span<const ItemStack> stacks, TeType holder) {
     static constexpr std::array furnaceSlots{"as input", "as fuel", "as output"};
     QStringList parts;
-    for (std::size_t slot = 0; const ItemStack& stack : slotsOf(data)) {
+    for (std::size_t slot = 0; const ItemStack& stack : stacks) {
         if (stack.present) {
             parts << itemWords(stack) + ' ' +
-                         (typeOf(data) == TeType::Furnace ? QObject::tr(furnaceSlots.at(slot))
-                                                          : QObject::tr("in slot %1").arg(slot));
+                         (holder == TeType::Furnace ? QObject::tr(furnaceSlots.at(slot))
+                                                    : QObject::tr("in slot %1").arg(slot));
         }
         ++slot;
     }
+    return parts;
+}
+
+/// What sets a TE apart from a new one.
+QString contentWords(const TeData& data) {
+    QStringList parts = slotWords(slotsOf(data), typeOf(data));
     const std::vector<TeField> fresh = fieldsOf(defaultTeData(typeOf(data)));
     for (std::size_t index = 0; const TeField& field : fieldsOf(data)) {
         if (field.value != fresh.at(index++).value && !std::holds_alternative<std::vector<ItemStack>>(field.value)) {
@@ -53,6 +60,50 @@ QString entryWords(const BlockEntry& entry, const BlockSet& blocks) {
             : std::holds_alternative<NoTe>(entry.te) ? QObject::tr(", with no TE")
                                                      : QString()) +
            '.';
+}
+
+/// "primed TNT at 0.5,64.5,0.5, with a fuse of 20 ticks"
+QString entityWords(const SavedEntity& entity) {
+    const auto exactly = [](const Vec3& point) { return qText(fmt::format("{},{},{}", point.x, point.y, point.z)); };
+    const auto* cart = std::get_if<CartData>(&entity.data);
+    const auto* item = std::get_if<ItemData>(&entity.data);
+    const QString label = qText(labelOf(entity));
+    QStringList parts{QObject::tr("%1 at %2")
+                          .arg(item != nullptr   ? QObject::tr("a dropped item (%1)").arg(label)
+                               : cart != nullptr ? QObject::tr("a %1").arg(label)
+                                                 : label,
+                               exactly(entity.pos))};
+    if (entity.motion != Vec3{}) {
+        parts << QObject::tr("moving by %1 a tick").arg(exactly(entity.motion));
+    }
+    if (entity.fire > 0) {
+        parts << QObject::tr("on fire for %1 ticks").arg(entity.fire);
+    }
+    if (const auto* tnt = std::get_if<TntData>(&entity.data)) {
+        parts << QObject::tr("with a fuse of %1 ticks").arg(tnt->fuse);
+    } else if (item != nullptr && (item->age != 0 || item->health != ItemData{}.health)) {
+        parts << QObject::tr("%1 ticks old with a health of %2").arg(item->age).arg(item->health);
+    } else if (cart != nullptr && cart->type == CartType::Furnace) {
+        parts << QObject::tr("with fuel for %1 ticks and a push of %2").arg(cart->fuel).arg(exactly(cart->push));
+    }
+    const QStringList slotParts = cart != nullptr ? slotWords(cart->items, TeType::Chest) : QStringList();
+    return parts.join(", ") + (slotParts.isEmpty() ? QString() : QObject::tr(", with ") + slotParts.join(", "));
+}
+
+QString luckWords(double luck) {
+    return QObject::tr("%1, on a scale from 0 to 1").arg(qText(fmt::format("{}", luck)));
+}
+
+/// What the run takes for granted, where that is not the default.
+QStringList settingWords(const GameSettings& settings) {
+    QStringList steps;
+    if (settings.luck != defaultLuck) {
+        steps << QObject::tr("Have every random number come out as %1.").arg(luckWords(settings.luck));
+    }
+    if (settings.light) {
+        steps << QObject::tr("Have a light level of %1 everywhere.").arg(*settings.light);
+    }
+    return steps;
 }
 
 QString syncWords(const SyncAction& sync, BlockPos pos) {
@@ -114,9 +165,11 @@ QString actionWords(const Action& action, const BlockSet& blocks) {
     case ActionKind::RandomTick:
         return QObject::tr("wait for a random tick at %1").arg(pos);
     case ActionKind::SetLuck:
-        return QObject::tr("have chance give %1").arg(action.luck);
+        return (action.once ? QObject::tr("have the next random number that decides something come out as %1")
+                            : QObject::tr("have every random number from now on come out as %1"))
+            .arg(luckWords(action.luck));
     case ActionKind::Spawn:
-        return QObject::tr("add an entity");
+        return QObject::tr("add %1").arg(entityWords(action.entity.value_or(SavedEntity{})));
     case ActionKind::Sync:
         break;
     }
@@ -135,6 +188,7 @@ QString timedWords(const TimedAction& timed, const BlockSet& blocks) {
         when += QObject::tr(", in the sub-phase “%1” after line %2 of its trace")
                     .arg(phaseLabel(line->phase))
                     .arg(line->lines);
+        when += line->draw == 0 ? QString() : QObject::tr(" and at draw %1 from there").arg(line->draw);
     }
     return when + ", " + actionWords(timed.action, blocks) + '.';
 }
@@ -160,10 +214,15 @@ QStringList stepsToReproduce(const Scenario& scenario, int lastTick) {
     if (scenario.terrain) {
         steps << QObject::tr("Load the saved world (chunks that matter: %1).").arg(scenario.terrain->chunks.size());
     }
+    steps << settingWords(scenario.settings);
     addSteps(steps, scenario.blocks, [&](const BlockEntry& entry) { return entryWords(entry, blocks); });
-    addSteps(steps, scenario.blockTicks, [](const PendingTick& tick) {
-        return QObject::tr("Have a block tick at %1 due in tick %2.").arg(qText(toString(tick.pos))).arg(tick.delay);
+    addSteps(steps, scenario.blockTicks, [&](const PendingTick& tick) {
+        return QObject::tr("Have a tick of the %1 at %2 due in tick %3.")
+            .arg(qText(blocks.labelOf(tick.block)), qText(toString(tick.pos)))
+            .arg(tick.delay);
     });
+    addSteps(steps, scenario.entities,
+             [](const SavedEntity& entity) { return QObject::tr("Add %1.").arg(entityWords(entity)); });
     if (!scenario.sync.empty()) {
         steps << QObject::tr("Sync TARDISes by the protocol “%1”.").arg(qText(scenario.sync.protocol));
     }

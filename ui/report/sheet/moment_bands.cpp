@@ -77,7 +77,7 @@ Band sceneBand(const Capture& capture, int width, std::size_t side) {
 
 Band sentenceBand(const Capture& capture, int width, std::size_t side) {
     const Theme& theme = Theme::light();
-    const TextStyle style{.font = uiFont(width == bandWidth ? 17 : 15), .marksTes = true, .maxLines = 8};
+    const TextStyle style{.font = uiFont(width == bandWidth ? 17 : 15), .marksBadges = true, .maxLines = 8};
     return named(partName("sentence", side),
                  widened(stacked({paragraph(capture.sentence, width, style),
                                   alertBand(capture.problems, width, theme.danger, theme.dangerFill)},
@@ -91,14 +91,22 @@ QStringList wordsOf(const CapturedList& list) {
     return words;
 }
 
-std::vector<Band> columnBands(const Capture& capture, const Capture& other, const QString& label, std::size_t side) {
+/// An empty one, if the capture has left it out.
+CapturedList listTitled(const Capture& capture, const QString& title) {
+    const auto found = std::ranges::find(capture.lists, title, &CapturedList::title);
+    return found != capture.lists.end() ? *found : CapturedList{.title = title, .caption = "0"};
+}
+
+std::vector<Band> columnBands(const Capture& capture, const Capture& other, const QStringList& titles,
+                              const QString& label, std::size_t side) {
     std::vector<Band> bands{stacked({paragraph(label, halfWidth, {.font = uiFont(16, QFont::DemiBold), .maxLines = 1}),
                                      stampBand(capture.stamp, halfWidth)},
                                     6),
                             sceneBand(capture, halfWidth, side), sentenceBand(capture, halfWidth, side),
                             listBand(capture.stack, capture.blocks, halfWidth, side)};
-    for (std::size_t index = 0; const CapturedList& list : capture.lists) {
-        const bool differs = wordsOf(list) != wordsOf(other.lists.at(index++));
+    for (const QString& title : titles) {
+        const CapturedList list = listTitled(capture, title);
+        const bool differs = wordsOf(list) != wordsOf(listTitled(other, title));
         bands.push_back(listBand(list, capture.blocks, halfWidth, side, differs));
     }
     return bands;
@@ -136,8 +144,13 @@ std::vector<Band> momentBands(const Capture& capture) {
 }
 
 std::vector<Band> pairBands(const Capture& first, const Capture& second, const std::array<QString, 2>& labels) {
-    std::vector<Band> rows = columnBands(first, second, labels[0], 1);
-    const std::vector<Band> right = columnBands(second, first, labels[1], 2);
+    QStringList titles;
+    for (const Capture* capture : {&first, &second}) {
+        std::ranges::transform(capture->lists, std::back_inserter(titles), &CapturedList::title);
+    }
+    titles.removeDuplicates();
+    std::vector<Band> rows = columnBands(first, second, titles, labels[0], 1);
+    const std::vector<Band> right = columnBands(second, first, titles, labels[1], 2);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         rows[row] = beside({widened(rows[row], halfWidth), right.at(row)});
     }

@@ -15,11 +15,11 @@ namespace {
 QList<QTextLayout::FormatRange> teFormats(const QString& text) {
     QList<QTextLayout::FormatRange> formats;
     int start = 0;
-    for (const TextRun& run : splitAtTes(text)) {
+    for (const TextRun& run : splitAtBadges(text)) {
         const int length = static_cast<int>(run.text.size());
-        if (run.te != TeId::None) {
+        if (run.id) {
             QTextCharFormat format;
-            format.setForeground(teTextColour(run.te, Theme::light()));
+            format.setForeground(badgeTextColour(run.id, Theme::light()));
             format.setFontWeight(QFont::Bold);
             formats.append({start, length, format});
         }
@@ -40,7 +40,7 @@ std::shared_ptr<QTextLayout> laidOut(const QString& text, int width, const TextS
     option.setUseDesignMetrics(true);
     layout->setTextOption(option);
     layout->setCacheEnabled(true);
-    if (style.marksTes) {
+    if (style.marksBadges) {
         layout->setFormats(teFormats(text));
     }
     layout->beginLayout();

@@ -9,7 +9,7 @@ struct TextStyle {
     QFont font = uiFont(14);
     QColor colour = Theme::light().text;
     /// Each `#N` takes that TE's colour.
-    bool marksTes = false;
+    bool marksBadges = false;
     /// What does not fit gives way to an ellipsis. 0 for no limit.
     int maxLines = 0;
 };

@@ -12,7 +12,8 @@ namespace tickscope::ui {
 namespace {
 
 const Shape* findShape(const QString& name) {
-    for (const std::span<const Shape> family : {buildingShapes(), containerShapes(), redstoneShapes()}) {
+    for (const std::span<const Shape> family :
+         {buildingShapes(), containerShapes(), redstoneShapes(), natureShapes(), railShapes()}) {
         for (const Shape& shape : family) {
             if (name == QLatin1String(shape.name)) {
                 return &shape;
@@ -91,6 +92,13 @@ const BlockLook& lookOf(Cell cell) {
 const BlockLook& laterLookOf(Cell cell) {
     static const Looks looks = withDyedBlocks(readLooks("looks_1_8.txt"));
     return lookIn(looks, cell, lookOf(cell));
+}
+
+const BlockLook& itemLookOf(int id, int damage) {
+    static const BlockLook unknown{findShape("sprite"), parsePaint("pouch")};
+    static const Looks looks = readLooks("looks_items.txt");
+    const bool fitsCell = id >= 0 && static_cast<std::size_t>(id) < blockIdCount;
+    return fitsCell ? lookIn(looks, Cell(static_cast<BlockId>(id), damage), unknown) : unknown;
 }
 
 const BlockLook& withTerrainPng(const BlockLook& look, Cell cell) {

@@ -24,7 +24,7 @@ struct ShapeInput;
 struct Surroundings;
 
 /// Bits that tell a shape how it joins its neighbours. Each shape gives them its own meaning.
-using Links = std::uint8_t;
+using Links = std::uint32_t;
 
 /// A family of blocks that share their geometry and the meaning of their metadata.
 struct Shape {
@@ -49,6 +49,8 @@ struct BlockLook {
 const BlockLook& lookOf(Cell cell);
 /// As lookOf, in the blocks of 1.8.
 const BlockLook& laterLookOf(Cell cell);
+/// How an item that is no block lies on the ground.
+const BlockLook& itemLookOf(int id, int damage);
 /// The look with the tiles that the block has in a terrain.png.
 const BlockLook& withTerrainPng(const BlockLook& look, Cell cell);
 /// For a mod's or a user's block: a plain panel in a colour of its own. A container has a hatch in front.

@@ -53,7 +53,7 @@ const BlockModel& BlockModels::of(Cell cell, const std::function<Cell(BlockPos)>
     const BlockLook& look = this->look(cell);
     const LookRules& rules = LookRules::of(m_blocks.version().value_or(allGameVersions.back()));
     const Links links = look.shape->links != nullptr ? look.shape->links({cell, neighbour, m_blocks, rules}) : 0;
-    const auto [entry, isNew] = m_models.try_emplace(std::uint32_t{cell.bits()} << 8 | links);
+    const auto [entry, isNew] = m_models.try_emplace(std::uint64_t{cell.bits()} << 32 | links);
     if (isNew && !cell.isAir()) {
         ModelBuilder builder;
         builder.face(frontOfCustom(cell, m_blocks));

@@ -51,7 +51,7 @@ private:
     std::shared_ptr<const UserTextures> m_textures;
     std::bitset<blockIdCount> m_machinery;
     std::unordered_map<std::uint16_t, BlockLook> m_looks;
-    std::unordered_map<std::uint32_t, BlockModel> m_models;
+    std::unordered_map<std::uint64_t, BlockModel> m_models;
 };
 
 } // namespace tickscope::ui

@@ -1,7 +1,5 @@
-// Terrain, plants and the blocks that people build with.
+// Terrain, and the blocks that people build with.
 #include "ui/viewport/blocks/shapes.h"
-
-#include <numbers>
 
 namespace tickscope::ui {
 namespace {
@@ -56,68 +54,9 @@ void buildLayer(ModelBuilder& model, const ShapeInput& in) {
     model.box({}, {16, static_cast<float>(2 + 2 * (in.meta & 7)), 16}, in.paints());
 }
 
-Links fluidLinks(const Surroundings& around) {
-    return lookOf(around.beside(Facing::Up)).shape == lookOf(around.cell).shape ? 1 : 0;
-}
-
-void buildFluid(ModelBuilder& model, const ShapeInput& in) {
-    const float level = in.has(8) ? 0 : static_cast<float>(in.meta);
-    model.box({}, {16, in.links != 0 ? 16 : 14 - level * 1.75F, 16}, in.look.side);
-}
-
-void buildCross(ModelBuilder& model, const ShapeInput& in) {
-    model.turn(Axis::Y, 45);
-    model.sheet({0, 0, 8}, {16, 16, 8}, Facing::South, in.look.side);
-    model.sheet({8, 0, 0}, {8, 16, 16}, Facing::East, in.look.side);
-}
-
-void buildCrop(ModelBuilder& model, const ShapeInput& in) {
-    const auto height = 5.5F + 1.5F * static_cast<float>(std::min(in.meta, 7));
-    for (const float row : {4.0F, 12.0F}) {
-        model.sheet({0, 0, row}, {16, height, row}, Facing::South, in.look.side);
-        model.sheet({row, 0, 0}, {row, height, 16}, Facing::East, in.look.side);
-    }
-}
-
-void buildPad(ModelBuilder& model, const ShapeInput& in) {
-    model.sheet({}, {16, 0.4F, 16}, Facing::Up, in.look.side);
-}
-
 void buildLadder(ModelBuilder& model, const ShapeInput& in) {
     model.face(wallFacing(in.meta).value_or(Facing::South));
     model.sheet({}, {16, 16, 0.8F}, Facing::South, in.look.side);
-}
-
-void buildVine(ModelBuilder& model, const ShapeInput& in) {
-    for (int side = 0; side < 4; ++side) {
-        if (in.has(1 << side)) {
-            model.sheet({0.8F, 0, 0.8F}, {15.2F, 16, 15.2F}, turnedClockwise(Facing::South, side), in.look.side);
-        }
-    }
-    if (in.meta == 0) {
-        model.sheet({}, {16, 15.2F, 16}, Facing::Up, in.look.side);
-    }
-}
-
-void buildRail(ModelBuilder& model, const ShapeInput& in) {
-    using enum Facing;
-    if (in.meta >= 6 && in.meta <= 9) {
-        model.face(turnedClockwise(South, in.meta - 6));
-        model.sheet({}, {16, 0.5, 16}, Up, in.look.top);
-    } else if (in.meta >= 2 && in.meta <= 5) {
-        model.face(std::array{East, West, North, South}[static_cast<std::size_t>(in.meta - 2)]);
-        model.turn(Axis::X, -45);
-        model.stretch({1, 1, std::numbers::sqrt2_v<float>});
-        model.sheet({}, {16, 8.5, 16}, Up, in.look.side);
-    } else {
-        model.face(in.meta == 1 ? East : South);
-        model.sheet({}, {16, 0.5, 16}, Up, in.look.side);
-    }
-}
-
-/// Its top bit means powered.
-void buildStraightRail(ModelBuilder& model, const ShapeInput& in) {
-    buildRail(model, {in.meta & 7, in.links, in.look, in.rules});
 }
 
 Links fenceLinks(const Surroundings& around) {
@@ -174,31 +113,53 @@ void buildPane(ModelBuilder& model, const ShapeInput& in) {
     }
 }
 
-/// The number of clockwise turns from the west wall to the one that the door lies against.
+constexpr Links hingeOnTheWest = 4;
+
+/// The number of clockwise turns from the west wall to the one that the door lies against, and the end that its hinge
+/// is at when that wall is turned to the south.
 Links doorLinks(const Surroundings& around) {
     const bool shared = around.rules.doorHalvesShareState;
     const bool isUpper = (around.cell.meta() & 8) != 0;
-    const int lower = (shared && isUpper ? around.beside(Facing::Down) : around.cell).meta();
-    const int upper = (isUpper ? around.cell : around.beside(Facing::Up)).meta();
-    const int swing = shared && (upper & 1) != 0 ? 3 : 1;
-    return static_cast<Links>((lower + ((lower & 4) != 0 ? swing : 0)) & 3);
+    const auto halfAt = [&](Facing side) {
+        return around.beside(side).id() == around.cell.id() ? around.beside(side).meta() : 0;
+    };
+    const int lower = shared && isUpper ? halfAt(Facing::Down) : around.cell.meta();
+    const int upper = isUpper ? around.cell.meta() : halfAt(Facing::Up);
+    const bool isOpen = (lower & 4) != 0;
+    const bool swingsBack = shared && (upper & 1) != 0;
+    const int swing = swingsBack ? 3 : 1;
+    return static_cast<Links>((lower + (isOpen ? swing : 0)) & 3) | (swingsBack == isOpen ? hingeOnTheWest : 0);
 }
 
 void buildDoor(ModelBuilder& model, const ShapeInput& in) {
-    model.face(turnedClockwise(Facing::West, in.links));
+    model.face(turnedClockwise(Facing::West, static_cast<int>(in.links & 3)));
     model.box({0, 0, 13}, {16, 16, 16}, in.look.side);
+    const Paint& iron = lookOf(Cell(BlockId::BrewingStand)).bottom;
+    const bool isWest = (in.links & hingeOnTheWest) != 0;
+    const float hinge = isWest ? -0.2F : 13.2F;
+    const float height = in.has(8) ? 11 : 3;
+    model.box({hinge, height, 12.7F}, {hinge + 3, height + 2, 16.3F}, iron);
+    if (!in.has(8)) {
+        const float handle = isWest ? 13 : 1;
+        model.box({handle, 13, 11.8F}, {handle + 2, 15, 17.2F}, iron);
+    }
 }
 
 void buildBed(ModelBuilder& model, const ShapeInput& in) {
     model.face(turnedClockwise(Facing::South, in.meta));
     model.box({0, 2, 0}, {16, 9, 16}, in.paints());
+    if (in.has(8)) {
+        model.box({2, 9, 9}, {14, 10.5, 15}, in.look.top);
+    }
     const float z = in.has(8) ? 13 : 0;
     model.box({0, 0, z}, {3, 2, z + 3}, in.look.bottom);
     model.box({13, 0, z}, {16, 2, z + 3}, in.look.bottom);
 }
 
 void buildCake(ModelBuilder& model, const ShapeInput& in) {
-    model.box({static_cast<float>(1 + 2 * std::min(in.meta, 6)), 0, 1}, {15, 8, 15}, in.paints());
+    const BlockLook& look = in.look;
+    model.box({static_cast<float>(1 + 2 * std::min(in.meta, 6)), 0, 1}, {15, 8, 15},
+              {look.bottom, look.top, look.side, look.side, in.meta > 0 ? look.front : look.side, look.side});
 }
 
 Links portalLinks(const Surroundings& around) {
@@ -255,14 +216,7 @@ std::span<const Shape> buildingShapes() {
         {"slab", buildSlab},
         {"stairs", buildStairs},
         {"layer", buildLayer},
-        {"fluid", buildFluid, fluidLinks, true},
-        {"cross", buildCross},
-        {"crop", buildCrop},
-        {"pad", buildPad},
         {"ladder", buildLadder},
-        {"vine", buildVine},
-        {"rail", buildRail},
-        {"straight_rail", buildStraightRail},
         {"fence", buildFence, fenceLinks},
         {"gate", buildGate},
         {"pane", buildPane, paneLinks},

@@ -32,7 +32,7 @@ Links chestLinks(const Surroundings& around) {
             }
         }
     }
-    return static_cast<Links>(twins | static_cast<int>(facing) << 4);
+    return twins | static_cast<Links>(facing) << 4;
 }
 
 void buildChest(ModelBuilder& model, const ShapeInput& in) {

@@ -79,17 +79,35 @@ void ModelBuilder::box(QVector3D min, QVector3D max, const Paint& paint) {
 void ModelBuilder::boxFace(QVector3D min, QVector3D max, Facing side, const Paint& paint) {
     const auto [right, down] = tileAxes(side);
     const QVector3D outward = toVector(offsetOf(side));
-    const std::array directions{-right - down, down - right, right + down, right - down};
+    std::array corners{-right - down, down - right, right + down, right - down};
+    for (QVector3D& corner : corners) {
+        corner = (min + max + (max - min) * (outward + corner)) / 2;
+    }
+    polygon(corners, side, paint);
+}
+
+void ModelBuilder::polygon(const std::array<QVector3D, 4>& corners, Facing side, const Paint& paint) {
+    const auto [right, down] = tileAxes(side);
     Quad quad{.paint = paint};
     for (std::size_t i = 0; i < 4; ++i) {
-        const QVector3D corner = (min + max + (max - min) * (outward + directions[i])) / 2;
-        const QVector3D fromCentre = corner / 16 - QVector3D(0.5, 0.5, 0.5);
-        quad.corners[i] = m_transform.map(corner) / 16;
+        const QVector3D fromCentre = corners[i] / 16 - QVector3D(0.5, 0.5, 0.5);
+        quad.corners[i] = m_transform.map(corners[i]) / 16;
         quad.texels[i] = {std::clamp(QVector3D::dotProduct(fromCentre, right) + 0.5F, 0.0F, 1.0F),
                           std::clamp(QVector3D::dotProduct(fromCentre, down) + 0.5F, 0.0F, 1.0F)};
     }
     classify(quad);
     m_quads.push_back(quad);
+}
+
+void ModelBuilder::add(const BlockModel& other) {
+    for (const Quad& given : other) {
+        Quad quad{given.corners, given.texels, given.paint};
+        for (QVector3D& corner : quad.corners) {
+            corner = m_transform.map(corner * 16) / 16;
+        }
+        classify(quad);
+        m_quads.push_back(quad);
+    }
 }
 
 void ModelBuilder::sheet(QVector3D min, QVector3D max, Facing side, const Paint& paint) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/position.h"
+#include "core/blocks/geometry.h"
 #include "ui/viewport/blocks/block_look.h"
 
 #include <QMatrix4x4>
@@ -35,6 +35,10 @@ inline QVector3D toVector(BlockPos pos) {
     return {static_cast<float>(pos.x), static_cast<float>(pos.y), static_cast<float>(pos.z)};
 }
 
+inline QVector3D toVector(const Vec3& offset) {
+    return {static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z)};
+}
+
 /// Indexed by Facing.
 using BoxPaints = std::array<Paint, 6>;
 
@@ -66,6 +70,11 @@ public:
     void boxFace(QVector3D min, QVector3D max, Facing side, const Paint& paint);
     /// One face of the box, visible from both sides.
     void sheet(QVector3D min, QVector3D max, Facing side, const Paint& paint);
+
+    /// Any four corners, anticlockwise. It shows the part of its tile that lies behind it, seen from `side`.
+    void polygon(const std::array<QVector3D, 4>& corners, Facing side, const Paint& paint);
+    /// A finished model, as if its parts were added here.
+    void add(const BlockModel& other);
 
     const BlockModel& model() const { return m_quads; }
 

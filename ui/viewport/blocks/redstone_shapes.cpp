@@ -73,7 +73,7 @@ Links wireLinks(const Surroundings& around) {
     });
     const Links climbed =
         around.sidesWhere([&](Facing side) { return canClimb(side) && diagonal(side, Facing::Up) == BlockId::Wire; });
-    return static_cast<Links>(joined | climbed << 4);
+    return joined | climbed << 4;
 }
 
 void buildWire(ModelBuilder& model, const ShapeInput& in) {
@@ -82,7 +82,7 @@ void buildWire(ModelBuilder& model, const ShapeInput& in) {
     // Live wire is wider too, so that power does not show by colour alone.
     const float half = in.meta == 0 ? 1 : 1.5;
     constexpr float lift = 0.5;
-    const int joined = in.links & 15;
+    const Links joined = in.links & 15;
     const bool straight = joined != 0 && ((joined & 0b0101) == 0 || (joined & 0b1010) == 0);
     const float hub = straight ? half : half + 1.25F;
     model.boxFace({8 - hub, 0, 8 - hub}, {8 + hub, lift, 8 + hub}, Facing::Up, paint);
@@ -133,7 +133,12 @@ void buildButton(ModelBuilder& model, const ShapeInput& in) {
 }
 
 void buildPlate(ModelBuilder& model, const ShapeInput& in) {
-    model.box({1, 0, 1}, {15, in.meta != 0 ? 0.5F : 1.0F, 15}, in.look.side);
+    model.box({1, 0, 1}, {15, in.meta != 0 ? 0.5F : 1.25F, 15}, in.look.side);
+    if (in.meta != 0) {
+        // Half a pixel of height would not show from afar, so a pressed one has a live rim.
+        const Paint& rim = lookOf(Cell(BlockId::RedstoneTorch)).top;
+        model.box({0.4F, 0, 0.4F}, {15.6F, 0.3F, 15.6F}, rim);
+    }
 }
 
 /// The torch at the output is fixed. The other moves back one notch for each step of delay.

@@ -22,16 +22,16 @@ struct Surroundings {
     /// One bit for each of horizontalFacings that passes the test.
     template <typename Test>
     Links sidesWhere(const Test& test) const {
-        unsigned bits = 0;
+        Links bits = 0;
         for (std::size_t i = 0; i < horizontalFacings.size(); ++i) {
             bits |= test(horizontalFacings[i]) ? 1U << i : 0U;
         }
-        return static_cast<Links>(bits);
+        return bits;
     }
 };
 
 /// Reads the bits that Surroundings::sidesWhere sets.
-constexpr bool hasSide(int links, Facing side) {
+constexpr bool hasSide(Links links, Facing side) {
     return (links >> (std::ranges::find(horizontalFacings, side) - horizontalFacings.begin()) & 1) != 0;
 }
 
@@ -62,6 +62,19 @@ constexpr std::optional<Facing> wallFacing(int meta) {
 std::span<const Shape> buildingShapes();
 std::span<const Shape> containerShapes();
 std::span<const Shape> redstoneShapes();
+std::span<const Shape> natureShapes();
+std::span<const Shape> railShapes();
+
+/// The way in which a cart crosses a rail.
+struct RailCourse {
+    /// In degrees, anticlockwise from above with 0 to the south. On a slope, that is uphill.
+    float yaw = 0;
+    bool climbs = false;
+};
+/// Nothing if it is no rail.
+std::optional<RailCourse> railCourseOf(Cell cell);
+/// Of the metal's top, in blocks.
+inline constexpr float railHeight = 1.5F / 16;
 
 /// A piston's head, `reach` blocks out from its body, with as much of its arm as shows.
 void buildPistonHead(ModelBuilder& model, Cell head, float reach);

@@ -8,7 +8,11 @@
 namespace tickscope::ui {
 
 void paintOutline(QPainter& painter, const Camera& camera, const BlockBox& box, const QPen& pen) {
-    const std::array ends{camera.cornerOf(box.min), camera.cornerOf(box.max + BlockPos{1, 1, 1})};
+    paintOutline(painter, camera, spaceOf(box), pen);
+}
+
+void paintOutline(QPainter& painter, const Camera& camera, const Aabb& box, const QPen& pen) {
+    const std::array ends{camera.placeOf(box.min), camera.placeOf(box.max)};
     const auto facesEye = [&](int axis, std::size_t end) {
         return (camera.eye()[axis] > ends[end][axis]) == (end == 1);
     };

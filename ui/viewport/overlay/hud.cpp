@@ -1,6 +1,6 @@
 #include "ui/viewport/overlay/hud.h"
 
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
 #include "ui/viewport/overlay/chip.h"
 
 #include <QFontMetricsF>
@@ -51,23 +51,25 @@ void paintAxes(QPainter& painter, const Camera& camera, const Theme& theme) {
 
 void paintLegend(QPainter& painter, const QRectF& view, const SceneContent& content, const Theme& theme) {
     using enum TeStanding;
-    if (content.markers.empty()) {
+    const auto isTe = [](const SceneMarker& marker) { return !marker.id.isEntity(); };
+    if (std::ranges::none_of(content.markers, isTe)) {
         return;
     }
-    std::vector<std::pair<TeBadge, QString>> entries;
-    const bool anyDetached = std::ranges::count(content.markers, Detached, &SceneMarker::standing) > 0;
+    std::vector<std::pair<Badge, QString>> entries;
+    const bool anyDetached = std::ranges::any_of(
+        content.markers, [&](const SceneMarker& marker) { return isTe(marker) && marker.standing == Detached; });
     for (const TeStanding standing : {Mapped, Orphaned, Postponed, Invalid, Detached}) {
         if (standing != Detached || anyDetached) {
-            entries.emplace_back(TeBadge{.standing = standing}, standingLabel(standing));
+            entries.emplace_back(Badge{.standing = standing}, standingLabel(standing));
         }
     }
     if (!std::ranges::all_of(content.markers, &SceneMarker::hasWorld)) {
-        entries.emplace_back(TeBadge{.standing = Postponed, .hasWorld = false}, "no world");
+        entries.emplace_back(Badge{.standing = Postponed, .hasWorld = false}, "no world");
     }
 
     painter.setFont(uiFont(11));
     const QFontMetricsF metrics(painter.font());
-    const QSizeF badge = teBadgeSize(TeId::None, 13);
+    const QSizeF badge = badgeSize(TeId::None, 13);
     constexpr qreal rowHeight = 19;
     const QPointF start = view.topLeft() + QPointF(margin + 9, margin + 7);
     // The axes have the right corner.
@@ -87,7 +89,7 @@ void paintLegend(QPainter& painter, const QRectF& view, const SceneContent& cont
     paintCard(painter, all.adjusted(-9, -7, 9, 7), theme);
     painter.setPen(theme.mutedText);
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        paintTeBadge(painter, {places[i].topLeft(), badge}, entries[i].first, theme);
+        paintBadge(painter, {places[i].topLeft(), badge}, entries[i].first, theme);
         painter.drawText(places[i].adjusted(badge.width() + 5, -2, 2, 2), Qt::AlignVCenter, entries[i].second);
     }
 }

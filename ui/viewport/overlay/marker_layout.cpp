@@ -1,6 +1,6 @@
 #include "ui/viewport/overlay/marker_layout.h"
 
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
 #include "ui/viewport/framing.h"
 #include "ui/viewport/overlay/chip.h"
 
@@ -42,13 +42,26 @@ struct Bin {
 };
 
 bool isUnusual(const Seen& seen) {
-    return seen.marker->standing != TeStanding::Mapped;
+    return !seen.marker->id.isEntity() && seen.marker->standing != TeStanding::Mapped;
 }
 
 void addTo(PlacedCount& total, const Seen& seen) {
     total.box = grownTo(total.count > 0 ? std::optional(total.box) : std::nullopt, seen.marker->pos);
     total.unusual += isUnusual(seen) ? 1 : 0;
+    total.entities += seen.marker->id.isEntity() ? 1 : 0;
     ++total.count;
+}
+
+/// "12 TEs, 1 entity"
+QString wordsFor(const PlacedCount& total) {
+    QStringList parts;
+    for (const auto& [count, one, many] :
+         {std::tuple(total.count - total.entities, " TE", " TEs"), {total.entities, " entity", " entities"}}) {
+        if (count > 0) {
+            parts << QLocale(QLocale::English).toString(count) + (count == 1 ? one : many);
+        }
+    }
+    return parts.join(", ");
 }
 
 class Arranger {
@@ -60,7 +73,7 @@ public:
         std::vector<Seen> seen;
         seen.reserve(m_content.markers.size());
         for (const SceneMarker& marker : m_content.markers) {
-            const QVector3D top = m_camera.cornerOf(marker.pos) + QVector3D(0.5, 1, 0.5);
+            const QVector3D top = m_camera.cornerOf(marker.pos) + marker.foot;
             if (const std::optional<QPointF> point = pointInView(top)) {
                 seen.push_back({&marker, *point, m_camera.depthOf(top)});
             }
@@ -81,7 +94,7 @@ private:
         return seen && m_camera.view().contains(*seen) ? seen : std::nullopt;
     }
 
-    bool isPinned(const Seen& seen) const { return seen.marker->active || seen.marker->id == m_content.selectedTe; }
+    bool isPinned(const Seen& seen) const { return seen.marker->active || seen.marker->id == m_content.selected; }
 
     /// Long enough to clear the block, except in a crowd, where long stems tangle.
     qreal stemLength(float depth) const { return m_isCrowded ? 6 : std::min(m_camera.scaleAt(depth) * 0.3, 44.0) + 9; }
@@ -183,11 +196,14 @@ private:
         constexpr qreal spacing = 2 * gap + 1;
         qreal width = rest.count > 0 ? chipSize(rest.text, rest.unusual > 0).width() : -spacing;
         for (const Seen& one : fan) {
-            width += teBadgeSize(one.marker->id, badgeHeight).width() + spacing;
+            width += badgeSize(one.marker->id, badgeHeight).width() + spacing;
         }
         const QPointF anchor = fan.front().point;
+        const QString& caption = fan.front().marker->caption;
+        const bool hasCaption = !caption.isEmpty() && stack.size() == 1 && (!m_isCrowded || isPinned(fan.front()));
+        const QSizeF captionSize = hasCaption ? chipSize(caption) : QSizeF(-spacing, 0);
         const QRectF wish(anchor - QPointF(width / 2, stemLength(fan.front().depth) + badgeHeight),
-                          QSizeF(width, badgeHeight));
+                          QSizeF(width + spacing + captionSize.width(), badgeHeight));
         const std::optional<QRectF> room = findRoom(wish, -1, isPinned(stack.front()) ? anywhere : nearby);
         if (!room && !isPinned(stack.front())) {
             return false;
@@ -195,8 +211,11 @@ private:
         m_taken.push_back(room.value_or(keptInView(wish)));
         QPointF next = m_taken.back().topLeft();
         for (const Seen& one : fan) {
-            m_layout.badges.push_back({*one.marker, {next, teBadgeSize(one.marker->id, badgeHeight)}, anchor});
+            m_layout.badges.push_back({*one.marker, {next, badgeSize(one.marker->id, badgeHeight)}, one.point});
             next.rx() += m_layout.badges.back().rect.width() + spacing;
+        }
+        if (hasCaption) {
+            m_layout.badges.back().captionRect = {next, captionSize};
         }
         if (rest.count > 0) {
             rest.rect = {next, chipSize(rest.text, rest.unusual > 0)};
@@ -212,7 +231,7 @@ private:
             if (total.count == 0 || (total.count == 1 && placeFan({bin.last}))) {
                 continue;
             }
-            total.text = QLocale(QLocale::English).toString(total.count) + (total.count == 1 ? " TE" : " TEs");
+            total.text = wordsFor(total);
             QRectF wish(QPointF(), chipSize(total.text, total.unusual > 0));
             total.anchor = bin.sum / total.count;
             wish.moveCenter(total.anchor);

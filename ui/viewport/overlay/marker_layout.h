@@ -12,14 +12,17 @@ namespace tickscope::ui {
 struct PlacedBadge {
     SceneMarker marker;
     QRectF rect;
-    /// Where the top of its cell shows.
+    /// Where the foot of its stem shows.
     QPointF anchor;
+    /// Empty where its caption has no room.
+    QRectF captionRect;
 };
 
 /// Stands for markers that have no room of their own.
 struct PlacedCount {
     int count = 0;
-    /// How many of them are not mapped.
+    int entities = 0;
+    /// How many of them are TEs that are not mapped.
     int unusual = 0;
     /// Around their cells.
     BlockBox box;
@@ -38,7 +41,7 @@ struct PlacedFlag {
 };
 
 /// Where the markers and flags in view go, without covering each other. Every marker in view is either a badge or
-/// part of one count, and the active and the selected TE are always badges.
+/// part of one count, and the active and the selected one are always badges.
 struct MarkerLayout {
     static MarkerLayout of(const SceneContent& content, const Camera& camera);
 

@@ -1,6 +1,7 @@
 #include "ui/viewport/overlay/overlay.h"
 
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
+#include "ui/viewport/overlay/blast_marks.h"
 #include "ui/viewport/overlay/cell_marks.h"
 #include "ui/viewport/overlay/chip.h"
 
@@ -28,12 +29,30 @@ QLineF stemOf(QPointF anchor, const QRectF& plate) {
              std::clamp(anchor.y(), plate.top() + 1, plate.bottom() - 1)}};
 }
 
+void paintArrow(QPainter& painter, const QLineF& way) {
+    constexpr qreal headLength = 8;
+    if (way.length() < headLength) {
+        return;
+    }
+    const auto barb = [&](qreal degrees) {
+        return QLineF::fromPolar(headLength, way.angle() + degrees).translated(way.p2());
+    };
+    for (const QPen& pen : {roundPen(shadowColour, 4.5), roundPen(activeColour, 2.2)}) {
+        painter.setPen(pen);
+        painter.drawLines(QList{way, barb(150), barb(-150)});
+    }
+}
+
 } // namespace
 
 void Overlay::paint(QPainter& painter) const {
     paintChunkLabels(painter);
     paintTrackerLabels(painter);
+    if (content.blast) {
+        paintBlast(painter, camera, *content.blast, blocks);
+    }
     paintCells(painter);
+    paintEntities(painter);
     paintStems(painter);
     for (const PlacedCount& count : layout.counts) {
         paintChip(painter, count.rect, count.text,
@@ -44,7 +63,7 @@ void Overlay::paint(QPainter& painter) const {
         paintChip(painter, flag.rect, flag.text, {theme.dangerFill, theme.danger, theme.danger, theme.danger});
     }
     for (const PlacedBadge& badge : layout.badges) {
-        paintBadge(painter, badge);
+        paintMarker(painter, badge);
     }
 }
 
@@ -89,8 +108,7 @@ void Overlay::paintTrackerLabels(QPainter& painter) const {
     }
 }
 
-void Overlay::paintStrongOutline(QPainter& painter, const BlockBox& box, const QColor& colour,
-                                 Qt::PenStyle style) const {
+void Overlay::paintStrongOutline(QPainter& painter, const Aabb& box, const QColor& colour, Qt::PenStyle style) const {
     paintOutline(painter, camera, box, roundPen(withAlpha(shadowColour, 0.25F), 4));
     paintOutline(painter, camera, box, roundPen(colour, 2, style));
 }
@@ -98,22 +116,27 @@ void Overlay::paintStrongOutline(QPainter& painter, const BlockBox& box, const Q
 void Overlay::paintCells(QPainter& painter) const {
     for (const PlacedBadge& badge : layout.badges) {
         const BlockPos pos = badge.marker.pos;
-        if (badge.marker.id == content.selectedTe || badge.marker.id == hoveredMarker) {
-            paintStrongOutline(painter, {pos, pos}, selectedColour, Qt::SolidLine);
+        if (badge.marker.id.isEntity()) {
+            continue;
+        }
+        if (badge.marker.id == content.selected || badge.marker.id == hoveredMarker) {
+            paintStrongOutline(painter, spaceOf({pos, pos}), selectedColour, Qt::SolidLine);
         } else if (blocks.cellAt(pos).isAir()) {
-            paintOutline(painter, camera, {pos, pos}, roundPen(teColour(badge.marker.id), 1.3, Qt::DashLine));
+            paintOutline(painter, camera, BlockBox{pos, pos},
+                         roundPen(badgeColour(badge.marker.id), 1.3, Qt::DashLine));
         }
     }
     for (const PlacedFlag& flag : layout.flags) {
-        paintOutline(painter, camera, {flag.pos, flag.pos}, roundPen(flaggedColour, 1.6));
+        paintOutline(painter, camera, BlockBox{flag.pos, flag.pos}, roundPen(flaggedColour, 1.6));
     }
     if (content.selectedCells) {
-        paintStrongOutline(painter, *content.selectedCells, selectedColour, Qt::SolidLine);
+        paintStrongOutline(painter, spaceOf(*content.selectedCells), selectedColour, Qt::SolidLine);
     }
-    if (content.activeCell) {
+    if (content.activeCell && !content.activeCellIsIncidental) {
         // Dashes let the selection show through where both are on one cell.
         const BlockBox cell{*content.activeCell, *content.activeCell};
-        paintStrongOutline(painter, cell, activeColour, content.selectedCells == cell ? Qt::DashLine : Qt::SolidLine);
+        paintStrongOutline(painter, spaceOf(cell), activeColour,
+                           content.selectedCells == cell ? Qt::DashLine : Qt::SolidLine);
     }
     for (const BlockBox& box : content.breakpoints) {
         paintOutline(painter, camera, box, roundPen(flaggedColour, 1.6, Qt::DotLine));
@@ -130,11 +153,36 @@ void Overlay::paintCells(QPainter& painter) const {
         // A whole outline would lift a block of the floor out of it.
         paintFace(painter, camera, hovered->pos, hovered->face, Qt::white);
     } else if (hovered) {
-        paintOutline(painter, camera, {hovered->pos, hovered->pos}, roundPen(withAlpha(theme.text, 0.6F), 1));
+        paintOutline(painter, camera, BlockBox{hovered->pos, hovered->pos}, roundPen(withAlpha(theme.text, 0.6F), 1));
     }
     if (ghost) {
         paintGhost(painter, camera, ghost->pos, blocks.modelAt(ghost->pos, ghost->cell));
-        paintOutline(painter, camera, {ghost->pos, ghost->pos}, roundPen(selectedColour, 1.3, Qt::DashLine));
+        paintOutline(painter, camera, BlockBox{ghost->pos, ghost->pos}, roundPen(selectedColour, 1.3, Qt::DashLine));
+    }
+}
+
+void Overlay::paintEntities(QPainter& painter) const {
+    const auto active = std::ranges::find(content.markers, true, &SceneMarker::active);
+    for (const BadgeId id : {hoveredMarker, content.selected}) {
+        if (const SceneEntity* entity = content.findEntity(id.entity())) {
+            paintStrongOutline(painter, entity->shape(), selectedColour, Qt::SolidLine);
+        }
+    }
+    if (const SceneEntity* entity =
+            active != content.markers.end() ? content.findEntity(active->id.entity()) : nullptr) {
+        paintStrongOutline(painter, entity->shape(), activeColour,
+                           active->id == content.selected ? Qt::DashLine : Qt::SolidLine);
+    }
+    for (const SceneMove& move : content.moves) {
+        if (const SceneEntity* entity = content.findEntity(move.id)) {
+            const Aabb shape = entity->shape();
+            const Vec3 middle = (shape.min + shape.max) / 2;
+            paintOutline(painter, camera, shape.moved(move.by * -1), roundPen(activeColour, 1.2, Qt::DotLine));
+            if (const std::optional<QLineF> way =
+                    camera.project(camera.placeOf(middle - move.by), camera.placeOf(middle))) {
+                paintArrow(painter, *way);
+            }
+        }
     }
 }
 
@@ -157,20 +205,20 @@ void Overlay::paintStems(QPainter& painter) const {
         paintStem(flag.anchor, flag.rect, theme.danger);
     }
     for (const PlacedBadge& badge : layout.badges) {
-        paintStem(badge.anchor, badge.rect, teColour(badge.marker.id));
+        paintStem(badge.anchor, badge.rect, badgeColour(badge.marker.id));
     }
 }
 
-void Overlay::paintBadge(QPainter& painter, const PlacedBadge& badge) const {
+void Overlay::paintMarker(QPainter& painter, const PlacedBadge& badge) const {
     const SceneMarker& marker = badge.marker;
-    const TeBadge look{marker.id, marker.standing, marker.hasWorld};
+    const Badge look{marker.id, marker.standing, marker.hasWorld};
     const auto paintRim = [&](const QColor& colour, qreal width, qreal drop) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         const QRectF rim = badge.rect.adjusted(-width, drop - width, width, drop + width);
-        painter.drawPath(teBadgeOutline(rim, marker.standing));
+        painter.drawPath(badgeOutline(rim, look));
     };
-    const bool selected = marker.id == content.selectedTe;
+    const bool selected = marker.id == content.selected;
     const qreal rims = 1.2 + (marker.active ? 2.3 : 0) + (selected ? 2.3 : 0);
     paintRim(withAlpha(shadowColour, 0.22F), rims + 0.8, 1);
     if (selected) {
@@ -180,7 +228,11 @@ void Overlay::paintBadge(QPainter& painter, const PlacedBadge& badge) const {
         paintRim(activeColour, 3.5, 0);
     }
     paintRim(theme.surface, 1.2, 0);
-    paintTeBadge(painter, badge.rect, look, theme);
+    paintBadge(painter, badge.rect, look, theme);
+    if (badge.captionRect.isValid()) {
+        paintChip(painter, badge.captionRect, marker.caption,
+                  {withAlpha(theme.surface, 0.92F), theme.border, theme.text});
+    }
 }
 
 } // namespace tickscope::ui

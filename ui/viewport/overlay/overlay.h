@@ -9,7 +9,7 @@ class QPainter;
 
 namespace tickscope::ui {
 
-/// What is painted over the blocks and belongs to cells: outlines, the ghost block, markers and flags.
+/// What is painted over the blocks and belongs to cells and entities: outlines, the ghost block, markers and flags.
 struct Overlay {
     const SceneContent& content;
     const MarkerLayout& layout;
@@ -18,7 +18,7 @@ struct Overlay {
     const Theme& theme;
     int groundLevel;
     std::optional<CellPick> hovered;
-    TeId hoveredMarker;
+    BadgeId hoveredMarker;
     std::optional<GhostBlock> ghost;
 
     void paint(QPainter& painter) const;
@@ -27,9 +27,10 @@ private:
     void paintChunkLabels(QPainter& painter) const;
     void paintTrackerLabels(QPainter& painter) const;
     void paintCells(QPainter& painter) const;
+    void paintEntities(QPainter& painter) const;
     void paintStems(QPainter& painter) const;
-    void paintBadge(QPainter& painter, const PlacedBadge& badge) const;
-    void paintStrongOutline(QPainter& painter, const BlockBox& box, const QColor& colour, Qt::PenStyle style) const;
+    void paintMarker(QPainter& painter, const PlacedBadge& badge) const;
+    void paintStrongOutline(QPainter& painter, const Aabb& box, const QColor& colour, Qt::PenStyle style) const;
 };
 
 } // namespace tickscope::ui

@@ -184,8 +184,8 @@ private:
         bool seenFromBelow = false;
         bool near = false;
         for (const auto& [y, mesh] : chunk.column) {
-            const QVector3D centre = corner + toVector({8, y + 8, 8});
-            if (camera.maySee(centre, 15)) {
+            const QVector3D centre = corner + toVector(BlockPos{8, y + 8, 8});
+            if (camera.maySee(centre, 16)) {
                 seen = true;
                 seenFromBelow |=
                     !mesh->undersides.empty() && camera.eye().y() < centre.y() - 8 + mesh->highestUnderside;

@@ -1,5 +1,7 @@
 #include "ui/viewport/render/mesher.h"
 
+#include "ui/viewport/blocks/entity_models.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,6 +16,18 @@ QVector3D colourOf(Light light) {
     const QVector3D sky = QVector3D(1, 1, 1) * brightness(light.sky);
     const QVector3D block = QVector3D(1, 0.9F, 0.72F) * brightness(light.block);
     return {std::max(sky.x(), block.x()), std::max(sky.y(), block.y()), std::max(sky.z(), block.z())};
+}
+
+Vertex vertexOf(const Quad& quad, std::size_t corner, QVector3D offset, QVector3D colour, int alpha, int flags) {
+    const auto byte = [](auto value) { return static_cast<std::uint8_t>(qRound(static_cast<float>(value))); };
+    return {offset + quad.corners[corner],
+            {byte(quad.texels[corner].x() * 128), byte(quad.texels[corner].y() * 128),
+             static_cast<std::uint8_t>(quad.paint.tile), byte(flags | (quad.paint.isUsers ? 4 : 0))},
+            {byte(colour.x()), byte(colour.y()), byte(colour.z()), byte(alpha)}};
+}
+
+QVector3D tintOf(const Paint& paint) {
+    return toVector(BlockPos{qRed(paint.tint), qGreen(paint.tint), qBlue(paint.tint)});
 }
 
 class Mesher {
@@ -133,25 +147,19 @@ private:
         for (std::size_t i = 0; occluded && i < 4; ++i) {
             light[i] *= openness(front, *quad.facing, quad.corners[i]);
         }
-        const QRgb tint = quad.paint.tint;
-        QVector3D colour = toVector({qRed(tint), qGreen(tint), qBlue(tint)});
+        QVector3D colour = tintOf(quad.paint);
         if (!m_input.light.empty() && !quad.paint.glows && !m_input.xRay) {
             colour *= lightOn(pos, front);
         }
-        const auto byte = [](float value) { return static_cast<std::uint8_t>(qRound(value)); };
         const bool showsBorders = occluded && quad.facing == Facing::Up && isOpaque(pos);
-        const int flags = (showsBorders ? 1 : 0) | (m_input.unloaded ? 2 : 0) | (quad.paint.isUsers ? 4 : 0);
+        const int flags = (showsBorders ? 1 : 0) | (m_input.unloaded ? 2 : 0);
         std::vector<Vertex>& vertices = partFor(quad, isDeep, veiled);
         // Splitting the quad along its darker diagonal spreads a corner's shadow evenly.
         const std::size_t start = light[0] + light[2] > light[1] + light[3] ? 1 : 0;
         for (std::size_t n = 0; n < 4; ++n) {
             const std::size_t i = (start + n) % 4;
-            const QVector3D lit = colour * light[i];
-            vertices.push_back({toVector(pos) + quad.corners[i],
-                                {byte(quad.texels[i].x() * 128), byte(quad.texels[i].y() * 128),
-                                 static_cast<std::uint8_t>(quad.paint.tile), static_cast<std::uint8_t>(flags)},
-                                {byte(lit.x()), byte(lit.y()), byte(lit.z()),
-                                 veiled ? veilAlpha : static_cast<std::uint8_t>(qAlpha(tint))}});
+            vertices.push_back(vertexOf(quad, i, toVector(pos), colour * light[i],
+                                        veiled ? veilAlpha : qAlpha(quad.paint.tint), flags));
         }
     }
 
@@ -165,6 +173,24 @@ private:
 
 SectionMesh meshSection(const MeshInput& input, BlockModels& models) {
     return Mesher(input, models).run();
+}
+
+SectionMesh meshEntities(std::span<const LitEntity> entities, BlockPos corner, BlockModels& models) {
+    SectionMesh mesh;
+    for (const auto& [entity, light] : entities) {
+        const QVector3D offset = toVector(entity.feet - Vec3::cornerOf(corner));
+        for (const Quad& quad : modelOf(entity, models)) {
+            const int alpha = qAlpha(quad.paint.tint);
+            const QVector3D shade = (light && !quad.paint.glows ? colourOf(*light) : QVector3D(1, 1, 1)) * quad.shade();
+            std::vector<Vertex>& part = alpha < 255                   ? mesh.seeThrough
+                                        : models.hasHoles(quad.paint) ? mesh.cutOut
+                                                                      : mesh.solid;
+            for (std::size_t i = 0; i < 4; ++i) {
+                part.push_back(vertexOf(quad, i, offset, tintOf(quad.paint) * shade, alpha, 0));
+            }
+        }
+    }
+    return mesh;
 }
 
 } // namespace tickscope::ui

@@ -60,4 +60,15 @@ struct MeshInput {
 /// Leaves out the faces that neighbours hide, and darkens the others towards inner corners.
 SectionMesh meshSection(const MeshInput& input, BlockModels& models);
 
+struct LitEntity {
+    SceneEntity entity;
+    /// Empty for even light.
+    std::optional<Light> light;
+
+    friend bool operator==(const LitEntity&, const LitEntity&) = default;
+};
+
+/// With positions counted from `corner`.
+SectionMesh meshEntities(std::span<const LitEntity> entities, BlockPos corner, BlockModels& models);
+
 } // namespace tickscope::ui

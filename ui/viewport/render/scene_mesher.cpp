@@ -26,6 +26,16 @@ const Section* sectionIn(const Sections& sections, BlockPos origin) {
     return found != sections.end() ? found->second.get() : nullptr;
 }
 
+Light shownPartOf(Light light, const ViewOptions& options) {
+    if (!options.shadesBySkyLight) {
+        light.sky = 0;
+    }
+    if (!options.shadesByBlockLight) {
+        light.block = 0;
+    }
+    return light;
+}
+
 } // namespace
 
 std::set<BlockPos> SceneMesher::suspectsIn(const MeshRequest& request) const {
@@ -58,6 +68,7 @@ MeshedScene SceneMesher::mesh(MeshRequest request) {
     if (request.blocks != m_request.blocks || request.options.textures != m_request.options.textures) {
         m_models = BlockModels(request.blocks, request.options.textures);
         m_inputs.clear();
+        m_entityMeshes.clear();
     }
     // Depths may lag behind small changes, since a resting camera draws everything.
     if (suspects.size() > mostQuickSections) {
@@ -82,7 +93,30 @@ MeshedScene SceneMesher::mesh(MeshRequest request) {
         }
     }
     m_scene.textures = m_request.options.textures;
-    return m_scene;
+    followEntities();
+    MeshedScene scene = m_scene;
+    for (const auto& [origin, known] : m_entityMeshes) {
+        scene.meshes.emplace(origin + Facing::Up, known.second);
+    }
+    return scene;
+}
+
+void SceneMesher::followEntities() {
+    const ViewOptions& options = m_request.options;
+    std::erase_if(m_entityMeshes, [&](const auto& entry) { return !m_request.entities.contains(entry.first); });
+    for (const auto& [origin, entities] : m_request.entities) {
+        std::vector<LitEntity> lit;
+        for (const SceneEntity& entity : entities) {
+            const BlockPos cell = (entity.feet + Vec3{0, 0.2, 0}).cell();
+            const bool isShaded = options.shades() && !options.xRay && cell.y >= 0 && cell.y <= 255;
+            lit.push_back(
+                {entity, isShaded ? std::optional(shownPartOf(m_scene.light->at(cell), options)) : std::nullopt});
+        }
+        if (auto& [known, mesh] = m_entityMeshes[origin]; lit != known) {
+            mesh = std::make_shared<SectionMesh>(meshEntities(lit, origin + Facing::Up, m_models));
+            known = std::move(lit);
+        }
+    }
 }
 
 void SceneMesher::followLight(std::set<BlockPos>& suspects) {
@@ -147,12 +181,7 @@ void SceneMesher::gatherLight(BlockPos origin, MeshInput& input) const {
                 light = lightOfCuts;
                 return;
             }
-            if (!options.shadesBySkyLight) {
-                light.sky = 0;
-            }
-            if (!options.shadesByBlockLight) {
-                light.block = 0;
-            }
+            light = shownPartOf(light, options);
         });
     });
 }

@@ -10,6 +10,7 @@
 namespace tickscope::ui {
 
 /// Keyed by each section's lowest corner. A mesh that is still the same object has not changed.
+/// A section's entities have a mesh of their own, keyed one block higher, so that moving them meshes no blocks.
 using SectionMeshes = std::map<BlockPos, std::shared_ptr<const SectionMesh>>;
 
 /// All that the meshes depend on. It shares nothing that can change, so another thread may read it.
@@ -23,6 +24,8 @@ struct MeshRequest {
     /// By section, with positions counted from its corner.
     std::map<BlockPos, std::vector<SceneMovingBlock>> moving;
     std::set<ChunkPos> unloadedChunks;
+    /// By section, which need not be one of `sections`.
+    std::map<BlockPos, std::vector<SceneEntity>> entities;
 };
 
 struct MeshedScene {
@@ -44,6 +47,7 @@ private:
     /// The sections that may look different, light aside.
     std::set<BlockPos> suspectsIn(const MeshRequest& request) const;
     void followLight(std::set<BlockPos>& suspects);
+    void followEntities();
     MeshInput gather(BlockPos origin) const;
     void gatherLight(BlockPos origin, MeshInput& input) const;
 
@@ -52,7 +56,9 @@ private:
     SceneLight m_light;
     Depths m_depths;
     std::map<BlockPos, MeshInput> m_inputs;
+    /// Without the entities' meshes.
     MeshedScene m_scene;
+    std::map<BlockPos, std::pair<std::vector<LitEntity>, std::shared_ptr<const SectionMesh>>> m_entityMeshes;
 };
 
 } // namespace tickscope::ui

@@ -1,5 +1,6 @@
 #include "ui/viewport/render/shown_blocks.h"
 
+#include "ui/viewport/chosen_area.h"
 #include "ui/viewport/framing.h"
 
 #include <algorithm>
@@ -37,12 +38,13 @@ void ShownBlocks::update(const SceneContent& content, ChunkPos centre, const Vie
         m_models = BlockModels(request.blocks);
     }
     m_options = options;
+    m_area = content.area;
     m_centre = centre;
     m_rings = ringsWithinBudget(content.sections, centre);
     m_isPartial = false;
     for (const SceneSection& section : content.sections) {
         const int ring = ringOf(section.origin, centre);
-        m_isPartial = m_isPartial || ring > m_rings;
+        m_isPartial = m_isPartial || (ring > m_rings && isInArea(m_area, section.origin));
         if (section.cells && ring - 1 <= m_rings) {
             (leavesOut(section.origin) ? request.beyond : request.sections).emplace(section.origin, section.cells);
         }
@@ -51,6 +53,11 @@ void ShownBlocks::update(const SceneContent& content, ChunkPos centre, const Vie
         if (const BlockPos origin = sectionCorner(block.pos); !leavesOut(block.pos)) {
             block.pos = block.pos - origin;
             request.moving[origin].push_back(block);
+        }
+    }
+    for (const SceneEntity& entity : content.entities) {
+        if (const BlockPos cell = entity.feet.cell(); !leavesOut(cell)) {
+            request.entities[sectionCorner(cell)].push_back(entity);
         }
     }
     request.unloadedChunks.insert(content.unloadedChunks.begin(), content.unloadedChunks.end());
@@ -113,7 +120,7 @@ Cell ShownBlocks::cellAt(BlockPos pos) {
 }
 
 bool ShownBlocks::leavesOut(BlockPos pos) const {
-    return m_options.isCutAway(pos.y) || (m_isPartial && ringOf(pos, m_centre) > m_rings);
+    return m_options.isCutAway(pos.y) || !isInArea(m_area, pos) || (m_isPartial && ringOf(pos, m_centre) > m_rings);
 }
 
 std::optional<int> ShownBlocks::surfaceAt(BlockPos column) {

@@ -39,7 +39,7 @@ public:
     std::optional<int> bottom() const { return m_bottom; }
     /// Some sections are left out to stay within the budget.
     bool isPartial() const { return m_isPartial; }
-    /// Whether the slice or the budget leaves this cell out.
+    /// Whether the slice, the chosen area or the budget leaves this cell out.
     bool leavesOut(BlockPos pos) const;
 
 private:
@@ -49,6 +49,7 @@ private:
     BlockModels m_models{BlockSet()};
     Sections m_sections;
     ViewOptions m_options;
+    std::optional<BlockBox> m_area;
     ChunkPos m_centre;
     int m_rings = 0;
     std::optional<BlockBox> m_bounds;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/journal/subject_id.h"
 #include "core/world/te_standing.h"
 #include "ui/theme/theme.h"
 
@@ -10,26 +9,38 @@
 class QPainter;
 class QPainterPath;
 
+namespace tickscope {
+struct Entity;
+}
+
 namespace tickscope::ui {
 
 /// A TE's number on a plate. The colour tells which TE it is and the shape tells its standing: mapped is a solid
 /// plate, orphaned a hollow hexagon, postponed a dashed pill, invalid grey and struck through, detached faint and
 /// dotted. A crossed ring on the top right corner means that the TE has no world.
-struct TeBadge {
-    /// TeId::None gives the bare shape, for legends.
-    TeId id = TeId::None;
+///
+/// An entity's plate is slanted. It is solid too, but like an invalid TE's once it is dead, and like a detached one's
+/// once it has left the world's list.
+struct Badge {
+    /// With none it is the bare shape, for legends.
+    BadgeId id;
     TeStanding standing = TeStanding::Mapped;
     bool hasWorld = true;
+
+    static Badge of(const Entity& entity);
 };
 
 /// The same for every standing, so that a row does not shift when its TE changes.
-QSizeF teBadgeSize(TeId id, qreal height = 18);
+QSizeF badgeSize(BadgeId id, qreal height = 18);
 
 /// The shape that tells a standing.
-QPainterPath teBadgeOutline(const QRectF& rect, TeStanding standing);
+QPainterPath badgeOutline(const QRectF& rect, const Badge& badge);
 
-/// Fills `rect`, which teBadgeSize measured. The no-world mark overhangs it by a sixth of its height.
-void paintTeBadge(QPainter& painter, const QRectF& rect, const TeBadge& badge, const Theme& theme);
+/// Fills `rect`, which badgeSize measured. The no-world mark overhangs it by a sixth of its height.
+void paintBadge(QPainter& painter, const QRectF& rect, const Badge& badge, const Theme& theme);
+
+/// "#12" or "@12"
+QString badgeText(BadgeId id);
 
 /// "mapped", "orphaned" and so on.
 QString standingLabel(TeStanding standing);

@@ -1,4 +1,6 @@
-#include "ui/theme/te_badge.h"
+#include "ui/theme/badge.h"
+
+#include "core/world/entity.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -15,8 +17,8 @@ QFont badgeFont(qreal height) {
     return uiFont(qRound(height * 0.62), QFont::DemiBold);
 }
 
-QString badgeText(TeId id) {
-    return id == TeId::None ? QString() : QLatin1Char('#') + QString::number(numberOf(id));
+QString plateText(BadgeId id) {
+    return id ? badgeText(id) : QString();
 }
 
 void paintNoWorldMark(QPainter& painter, const QRectF& rect, const Theme& theme) {
@@ -32,9 +34,22 @@ void paintNoWorldMark(QPainter& painter, const QRectF& rect, const Theme& theme)
 
 } // namespace
 
-QPainterPath teBadgeOutline(const QRectF& rect, TeStanding standing) {
+Badge Badge::of(const Entity& entity) {
+    return {entity.id, !entity.listed ? TeStanding::Detached : entity.dead ? TeStanding::Invalid : TeStanding::Mapped};
+}
+
+QString badgeText(BadgeId id) {
+    return QLatin1Char(id.isEntity() ? '@' : '#') + QString::number(id.number());
+}
+
+QPainterPath badgeOutline(const QRectF& rect, const Badge& badge) {
     QPainterPath path;
-    if (standing == TeStanding::Orphaned) {
+    if (badge.id.isEntity()) {
+        const qreal slant = rect.height() * 0.24;
+        const qreal radius = rect.height() * 0.16;
+        path.addRoundedRect(rect.translated(-rect.center()).adjusted(slant / 3, 0, -slant / 3, 0), radius, radius);
+        path = QTransform::fromTranslate(rect.center().x(), rect.center().y()).shear(-0.24, 0).map(path);
+    } else if (badge.standing == TeStanding::Orphaned) {
         const qreal point = rect.height() * 0.36;
         path.addPolygon(QPolygonF({{rect.left(), rect.center().y()},
                                    {rect.left() + point, rect.top()},
@@ -44,19 +59,19 @@ QPainterPath teBadgeOutline(const QRectF& rect, TeStanding standing) {
                                    {rect.left() + point, rect.bottom()}}));
         path.closeSubpath();
     } else {
-        const qreal radius = rect.height() * (standing == TeStanding::Postponed ? 0.5 : 0.24);
+        const qreal radius = rect.height() * (badge.standing == TeStanding::Postponed ? 0.5 : 0.24);
         path.addRoundedRect(rect, radius, radius);
     }
     return path;
 }
 
-QSizeF teBadgeSize(TeId id, qreal height) {
-    const qreal text = QFontMetricsF(badgeFont(height)).horizontalAdvance(badgeText(id));
+QSizeF badgeSize(BadgeId id, qreal height) {
+    const qreal text = QFontMetricsF(badgeFont(height)).horizontalAdvance(plateText(id));
     return {std::ceil(std::max(text + height * 0.8, height * 1.6)), height};
 }
 
-void paintTeBadge(QPainter& painter, const QRectF& rect, const TeBadge& badge, const Theme& theme) {
-    const QColor colour = badge.id == TeId::None ? QColor(0x66758c) : teColour(badge.id);
+void paintBadge(QPainter& painter, const QRectF& rect, const Badge& badge, const Theme& theme) {
+    const QColor colour = badge.id ? badgeColour(badge.id) : QColor(0x66758c);
     QColor ink = mixed(colour, theme.text, theme.isDark ? 0.45F : 0.2F);
     QColor fill = theme.surface;
     QPen edge(theme.isDark ? mixed(colour, theme.text, 0.2F) : colour, rect.height() / 12, Qt::SolidLine, Qt::FlatCap,
@@ -91,10 +106,10 @@ void paintTeBadge(QPainter& painter, const QRectF& rect, const TeBadge& badge, c
     painter.setPen(edge);
     painter.setBrush(fill);
     const qreal inset = edge.widthF() / 2;
-    painter.drawPath(teBadgeOutline(rect.adjusted(inset, inset, -inset, -inset), badge.standing));
+    painter.drawPath(badgeOutline(rect.adjusted(inset, inset, -inset, -inset), badge));
     painter.setFont(badgeFont(rect.height()));
     painter.setPen(QPen(ink, rect.height() / 16));
-    painter.drawText(rect, Qt::AlignCenter, badgeText(badge.id));
+    painter.drawText(rect, Qt::AlignCenter, plateText(badge.id));
     if (badge.standing == TeStanding::Invalid) {
         const QPointF reach(rect.width() / 2 - rect.height() * 0.16, -rect.height() * 0.16);
         painter.drawLine(rect.center() - reach, rect.center() + reach);
