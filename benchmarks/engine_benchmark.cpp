@@ -83,6 +83,49 @@ Scenario wires(int count) {
     return scenario;
 }
 
+/// Springs that each flood a floor of their own, 113 cells, and are taken away again.
+Scenario springs(int count) {
+    Scenario scenario{.ticks = 1000};
+    place(scenario, {-8, 63, -8}, {count / 4 * 18, 63, 4 * 18}, BlockId::Stone, 0);
+    for (int number = 0; number < count; ++number) {
+        const BlockPos pos{number / 4 * 18, 64, number % 4 * 18};
+        scenario.actions.push_back(
+            {{.kind = ActionKind::SetBlock, .pos = pos, .block = Cell{BlockId::FlowingWater}}, 1, 100});
+        scenario.actions.push_back({{.kind = ActionKind::BreakBlock, .pos = pos}, 51, 100});
+    }
+    return scenario;
+}
+
+/// Items that slide on ice and carts that roll on rails, half and half.
+Scenario entities(int count) {
+    Scenario scenario{.ticks = 400};
+    place(scenario, {0, 63, 0}, {count / 10 * 8, 63, 30}, BlockId::Ice, 0);
+    for (int row = 0; row < 10; ++row) {
+        const bool hasRails = row % 2 == 0;
+        if (hasRails) {
+            place(scenario, {0, 64, row * 3}, {count / 10 * 8, 64, row * 3}, BlockId::Rail, 1);
+        }
+        for (int column = 0; column < count / 10; ++column) {
+            scenario.entities.push_back({.pos = {column * 8 + 0.5, 64.5, row * 3 + 0.5},
+                                         .motion = {0.15, 0, 0},
+                                         .data = hasRails ? EntityData{CartData{}} : ItemData{{264, 0, 1, true}}});
+        }
+    }
+    return scenario;
+}
+
+/// Solid ground, with a burning furnace on each chunk.
+Scenario chunks(int count) {
+    Scenario scenario{.ticks = 1000};
+    for (int number = 0; number < count; ++number) {
+        const BlockPos corner{number / 10 * 16, 0, number % 10 * 16};
+        const BlockPos top = corner + BlockPos{8, 49, 8};
+        place(scenario, corner + BlockPos{0, 1, 0}, corner + BlockPos{15, 48, 15}, BlockId::Stone, 0);
+        place(scenario, top, top, BlockId::LitFurnace, 3, FurnaceData{.clock = {30'000}});
+    }
+    return scenario;
+}
+
 struct Cost {
     double milliseconds = std::numeric_limits<double>::max();
     double bytes = 0;
@@ -93,9 +136,9 @@ Cost costOfRunning(const Scenario& scenario) {
     Cost cost;
     for (int attempt = 0; attempt < 3; ++attempt) {
         const double residentBefore = residentBytes();
-        Simulation simulation(scenario);
-        const double milliseconds = millisecondsOf([&] { simulation.runTo(scenario.ticks); });
-        cost = {std::min(cost.milliseconds, milliseconds), residentBytes() - residentBefore, simulation.stepsTaken()};
+        std::optional<Simulation> simulation;
+        const double milliseconds = millisecondsOf([&] { simulation.emplace(scenario).runTo(scenario.ticks); });
+        cost = {std::min(cost.milliseconds, milliseconds), residentBytes() - residentBefore, simulation->stepsTaken()};
     }
     return cost;
 }
@@ -154,6 +197,9 @@ int main() {
         measureWorkload("furnaces", furnaces, 4096, version);
         measureWorkload("pistons", pistons, 512, version);
         measureWorkload("wires", wires, 64, version);
+        measureWorkload("springs", springs, 32, version);
+        measureWorkload("entities", entities, 1000, version);
+        measureWorkload("chunks", chunks, 400, version);
     }
     measureJumps();
 }

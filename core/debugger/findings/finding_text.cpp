@@ -99,6 +99,10 @@ std::string_view causeOf(Crash crash) {
     }
 }
 
+bool hasStrandedTe(const World& world, BlockPos pos) {
+    return std::ranges::any_of(world.loaded().toVector(), [&](TeRef te) { return world.strandedAt(te) == pos; });
+}
+
 Wording wordingOfIncident(const Incident& incident, const World& world) {
     if (isSync(incident.kind)) {
         return {std::string(incident.problem), incident.symptom};
@@ -123,7 +127,9 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
             "Blocks nearby react, and the container may turn, although nothing was placed."};
     case FindingKind::Crash:
         return {fmt::format("The game crashes with {} at {}{}: {}.", nameOf(incident.crash), pos,
-                            world.isLoaded(chunk) && !incident.chunkWasAway ? "" : ", whose chunk is away",
+                            !world.isLoaded(chunk)               ? ", whose chunk is away"
+                            : hasStrandedTe(world, incident.pos) ? ", whose chunk was away when its TE was set"
+                                                                 : "",
                             causeOf(incident.crash)),
                 "The server stops, or a single player gets a crash report, and what was not saved is lost."};
     case FindingKind::Edge:

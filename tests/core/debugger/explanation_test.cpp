@@ -2,6 +2,7 @@
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
+#include "tests/core/recordings.h"
 
 #include <catch2/catch.hpp>
 
@@ -49,19 +50,30 @@ std::string flawOfTexts(const Debugger& debugger) {
     return rule.lines.size() > 15 || std::ranges::any_of(rule.lines, isWide) ? rule.title + " is too large" : "";
 }
 
+std::string firstFlawOfTextsIn(const Scenario& scenario) {
+    Debugger debugger(scenario);
+    std::string flaw;
+    do {
+        flaw = flawOfTexts(debugger);
+    } while (flaw.empty() && debugger.move(Stride::Into, Direction::Forward));
+    return flaw;
+}
+
 } // namespace
 
 TEST_CASE("Every step of every example has a sentence and a lit line, in all versions") {
     for (const Example& example : examples()) {
         for (const GameVersion version : allGameVersions) {
             CAPTURE(example.name, nameOf(version));
-            Debugger debugger(exampleIn(example.name, version));
-            std::string flaw;
-            do {
-                flaw = flawOfTexts(debugger);
-            } while (flaw.empty() && debugger.move(Stride::Into, Direction::Forward));
-            CHECK(flaw == "");
+            CHECK(firstFlawOfTextsIn(exampleIn(example.name, version)) == "");
         }
+    }
+}
+
+TEST_CASE("Every step of the recorded scenarios has a sentence and a lit line") {
+    for (const auto& recording : recordingsIn(GENERATE("generated", "world", "blocks", "entities"))) {
+        CAPTURE(recording.stem());
+        CHECK(firstFlawOfTextsIn(scenarioBehind(recording)) == "");
     }
 }
 

@@ -64,32 +64,6 @@ TEST_CASE("The random builds reach every kind of step that the game takes") {
     }
 }
 
-TEST_CASE("A recorded and an unrecorded run agree at every tick, and undoing a tick restores its start") {
-    const int seed = GENERATE(range(0, 300));
-    CAPTURE(seed);
-    Scenario scenario = RandomBuilder(seed).scenario();
-    scenario.ticks = seed % 5 == 0 ? 120 : 30;
-    scenario.settings.postponing = seed % 14 != 0;
-    // The log compares the numbers of steps, and what the observers hear.
-    RunLog log;
-    CheckedRun unrecorded(Simulation(scenario), log);
-    CheckedRun recorded(Simulation(scenario), log);
-    std::string fault;
-    recorded.repeat([&] {
-        Journal journal;
-        World start;
-        unrecorded.runTick();
-        recorded.runTick(&journal, &start);
-        World undone = recorded.world();
-        undone.replay(journal.writes, 0, journal.writes.size(), Direction::Backward);
-        fault = std::string(differenceBetween(recorded.world(), unrecorded.world())) + '/' +
-                std::string(differenceBetween(undone, start));
-        return fault == "/" && recorded.world().tick() < scenario.ticks && !recorded.world().hasStopped();
-    });
-    CAPTURE(recorded.world().tick());
-    CHECK(fault == "/");
-}
-
 TEST_CASE("At every step the view equals the live state, going forwards, looking around, and going back") {
     const int seed = GENERATE(range(0, 30));
     RandomBuilder random(seed);

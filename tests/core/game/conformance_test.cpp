@@ -1,8 +1,7 @@
-#include "core/scenario/scenario_file.h"
 #include "core/scenario/trace.h"
 #include "core/support/deep_stack.h"
 #include "core/support/files.h"
-#include "tests/core/folders.h"
+#include "tests/core/recordings.h"
 #include "tests/core/world_comparison.h"
 
 #include <catch2/catch.hpp>
@@ -21,11 +20,8 @@ std::string firstDifference(std::string_view game, std::string_view ours) {
 }
 
 void checkTrace(const std::filesystem::path& path) {
-    const std::string stem = path.stem().string();
-    CAPTURE(stem);
-    const std::size_t dot = stem.find('.');
-    const Scenario scenario = loadScenario((path.parent_path() / (stem.substr(0, dot) + ".json")).string(),
-                                           {.version = parseGameVersion(stem.substr(dot + 1))});
+    CAPTURE(path.stem());
+    const Scenario scenario = scenarioBehind(path);
     TraceStream stream(scenario);
     std::string ours;
     runOnDeepStack(stackBytesFor(scenario.settings), [&] {
@@ -46,19 +42,16 @@ void checkTrace(const std::filesystem::path& path) {
 } // namespace
 
 TEST_CASE("Every recorded trace is reproduced, and an unrecorded run ends in its state") {
-    const auto [folder, expected] =
-        GENERATE(table<std::filesystem::path, int>({{sourceFolder() / "tests/conformance/containers", 120},
-                                                    {sourceFolder() / "tests/conformance/redstone", 100},
-                                                    {unpackedTraces() / "generated", 960},
-                                                    {unpackedTraces() / "edge-cases", 327}}));
-    int count = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        if (entry.path().extension() == ".trace") {
-            checkTrace(entry.path());
-            ++count;
-        }
-    }
-    CHECK(count == expected);
+    const auto [set, count] = GENERATE(table<std::string, std::size_t>({{"containers", 120},
+                                                                        {"redstone", 100},
+                                                                        {"generated", 960},
+                                                                        {"edge-cases", 327},
+                                                                        {"world", 322},
+                                                                        {"blocks", 502},
+                                                                        {"entities", 492}}));
+    const std::vector<std::filesystem::path> recordings = recordingsIn(set);
+    CHECK(recordings.size() == count);
+    std::ranges::for_each(recordings, checkTrace);
 }
 
 } // namespace tickscope

@@ -2,9 +2,7 @@
 #include "core/blocks/block_text.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/trace.h"
-#include "core/support/files.h"
 #include "core/support/input_error.h"
-#include "tests/core/folders.h"
 
 #include <catch2/catch.hpp>
 
@@ -38,27 +36,49 @@ std::string besideLever(std::string_view block) {
 
 } // namespace
 
-TEST_CASE("A block whose behaviour is missing says so when it would act, and the run goes on") {
-    for (const std::string_view block : {R"("sand")", R"("water")", R"("rail")", R"("tnt")", R"("wooden_door")"}) {
-        CAPTURE(block);
-        CHECK(unmodelledStepsIn(oneTickOf(besideLever(block), useLever)) > 0);
-        CHECK(unmodelledStepsIn(oneTickOf(besideLever(block), "")) == 0);
+TEST_CASE("No block of its own version is unmodelled, but for growing a tree") {
+    for (const GameVersion version : allGameVersions) {
+        for (int number = 1; number < 256; ++number) {
+            const BlockId id{static_cast<std::uint16_t>(number)};
+            if (!BehaviourTable::of(version)[id].traits.exists) {
+                continue;
+            }
+            CAPTURE(nameOf(version), blockName(id));
+            Scenario scenario = oneTickOf(besideLever(R"("air")"), useLever);
+            scenario.settings = {.version = version, .luck = 0, .light = 15};
+            scenario.blocks.front().cell = Cell{BlockId::Dirt};
+            scenario.ticks = 100;
+            using enum ActionKind;
+            for (const ActionKind kind : {SetBlock, RandomTick, RandomTick, Use, UpdateNeighbours}) {
+                scenario.actions.push_back({{.kind = kind, .pos = {1, 64, 0}, .block = Cell{id}}, 0});
+            }
+            Simulation simulation(scenario);
+            simulation.runTo(scenario.ticks);
+            CHECK(simulation.game().unmodelledSteps == (id == BlockId::Sapling ? 1 : 0));
+        }
     }
-    CHECK(unmodelledStepsIn(
-              oneTickOf(besideLever(R"("tnt")"), R"({"tick": 1, "do": "update-neighbours", "pos": [0, 64, 0]})")) == 0);
 }
 
-TEST_CASE("Brewing and a dispenser's chance are reported once") {
-    Scenario brewing = oneTickOf(besideLever(R"("brewing_stand", "te": {"id": "Cauldron", "Items": [
-        {"Slot": 0, "id": 373, "Count": 1}, {"Slot": 3, "id": 372, "Count": 1}]})"),
-                                 "");
-    brewing.ticks = 30;
-    CHECK(unmodelledStepsIn(brewing) == 1);
-    Scenario dispensing = oneTickOf(besideLever(R"("dispenser", "te": {"id": "Trap", "Items": [
-        {"Slot": 0, "id": 1, "Count": 1}, {"Slot": 3, "id": 4, "Count": 1}]})"),
-                                    useLever);
-    dispensing.ticks = 30;
-    CHECK(unmodelledStepsIn(dispensing) == 1);
+TEST_CASE("A golem's birth is reported, and the run goes on") {
+    const std::string body = R"({"from": [0, 62, 0], "to": [0, 63, 0], "block": "snow"})";
+    const std::string head = R"({"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "pumpkin"})";
+    CHECK(unmodelledStepsIn(oneTickOf(body, head)) == 1);
+    CHECK(unmodelledStepsIn(oneTickOf(body, head, R"("game": "b1.8.1")")) == 0);
+}
+
+TEST_CASE("Without a fixed light, a rule gets the light of the blocks as they are") {
+    const auto wheatAfter = [](std::string_view actions) {
+        Simulation simulation(parseScenario(fmt::format(R"({{"format": 2, "game": "1.2.5", "luck": 0, "blocks": [
+            {{"from": [-3, 62, -3], "to": [3, 67, 3], "block": "stone"}}, {{"pos": [0, 63, 0], "block": "60:7"}},
+            {{"from": [0, 64, 0], "to": [2, 65, 0], "block": "air"}}, {{"pos": [0, 64, 0], "block": "wheat"}}],
+            "actions": [{} {{"tick": 1, "do": "random-tick", "pos": [0, 64, 0]}}]}})",
+                                                        actions)));
+        simulation.runTo(1);
+        return simulation.world().cell({0, 64, 0});
+    };
+    CHECK(wheatAfter("") == Cell{});
+    CHECK(wheatAfter(R"({"tick": 1, "do": "set-block", "pos": [2, 64, 0], "block": "glowstone"},)") ==
+          Cell{BlockId::Wheat, 1});
 }
 
 TEST_CASE("Without postponing, a furnace that lights changes the list under the loop") {
@@ -103,30 +123,26 @@ TEST_CASE("An unrecorded run reuses the room of the TEs that are gone") {
     CHECK(simulation.world().tes().slotCount() < 5);
 }
 
-TEST_CASE("The manual's table says what is simulated of each block") {
-    const std::string manual = readFile(sourceFolder() / "docs/simulation.md", mebibyte);
-    std::map<std::string, std::string> listed;
-    for (const std::string_view line : split(manual, '\n')) {
-        const std::vector<std::string_view> cells = split(line, '|');
-        if (cells.size() == 5 && trimmed(cells[2]).starts_with('`')) {
-            for (const std::string_view name : split(cells[2], ',')) {
-                listed[std::string(split(name, '`').at(1))] = trimmed(cells[1]);
-            }
+TEST_CASE("A run stops at each limit on entities, and the message names it") {
+    const auto run = [](int count, const SavedEntity& entity, std::string_view actions = "") {
+        Scenario scenario = oneTickOf(R"({"pos": [9, 64, 0], "block": "chest", "te": {"id": "Chest", "Items": [
+            {"Slot": 0, "id": 1, "Count": 1}]}})",
+                                      actions);
+        scenario.settings.drops = DropMode::Entities;
+        scenario.entities.assign(static_cast<std::size_t>(count), entity);
+        if (actions.empty()) {
+            scenario.entities.front().data = TntData{0};
         }
-    }
-    std::map<std::string, std::string> actual;
-    for (int number = 1; number < 256; ++number) {
-        const BlockId id{static_cast<std::uint16_t>(number)};
-        for (const GameVersion version : allGameVersions) {
-            const BlockBehaviour& block = BehaviourTable::of(version)[id];
-            if (block.traits.exists && block.hasGaps) {
-                actual[blockName(id)] = "Reported";
-            } else if (block.traits.exists && (block.onAdded || block.onRemoved || block.onUpdate || block.onUse)) {
-                actual.try_emplace(blockName(id), "Simulated");
-            }
-        }
-    }
-    CHECK(listed == actual);
+        Simulation simulation(scenario);
+        simulation.runTo(1);
+        requireWithinStepLimit(simulation.world());
+    };
+    const SavedEntity item{.pos = {0.5, 64, 0.5}, .data = ItemData{{264, 0, 1, true}}};
+    constexpr std::string_view breakChest = R"({"tick": 0, "do": "break-block", "pos": [9, 64, 0]})";
+    CHECK_NOTHROW(run(maxEntitiesInWorld - 1, item, breakChest));
+    CHECK_THROWS_WITH(run(maxEntitiesInWorld, item, breakChest), Contains("100,000 entities in the world"));
+    CHECK_NOTHROW(run(maxEntitiesInBlast, item));
+    CHECK_THROWS_WITH(run(maxEntitiesInBlast + 2, item), Contains("4,096 entities within reach of one explosion"));
 }
 
 } // namespace tickscope

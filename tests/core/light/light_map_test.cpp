@@ -1,5 +1,6 @@
 #include "core/blocks/block_text.h"
 #include "core/light/light_map.h"
+#include "core/light/settled_light.h"
 #include "core/world/world.h"
 
 #include <catch2/catch.hpp>
@@ -81,6 +82,34 @@ TEST_CASE("Following changes gives the light that starting afresh gives") {
             CAPTURE(round, toString(section));
             REQUIRE((*following.sectionAt(section * 16) == *fresh.sectionAt(section * 16)));
         });
+    }
+}
+
+TEST_CASE("The rules' search for light finds what the light map has") {
+    std::mt19937 random(GENERATE(1U, 2U, 3U));
+    const auto within = [&](int low, int high) { return low + static_cast<int>(random() % unsigned(high - low + 1)); };
+    constexpr std::array blocks{"air", "air", "air", "stone", "water", "leaves", "glass", "torch", "redstone_torch"};
+    World world;
+    fill(world, {{-8, 0, -8}, {8, 12, 8}}, "stone");
+    for (int box = 0; box < 60; ++box) {
+        const BlockPos corner{within(-8, 6), within(1, 11), within(-8, 6)};
+        const std::string_view block = blocks[random() % blocks.size()];
+        const BlockPos size{within(0, 9), within(0, 3), within(0, 9)};
+        fill(world, {corner, block.ends_with("torch") ? corner : corner + size}, block);
+    }
+    const LightMap map = lightOf(world);
+    const SettledLight search(world, [](BlockId id) -> const BlockTraits& { return BlockTraitTable::of(version)[id]; });
+    const auto levelAt = [&](BlockPos pos, SettledLight::Sources sources) {
+        return std::ranges::count_if(std::views::iota(1, 16),
+                                     [&](int level) { return search.isAtLeast(level, pos, sources); });
+    };
+    for (int sample = 0; sample < 300; ++sample) {
+        const BlockPos pos{within(-9, 9), within(0, 14), within(-9, 9)};
+        CAPTURE(toString(pos));
+        const Light light = map.at(pos);
+        REQUIRE(levelAt(pos, SettledLight::Sources::Blocks) == light.block);
+        REQUIRE(levelAt(pos, SettledLight::Sources::BlocksAndSky) == std::max<int>(light.block, light.sky));
+        REQUIRE(search.seesSky(pos) == (pos.y >= map.heightAt(pos)));
     }
 }
 
