@@ -54,6 +54,11 @@ void measure(std::string_view name, Scenario scenario, Moment start, Direction d
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     fmt::print("{:<16} {:>13} {:>9} {:>9} {:>9}\n", "scenario", "steps in tick", "median ms", "worst ms", "idle CPU%");
+    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1) {
+        measure("given file", loadScenario(arguments[1].toStdString(), {.startsSmall = true}), {1, 0},
+                Direction::Forward);
+        return 0;
+    }
     measure("furnace", loadScenario("example:furnace-lights"), {1, 0}, Direction::Forward);
 
     Scenario deep = loadScenario("example:furnace-piston-overflow");
@@ -67,6 +72,13 @@ int main(int argc, char** argv) {
     measure("100,000 findings", parseScenario(R"({"format": 1, "ticks": 20,
         "blocks": [{"from": [0, 0, 0], "to": [99, 9, 99], "block": "17:5"}]})"),
             {1, 0}, Direction::Forward);
+
+    Scenario items = parseScenario(R"({"format": 2, "ticks": 1,
+        "blocks": [{"from": [0, 63, 0], "to": [99, 63, 99], "block": "stone"}]})");
+    BlockBox{{0, 70, 0}, {99, 70, 99}}.forEach([&](BlockPos pos) {
+        items.entities.push_back({.pos = Vec3::cornerOf(pos), .data = ItemData{{280, 0, 1, true}}});
+    });
+    measure("10,000 entities", items, {1, 5'000}, Direction::Forward);
 
     Scenario wide = loadScenario("example:furnace-lights");
     wide.actions.assign(1'000'000, {.action = {.kind = ActionKind::UpdateNeighbours, .pos = {8, 8, 8}}, .tick = 1});

@@ -54,7 +54,8 @@ void noteNameless(std::set<QString>& nameless) {
 }
 
 void writeFilesToOpen() {
-    for (const std::string name : {"metadata-merge", "furnace-piston-overflow", "sync-three-writes"}) {
+    for (const std::string name : {"metadata-merge", "furnace-piston-overflow", "sync-three-writes",
+                                   "tnt-meets-moving-block", "cobblestone-generator"}) {
         saveScenario(name + ".json", loadScenario("example:" + name));
     }
     const Scenario build = loadScenario("example:wire-repeater-piston");

@@ -2,6 +2,8 @@
 
 #include "core/debugger/stepping/cursor_views.h"
 #include "ui/display_text.h"
+#include "ui/models/entity_model.h"
+#include "ui/models/scheduled_tick_model.h"
 #include "ui/models/step_model.h"
 #include "ui/models/te_models.h"
 #include "ui/panels/list_panel.h"
@@ -55,7 +57,13 @@ RunColumn::RunColumn(Comparison& comparison, Side side, SceneView* scene)
                           new ListPanel(tr("Chunk TE map"), new ChunkMapModel(controller))},
                          {1000, 1000, 1000});
     auto* steps = new ListPanel(tr("Steps"), new StepModel(controller));
-    m_run = splitterOf(Qt::Vertical, {splitterOf(Qt::Horizontal, {scene, steps}, {5800, 4200}), m_lists}, {7400, 2600});
+    m_worldLists = splitterOf(Qt::Horizontal,
+                              {new ListPanel(tr("Entities"), new EntityModel(controller)),
+                               new ListPanel(tr("Scheduled ticks"), new ScheduledTickModel(controller))},
+                              {1000, 1000});
+    m_worldLists->hide();
+    m_run = splitterOf(Qt::Vertical, {splitterOf(Qt::Horizontal, {scene, steps}, {5800, 4200}), m_lists, m_worldLists},
+                       {7400, 2600, 2400});
     addContent(m_run);
 
     m_refusal->setObjectName("refusal");
@@ -68,6 +76,11 @@ RunColumn::RunColumn(Comparison& comparison, Side side, SceneView* scene)
     addContent(m_refusal);
 
     connect(&comparison, &Comparison::changed, this, &RunColumn::refresh);
+    refresh();
+}
+
+void RunColumn::setListsVisible(bool visible) {
+    m_lists->setVisible(visible);
     refresh();
 }
 
@@ -99,6 +112,12 @@ void RunColumn::refresh() {
     m_refusal->setText(tr("%1 cannot run this scenario.\n\n%2").arg(m_name->text(), m_comparison.refusal()));
     m_refusal->setVisible(refuses);
     m_run->setVisible(!refuses);
+    // Both columns get them at once, and keep them, so that the views stay alike in size from step to step.
+    for (const Side side : {Side::Own, Side::Other}) {
+        const World& world = m_comparison.controller(side).world();
+        m_needsWorldLists = m_needsWorldLists || !world.entities().empty() || !world.tickQueue().ticks().empty();
+    }
+    m_worldLists->setVisible(m_needsWorldLists && !m_lists->isHidden());
 }
 
 } // namespace tickscope::ui

@@ -15,7 +15,7 @@ public:
     /// It adopts the scene.
     RunColumn(Comparison& comparison, Side side, SceneView* scene);
 
-    void setListsVisible(bool visible) { m_lists->setVisible(visible); }
+    void setListsVisible(bool visible);
 
 private:
     void addStepButtons();
@@ -28,6 +28,8 @@ private:
     QLabel* m_refusal;
     QWidget* m_run;
     QWidget* m_lists;
+    QWidget* m_worldLists;
+    bool m_needsWorldLists = false;
 };
 
 } // namespace tickscope::ui

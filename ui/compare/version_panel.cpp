@@ -78,7 +78,7 @@ void VersionPanel::refresh() {
     notes.append(outcomes.last.differs()
                      ? tr("≠ marks what differs from %1")
                            .arg(qText(nameOf(m_comparison.controller(Side::Own).debugger().version())))
-                     : tr("No block, TE or drop differs"));
+                     : tr("No block, TE, entity or drop differs"));
     if (outcomes.last.leftOut != 0) {
         notes.append(tr("%1 more differences are left out").arg(countText(static_cast<qint64>(outcomes.last.leftOut))));
     }

@@ -12,10 +12,9 @@ namespace {
 
 void addChunks(SceneContent& scene, const World& world) {
     constexpr BlockPos oneChunk{Section::size, 0, Section::size};
-    const auto near =
-        scene.area ? std::optional(BlockBox{scene.area->min - oneChunk, scene.area->max + oneChunk}) : std::nullopt;
     for (const Chunk& chunk : world.chunks()) {
-        if (!isInArea(near, chunk.pos.corner())) {
+        if (scene.area &&
+            !BlockBox{scene.area->min - oneChunk, scene.area->max + oneChunk}.contains(chunk.pos.corner())) {
             continue;
         }
         if (!chunk.header.loaded) {

@@ -139,6 +139,7 @@ Scenario SaveSession::scenarioOf(const BlockBox& area) const {
     Scenario scenario =
         scenarioOfSave(*m_save, {.ticks = present.ticks, .dimension = dimension().id.name(), .area = area});
     scenario.settings = present.settings;
+    scenario.muted = present.muted;
     if (chosenChunksOf(scenario).empty()) {
         throw InputError(tr("The save has no chunk there that can be read.").toStdString());
     }

@@ -8,6 +8,7 @@
 #include "ui/saves/entity_layer.h"
 #include "ui/saves/map_page.h"
 #include "ui/saves/save_panel.h"
+#include "ui/saves/world_link_dialog.h"
 #include "ui/widgets/banner.h"
 
 #include <QDockWidget>
@@ -61,6 +62,8 @@ private:
                             [this] { openExportDialog(m_window, selectedBox()); });
         m_window.addCommand({Menu::File, tr("C&ut out a scenario…"), "Ctrl+Alt+X"},
                             [this] { openCutDialog(m_window, *m_session, chosenBox()); });
+        m_window.addCommand({Menu::Edit, tr("Refer to a &world…"), "Z, W"},
+                            [this] { askAboutWorldLink(m_window, *m_session); });
 
         m_window.menu(Menu::View).addSeparator();
         m_mapAction = m_window.addCommand({Menu::View, tr("&Map of the save"), "Ctrl+M", "map"},

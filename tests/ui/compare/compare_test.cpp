@@ -3,6 +3,7 @@
 #include "tests/ui/window/test_window.h"
 #include "ui/compare/compare_view.h"
 #include "ui/panels/scene_view.h"
+#include "ui/theme/badge.h"
 #include "ui/viewport/viewport.h"
 
 #include <catch2/catch.hpp>
@@ -84,4 +85,23 @@ TEST_CASE("A version that lacks a block says so", "[compare]") {
     const QLabel& refusal = *test.find("Right run").findChild<QLabel*>("refusal");
     CHECK(refusal.isVisible());
     CHECK(refusal.text().startsWith("1.1 cannot run this scenario"));
+}
+
+TEST_CASE("Both runs list their entities, and share a selected one", "[compare]") {
+    TestWindow test("example:sand-duplication");
+    test.press("Ctrl+K");
+    Comparison& comparison = analysed(test);
+    test.stepTo("move-entity @1");
+    const auto entitiesOf = [&](const QString& run) -> RowList& {
+        const QList<RowList*> lists = test.find(run).findChildren<RowList*>();
+        return **std::ranges::find(lists, QString("Entities"), &QWidget::accessibleName);
+    };
+    for (const char* run : {"Left run", "Right run"}) {
+        REQUIRE(entitiesOf(run).isVisible());
+        CHECK(entitiesOf(run).rows().row(0).text().startsWith("@1 falling sand"));
+        CHECK(countPixels(entitiesOf(run).grab().toImage(), badgeColour(EntityId{1})) > 20);
+    }
+    QTest::mouseClick(entitiesOf("Right run").viewport(), Qt::LeftButton, {}, {150, RowList::rowHeight / 2});
+    QCoreApplication::processEvents();
+    CHECK(comparison.controller(Side::Own).selection() == Selection::of(EntityId{1}));
 }

@@ -98,6 +98,23 @@ TEST_CASE("What may vary is marked in the window, and searched", "[search]") {
     CHECK_THAT(test.rows("Hits").at(0), Catch::StartsWith("block piston"));
 }
 
+TEST_CASE("A search finds where an entity brings its goal about", "[search]") {
+    EditingWindow test(parseScenario(R"({"format": 2, "ticks": 20,
+        "blocks": [{"from": [0, 63, 0], "to": [3, 63, 0], "block": "stone"}],
+        "entities": [{"id": "Item", "Pos": [0.5, 64.125, 0.5], "Item": {"id": 264}},
+                     {"id": "FallingSand", "Pos": [2.5, 65.5, 0.5], "Tile": 12}],
+        "search": {"goal": "block:2,64,0=sand",
+                   "cells": [{"pos": [2, 64, 0], "blocks": ["air", "stone_slab", "glass"]}]}})"));
+    QCoreApplication::processEvents();
+    test.click("Search");
+    awaitSearch(test);
+    REQUIRE(test.rows("Hits").size() == 2);
+    CHECK_THAT(test.rows("Hits").at(1), Catch::Contains("1 entity"));
+    test.clickRow("Hits", 1);
+    CHECK(test.scenario().entities.size() == 1);
+    CHECK(test.blockAt({2, 64, 0}).starts_with("sand"));
+}
+
 TEST_CASE("A search can be stopped, and a click opens a hit", "[search]") {
     Scenario marked = loadScenario("example:search-furnace-push");
     marked.search.cells.at(0).box.min.z -= 3;
