@@ -7,19 +7,25 @@
 // Points and boxes between the cells. Each sum and product is in the game's order, since rounding shows in traces.
 namespace tickscope {
 
+/// Far outside any world, with room left to add to it.
+inline constexpr int farthestCell = 1 << 30;
+
 /// As Java's cast: it cuts the fraction off, stops at the ends of the range, and makes 0 of what is not a number.
 constexpr int truncated(double value) {
-    // Far outside any world, with room left to add to it.
-    constexpr int farthest = 1 << 30;
-    if (value > -farthest && value < farthest) [[likely]] {
+    if (value * value < double{farthestCell} * farthestCell) [[likely]] {
         return static_cast<int>(value);
     }
-    return value > 0 ? farthest : value < 0 ? -farthest : 0;
+    return value > 0 ? farthestCell : value < 0 ? -farthestCell : 0;
+}
+
+/// For a value that an int can hold.
+constexpr int flooredInRange(double value) {
+    const auto whole = static_cast<int>(value);
+    return whole - int{value < whole};
 }
 
 constexpr int floored(double value) {
-    const int whole = truncated(value);
-    return value < whole ? whole - 1 : whole;
+    return value * value < double{farthestCell} * farthestCell ? flooredInRange(value) : truncated(value);
 }
 
 /// The game takes most square roots with the precision of a float.
@@ -47,7 +53,12 @@ struct Vec3 {
     friend constexpr Vec3 operator*(const Vec3& a, double factor) { return a * all(factor); }
     friend constexpr Vec3 operator/(const Vec3& a, double by) { return {a.x / by, a.y / by, a.z / by}; }
 
-    constexpr BlockPos cell() const { return {floored(x), floored(y), floored(z)}; }
+    constexpr BlockPos cell() const {
+        if (lengthSquared() < double{farthestCell} * farthestCell) [[likely]] {
+            return {flooredInRange(x), flooredInRange(y), flooredInRange(z)};
+        }
+        return {floored(x), floored(y), floored(z)};
+    }
     constexpr double lengthSquared() const { return x * x + y * y + z * z; }
     /// Seen from above.
     constexpr double flatLengthSquared() const { return x * x + z * z; }
@@ -76,7 +87,8 @@ struct Aabb {
 
     /// Touching is not enough.
     constexpr bool overlapsAlong(Axis axis, const Aabb& other) const {
-        return other.max[axis] > min[axis] && other.min[axis] < max[axis];
+        // Either half alone would be a branch that is often mispredicted.
+        return int{other.max[axis] > min[axis]} + int{other.min[axis] < max[axis]} == 2;
     }
     constexpr bool overlaps(const Aabb& other) const {
         return overlapsAlong(Axis::X, other) && overlapsAlong(Axis::Y, other) && overlapsAlong(Axis::Z, other);

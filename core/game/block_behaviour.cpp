@@ -1,6 +1,7 @@
 #include "core/game/block_behaviour.h"
 
 #include "core/blocks/custom_blocks.h"
+#include "core/blocks/items.h"
 #include "core/game/families/container.h"
 #include "core/game/families/foreign.h"
 
@@ -51,6 +52,9 @@ BehaviourTable::BehaviourTable(GameVersion version, ForeignIds foreign) : m_set(
     }
     for (const auto& [id, physics] : blockPhysicsOf(version)) {
         m_blocks[static_cast<std::size_t>(id)].physics = physics;
+    }
+    for (const int id : itemIds(version)) {
+        m_items.set(static_cast<std::size_t>(id));
     }
     const VersionRules rules = rulesOf(version);
     for (const Family* family : allFamilies()) {

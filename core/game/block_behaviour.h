@@ -7,6 +7,7 @@
 #include "core/journal/step.h"
 #include "core/world/entity.h"
 
+#include <bitset>
 #include <initializer_list>
 
 namespace tickscope {
@@ -128,6 +129,9 @@ public:
         return (*this)[cell.id()].output[static_cast<std::size_t>(cell.meta())];
     }
 
+    /// As itemExists, and quick enough for every tick.
+    bool hasItem(std::int16_t id) const { return m_items[static_cast<std::uint16_t>(id)]; }
+
     using TeTick = void (*)(Game& game, TeRef te);
     /// Null for a type whose tick does nothing.
     TeTick tickOf(TeType type) const { return m_teTicks[static_cast<std::size_t>(type)]; }
@@ -163,6 +167,7 @@ private:
     std::array<EntityTick, runningEntityTypeCount> m_entityTicks{};
     BlockSet m_set;
     ForeignIds m_foreignIds;
+    std::bitset<1U << 16> m_items;
 };
 
 /// Whether a TE of this type is the one that the block works with.

@@ -32,10 +32,20 @@ std::vector<SavedChunk::Tick> blockTicksToSave(Game& game, ChunkPos pos) {
     std::vector<ScheduledTick> ticks;
     std::ranges::copy_if(game.world.tickQueue().ticks(), std::back_inserter(ticks),
                          [pos](const ScheduledTick& tick) { return ChunkPos::containing(tick.pos) == pos; });
-    if (!sortInJavaOrder(
-            ticks, game.world.registers().tickSetCapacity, [](const ScheduledTick& tick) { return javaHash(tick); },
-            [](const ScheduledTick& tick) { return tick.order; })) {
-        game.unmodelled(Gap::HashOrder, ticks.front().pos, 0);
+    const JavaCapacity capacity = game.world.registers().tickSetCapacity;
+    const auto hashOf = [](const ScheduledTick& tick) { return javaHash(tick); };
+    sortInJavaOrder(ticks, capacity, hashOf, [](const ScheduledTick& tick) { return tick.order; });
+    // One table holds the ticks of all chunks, so those of others may be what overfills a bucket.
+    std::map<std::uint32_t, std::size_t> crowds;
+    for (const ScheduledTick& tick : game.world.tickQueue().ticks()) {
+        ++crowds[capacity.bucketOf(hashOf(tick))];
+    }
+    const auto shareCrowdedBucket = [&](const ScheduledTick& first, const ScheduledTick& second) {
+        const std::uint32_t bucket = capacity.bucketOf(hashOf(first));
+        return bucket == capacity.bucketOf(hashOf(second)) && crowds[bucket] > JavaCapacity::longestChain;
+    };
+    if (const auto unsure = std::ranges::adjacent_find(ticks, shareCrowdedBucket); unsure != ticks.end()) {
+        game.unmodelled(Gap::HashOrder, unsure->pos, 0);
     }
     std::vector<SavedChunk::Tick> saved(ticks.size());
     std::ranges::transform(ticks, saved.begin(), [&](const ScheduledTick& tick) {

@@ -62,7 +62,8 @@ void Obstacles::addParts(Site pos, BlockId block, std::initializer_list<Aabb> pa
     m_game.world.setSharedBox(block, *std::rbegin(parts));
 }
 
-void Obstacles::addBlocks() {
+bool Obstacles::addBlocks() {
+    bool mayAct = false;
     BlockBox cells = cellsAround(m_way);
     // A fence below is higher than its cell.
     cells.min.y = std::max(cells.min.y - 1, 0);
@@ -75,14 +76,21 @@ void Obstacles::addBlocks() {
                 if (block == BlockId::Air) {
                     continue;
                 }
-                if (const auto hook = m_game.blocks[block].collisionParts) {
-                    hook(m_game, pos, block, *this);
-                } else if (const std::optional<Aabb> box = collisionBoxOf(m_game, pos, block)) {
-                    add(*box);
+                const BlockBehaviour& behaviour = m_game.blocks[block];
+                mayAct = mayAct || behaviour.onTouch != nullptr || burnsEntities(block);
+                if (behaviour.collisionParts != nullptr) {
+                    behaviour.collisionParts(m_game, pos, block, *this);
+                } else if (behaviour.collisionBox == nullptr) {
+                    add(sharedBoxOf(m_game, block).moved(Vec3::cornerOf({x, y, z})));
+                } else if (behaviour.collisionBox != noCollision) {
+                    if (const std::optional<Aabb> box = behaviour.collisionBox(m_game, pos, block)) {
+                        add(*box);
+                    }
                 }
             }
         }
     }
+    return mayAct;
 }
 
 bool isRayStopped(Game& game, Vec3 from, const Vec3& to) {
@@ -99,22 +107,26 @@ bool isRayStopped(Game& game, Vec3 from, const Vec3& to) {
     for (int steps = 0; steps <= longestRay && cell != last && isNumber(from); ++steps) {
         // It goes on to the nearest of the borders that lie ahead.
         const Vec3 way = to - from;
-        const Vec3 corner = Vec3::cornerOf(cell);
-        const Vec3 ahead = Vec3::cornerOf(last - cell);
-        Vec3 border = Vec3::all(999);
-        Vec3 part = Vec3::all(999);
-        for (const Axis axis : allAxes) {
-            if (ahead[axis] != 0) {
-                border[axis] = corner[axis] + (ahead[axis] > 0 ? 1 : 0);
-                part[axis] = (border[axis] - from[axis]) / way[axis];
-            }
+        const auto borderOf = [](int here, int goal) { return here + (goal > here ? 1.0 : 0.0); };
+        const Vec3 border{borderOf(cell.x, last.x), borderOf(cell.y, last.y), borderOf(cell.z, last.z)};
+        constexpr double never = 999;
+        const Vec3 part{cell.x == last.x ? never : (border.x - from.x) / way.x,
+                        cell.y == last.y ? never : (border.y - from.y) / way.y,
+                        cell.z == last.z ? never : (border.z - from.z) / way.z};
+        const auto advance = [&](double Vec3::* along, int BlockPos::* cells) {
+            const int ahead = last.*cells - cell.*cells;
+            from = from + way * part.*along;
+            from.*along = ahead == 0 ? never : border.*along;
+            cell = from.cell();
+            cell.*cells -= ahead > 0 ? 0 : 1;
+        };
+        if (part.x < part.y && part.x < part.z) {
+            advance(&Vec3::x, &BlockPos::x);
+        } else if (part.y < part.z) {
+            advance(&Vec3::y, &BlockPos::y);
+        } else {
+            advance(&Vec3::z, &BlockPos::z);
         }
-        const Axis axis = part.x < part.y && part.x < part.z ? Axis::X : part.y < part.z ? Axis::Y : Axis::Z;
-        from = from + way * part[axis];
-        from[axis] = border[axis];
-        Vec3 inside = from;
-        inside[axis] -= ahead[axis] > 0 ? 0 : 1;
-        cell = inside.cell();
         if (stopsRay(game, cell, from, to)) {
             return true;
         }

@@ -70,6 +70,10 @@ inline std::optional<Aabb> collisionBoxOf(Game& game, Site pos, BlockId block) {
     return hook != nullptr ? hook(game, pos, block) : sharedBoxOf(game, block).moved(Vec3::cornerOf(pos));
 }
 
+constexpr bool burnsEntities(BlockId block) {
+    return block == BlockId::Fire || block == BlockId::FlowingLava || block == BlockId::Lava;
+}
+
 /// Gathers the boxes that lie in an entity's way.
 class Obstacles {
 public:
@@ -85,8 +89,8 @@ public:
     }
     /// Adds the parts of a block of several boxes. Like the game, it leaves the last one as the shared box.
     void addParts(Site pos, BlockId block, std::initializer_list<Aabb> parts);
-    /// Adds those of all the blocks around the way.
-    void addBlocks();
+    /// Adds those of all the blocks around the way. Returns whether one of the blocks may act on an entity inside it.
+    bool addBlocks();
 
 private:
     Game& m_game;

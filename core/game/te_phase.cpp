@@ -14,7 +14,8 @@ public:
     ListWalk(Game& game, TeListKind kind)
         : m_game(game), m_list(game.world.list(kind)), m_revision(m_list.revision()) {}
 
-    bool hasNext() const { return m_passed != m_list.size(); }
+    /// Java's cursor counts the visited entries that are still in the list.
+    bool hasNext() const { return m_visited - m_swept != m_list.size(); }
     std::uint32_t visited() const { return m_visited; }
 
     TeRef next() {
@@ -22,33 +23,31 @@ public:
         while (m_list.entries()[m_index] == TeRef::Null) {
             ++m_index;
         }
-        ++m_passed;
         ++m_visited;
         m_current = m_list.entries()[m_index++];
         return m_current;
     }
 
-    void sweepCurrent() {
+    [[gnu::always_inline]] void sweepCurrent() {
         checkUnchanged();
         removeFromLoaded(m_game, m_index - 1, TeEvent::Swept);
         m_revision = m_list.revision();
-        --m_passed;
+        ++m_swept;
     }
 
     /// Visits up to `limit` entries for as long as `visit` can deal with them without taking a step of its own.
     template <typename Visit>
-    std::uint32_t passWhile(std::uint32_t limit, const Visit& visit) {
+    [[gnu::always_inline]] std::uint32_t passWhile(std::uint32_t limit, const Visit& visit) {
         const std::span<const TeRef> rest = m_list.entries().subspan(m_index);
         const std::span<const TeRef> allowed = rest.first(std::min<std::size_t>(limit, rest.size()));
         const auto count = static_cast<std::uint32_t>(std::ranges::find_if_not(allowed, visit) - allowed.begin());
         m_index += count;
-        m_passed += count;
         m_visited += count;
         return count;
     }
 
 private:
-    void checkUnchanged() {
+    [[gnu::always_inline]] void checkUnchanged() {
         if (m_revision != m_list.revision()) {
             m_game.crash(Crash::ConcurrentModification, m_game.world[m_current].pos);
         }
@@ -58,24 +57,25 @@ private:
     const TeList& m_list;
     std::uint32_t m_revision;
     std::uint32_t m_index = 0;
-    /// Java's cursor: the visited entries that are still in the list.
-    std::uint32_t m_passed = 0;
+    std::uint32_t m_swept = 0;
     std::uint32_t m_visited = 0;
     TeRef m_current = TeRef::Null;
 };
 
-std::optional<SkipCause> whyNotTick(const Game& game, const TileEntity& te) {
-    if (te.invalid) {
-        return SkipCause::Invalid;
+/// Whether the loop ticks it. If not, `onSkip` is told why.
+template <typename OnSkip>
+bool mayTick(const Game& game, const TileEntity& te, const OnSkip& onSkip) {
+    if (te.invalid) [[unlikely]] {
+        onSkip(SkipCause::Invalid);
+    } else if (!te.hasWorld && game.rules.tickNeedsWorld) [[unlikely]] {
+        onSkip(SkipCause::NoWorld);
+    } else if (game.rules.tickNeedsLoadedPosition &&
+               !(game.rules.isInsideHeight(te.pos) && game.world.isLoaded(ChunkPos::containing(te.pos)))) [[unlikely]] {
+        onSkip(SkipCause::NotLoaded);
+    } else {
+        return true;
     }
-    if (!te.hasWorld && game.rules.tickNeedsWorld) {
-        return SkipCause::NoWorld;
-    }
-    if (game.rules.tickNeedsLoadedPosition &&
-        !(game.rules.isInsideHeight(te.pos) && game.world.isLoaded(ChunkPos::containing(te.pos)))) {
-        return SkipCause::NotLoaded;
-    }
-    return std::nullopt;
+    return false;
 }
 
 void tickTe(Game& game, TeRef te) {
@@ -89,9 +89,10 @@ void tickTe(Game& game, TeRef te) {
 }
 
 void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
-    if (const std::optional<SkipCause> cause = whyNotTick(game, game.world[te])) {
-        noteAbout(game, StepKind::SkipTe, te, static_cast<std::uint16_t>(*cause));
-    } else {
+    const auto skip = [&](SkipCause cause) {
+        noteAbout(game, StepKind::SkipTe, te, static_cast<std::uint16_t>(cause));
+    };
+    if (mayTick(game, game.world[te], skip)) {
         tickTe(game, te);
     }
     if (game.world[te].invalid) {
@@ -105,32 +106,45 @@ void visitLoadedTe(Game& game, ListWalk& walk, TeRef te) {
 } // namespace
 
 void tickLoadedTes(Game& game, std::span<const TimedAction* const> actions) {
-    const auto isResting = [&tes = game.world.tes()](TeRef te) { return tes.isResting(te); };
-    const auto ticksIdly = [&](TeRef te) {
-        return isResting(te) && (game.world.allChunksLoaded() || !whyNotTick(game, game.world[te]));
+    const TeTable& tes = game.world.tes();
+    // A TE that rests or coasts was ticked last time, so only an unloading since can keep it from its tick.
+    const auto stillTicks = [&](TeRef te) {
+        return game.world.allChunksLoaded() || mayTick(game, tes[te], [](SkipCause) {});
+    };
+    const auto ticksIdly = [&](TeRef te) { return tes.isResting(te) && stillTicks(te); };
+    // Ticked or not, such a TE takes one step, which an unrecorded run need only count.
+    const auto passes = [&](TeRef te) {
+        if (tes.isCoasting(te) && stillTicks(te)) {
+            game.world.coastOn(te);
+            return true;
+        }
+        return tes.isResting(te);
     };
     ListWalk walk(game, TeListKind::Loaded);
-    const auto visitUntil = [&](std::uint32_t visits) {
-        for (game.recorder.editPoint(); walk.visited() < visits && walk.hasNext(); game.recorder.editPoint()) {
-            const TeRef te = walk.next();
-            if (game.restingTurns && ticksIdly(te)) {
-                *game.restingTurns += 1 + walk.passWhile(visits - walk.visited(), ticksIdly);
-                continue;
-            }
-            if (!isResting(te) || !game.takesShortcuts || game.recorder.uncountedRoom() == 0) {
-                visitLoadedTe(game, walk, te);
-                continue;
-            }
-            // A TE at rest takes one step, ticked or not, so an unrecorded run need only count it.
-            const std::uint32_t limit = std::min(game.recorder.uncountedRoom() - 1, visits - walk.visited());
-            game.recorder.countSteps(1 + walk.passWhile(limit, isResting));
-        }
+    const auto visitsBeforeAction = [&] {
+        return actions.empty() ? ~std::uint32_t{0} : std::get<AfterTe>(actions.front()->moment).visited;
     };
-    for (const TimedAction* action : actions) {
-        visitUntil(std::get<AfterTe>(action->moment).visited);
-        performAction(game, action->action);
+    for (std::uint32_t visits = visitsBeforeAction();;) {
+        game.recorder.editPoint();
+        if (walk.visited() >= visits || !walk.hasNext()) [[unlikely]] {
+            if (actions.empty()) {
+                return;
+            }
+            performAction(game, actions.front()->action);
+            actions = actions.subspan(1);
+            visits = visitsBeforeAction();
+            continue;
+        }
+        const TeRef te = walk.next();
+        if (game.restingTurns && ticksIdly(te)) {
+            *game.restingTurns += 1 + walk.passWhile(visits - walk.visited(), ticksIdly);
+        } else if (game.takesShortcuts && game.recorder.uncountedRoom() != 0 && passes(te)) {
+            const std::uint32_t limit = std::min(game.recorder.uncountedRoom() - 1, visits - walk.visited());
+            game.recorder.countSteps(1 + walk.passWhile(limit, passes));
+        } else {
+            visitLoadedTe(game, walk, te);
+        }
     }
-    visitUntil(~std::uint32_t{0});
 }
 
 void dropUnloadedTes(Game& game) {

@@ -8,6 +8,8 @@
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
 
+#include <ranges>
+
 namespace tickscope {
 namespace {
 
@@ -26,6 +28,13 @@ TeData teToRun(nbt::Value stored, SaveVersion saved, GameVersion version) {
 bool mayHoldTe(Cell cell, GameVersion version) {
     const BlockTraits& block = BlockTraitTable::of(version)[cell.id()];
     return block.container || !block.exists;
+}
+
+/// Whether the version has a container that makes such a TE.
+bool isKnown(TeType type, GameVersion version) {
+    const BehaviourTable& blocks = BehaviourTable::of(version);
+    const auto makesIt = [&](int id) { return teFitsBlock(type, static_cast<BlockId>(id), blocks); };
+    return std::ranges::any_of(std::views::iota(0, 128), makesIt);
 }
 
 struct StoredEntity {
@@ -77,8 +86,13 @@ SavedChunk savedChunkOf(const StoredChunk& chunk, const Terrain& terrain, GameVe
     column.max.y = rulesOf(version).height - 1;
     for (const nbt::Compound& stored : chunk.tes) {
         const BlockPos pos = storedPosOf(stored.view());
-        if (column.contains(pos) && (!terrain.loadsAsFormat1 || mayHoldTe(chunk.cellAt(pos), version))) {
-            saved.tes.push_back({pos, teToRun(stored.view(), terrain.version, version)});
+        if (!column.contains(pos)) {
+            continue;
+        }
+        TeData data = teToRun(stored.view(), terrain.version, version);
+        // Over a plain block the game drops it, but only one of a type that it knows gets a number first.
+        if (mayHoldTe(chunk.cellAt(pos), version) || (!terrain.loadsAsFormat1 && isKnown(typeOf(data), version))) {
+            saved.tes.push_back({pos, std::move(data)});
         }
     }
     if (rulesOf(version).savesBlockTicks || terrain.loadsAsFormat1) {

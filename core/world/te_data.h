@@ -4,6 +4,7 @@
 #include "core/blocks/facing.h"
 
 #include <array>
+#include <bit>
 #include <optional>
 #include <span>
 #include <string>
@@ -198,6 +199,23 @@ constexpr std::string_view labelOf(TeType type) {
 
 inline TeType typeOf(const TeData& data) {
     return static_cast<TeType>(data.index());
+}
+
+using ClockHalves = std::array<std::uint32_t, 2>;
+
+/// Replaces its clock, if it has one, by what `edit` makes of that.
+template <std::size_t Index = 0, typename Edit>
+[[gnu::always_inline]] inline void editClock(TeData& data, const Edit& edit) {
+    // Unlike std::visit, this is inlined.
+    if constexpr (Index < std::variant_size_v<TeData>) {
+        if constexpr (requires { std::get<Index>(data).clock; }) {
+            if (auto* own = std::get_if<Index>(&data)) {
+                own->clock = std::bit_cast<decltype(own->clock)>(edit(std::bit_cast<ClockHalves>(own->clock)));
+                return;
+            }
+        }
+        editClock<Index + 1>(data, edit);
+    }
 }
 
 /// A TE as the game constructs it.

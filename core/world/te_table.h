@@ -55,6 +55,7 @@ public:
             m_free.push_back(static_cast<TeRef>(m_tes.size()));
             m_tes.emplace_back();
             m_paces.emplace_back();
+            m_coasts.emplace_back();
         }
         const TeRef te = m_free.back();
         m_free.pop_back();
@@ -82,18 +83,40 @@ public:
     bool isResting(TeRef te) const { return m_paces[slotOf(te)] == Pace::Resting; }
     void rest(TeRef te) { m_paces[slotOf(te)] = Pace::Resting; }
 
+    /// Likewise, its next `ticks` ticks will do nothing but add `step` to the two halves of its clock.
+    void coast(TeRef te, std::uint32_t ticks, ClockHalves step) {
+        m_paces[slotOf(te)] = ticks == 0 ? Pace::Busy : Pace::Coasting;
+        m_coasts[slotOf(te)] = {ticks, step};
+    }
+    bool isCoasting(TeRef te) const { return m_paces[slotOf(te)] == Pace::Coasting; }
+    /// Takes one of those ticks.
+    void coastOn(TeRef te) {
+        Coast& coast = m_coasts[slotOf(te)];
+        editClock(m_tes[slotOf(te)].data,
+                  [&](ClockHalves clock) { return ClockHalves{clock[0] + coast.step[0], clock[1] + coast.step[1]}; });
+        if (--coast.ticks == 0) {
+            m_paces[slotOf(te)] = Pace::Busy;
+        }
+    }
+
     std::uint32_t constructed() const { return m_constructed; }
     std::size_t slotCount() const { return m_tes.size(); }
 
 private:
     /// Not a byte, which the compiler would have to take for any other memory.
-    enum class Pace : std::uint16_t { Busy, Resting };
+    enum class Pace : std::uint16_t { Busy, Resting, Coasting };
+
+    struct Coast {
+        std::uint32_t ticks = 0;
+        ClockHalves step{};
+    };
 
     static std::size_t slotOf(TeRef te) { return static_cast<std::size_t>(te); }
 
     /// Slot 0 stands for null.
     std::vector<TileEntity> m_tes = std::vector<TileEntity>(1);
     std::vector<Pace> m_paces = std::vector<Pace>(1);
+    std::vector<Coast> m_coasts = std::vector<Coast>(1);
     std::vector<TeRef> m_free;
     std::uint32_t m_constructed = 0;
 };

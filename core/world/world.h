@@ -135,6 +135,13 @@ public:
 
     /// Notes that its ticks will do nothing until something else touches it; see TeTable::isResting.
     void rest(TeRef te) { m_tes.rest(te); }
+    /// Notes that its next ticks will only count its clock on; see TeTable::coast.
+    template <typename Clock>
+    void coast(TeRef te, int ticks, Clock step) {
+        m_tes.coast(te, static_cast<std::uint32_t>(ticks), std::bit_cast<ClockHalves>(step));
+    }
+    /// Only while no log is attached.
+    void coastOn(TeRef te) { m_tes.coastOn(te); }
 
     /// Null unless the scenario has TARDISes. The layer journals its own writes.
     const LayerState* layer() const { return m_layer.get(); }

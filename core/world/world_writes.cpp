@@ -226,19 +226,13 @@ void World::apply(const TeDataWrite& write, Direction direction, const WriteLog&
 
 void World::logClock(TeRef te, std::uint64_t flipped) {
     if (flipped != 0) {
-        log(TeClockWrite{te, std::bit_cast<std::array<std::uint32_t, 2>>(flipped)});
+        log(TeClockWrite{te, std::bit_cast<ClockHalves>(flipped)});
     }
 }
 
 void World::apply(const TeClockWrite& write, Direction /*direction*/) {
-    std::visit(
-        [&]<typename Data>(Data& data) {
-            if constexpr (requires { data.clock; }) {
-                data.clock = std::bit_cast<typename Data::Clock>(std::bit_cast<std::uint64_t>(data.clock) ^
-                                                                 std::bit_cast<std::uint64_t>(write.flipped));
-            }
-        },
-        m_tes.edit(write.te).data);
+    editClock(m_tes.edit(write.te).data,
+              [&](ClockHalves clock) { return ClockHalves{clock[0] ^ write.flipped[0], clock[1] ^ write.flipped[1]}; });
 }
 
 EntityRef World::addEntity(const Entity& entity) {

@@ -51,8 +51,10 @@ void visit(Game& game, EntityRef ref) {
         entity->lastX = before.x;
         game.blocks.tickOf(entity->type())(game, entity);
     }
-    for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
-        entity->pos[axis] = std::isfinite(entity->pos[axis]) ? entity->pos[axis] : before[axis];
+    if (!std::isfinite(entity->pos.lengthSquared())) [[unlikely]] {
+        for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
+            entity->pos[axis] = std::isfinite(entity->pos[axis]) ? entity->pos[axis] : before[axis];
+        }
     }
     refileEntity(game, entity);
 }

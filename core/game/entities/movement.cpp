@@ -21,10 +21,11 @@ double clipped(const Aabb& box, double distance, std::span<const Aabb> obstacles
     return distance;
 }
 
-void slide(Game& game, const EntityEdit& entity, const Vec3& wanted) {
+/// Returns whether a block on the way may act on it.
+bool slide(Game& game, const EntityEdit& entity, const Vec3& wanted) {
     using enum Axis;
     Obstacles obstacles(game, entity->box.swept(wanted));
-    obstacles.addBlocks();
+    const bool mayAct = obstacles.addBlocks();
     if (entity->type() == EntityType::Cart) {
         // Any entity is in a cart's way, but a cart is in no other's.
         forEachEntityIn(game, obstacles.way().grown(Vec3::all(0.25)), [&](EntityRef other) {
@@ -46,9 +47,10 @@ void slide(Game& game, const EntityEdit& entity, const Vec3& wanted) {
     entity->box = box;
     entity->pos = {(box.min.x + box.max.x) / 2, box.min.y + entity->size.lift, (box.min.z + box.max.z) / 2};
     entity->onGround = moved.y != wanted.y && wanted.y < 0;
-    for (const Axis axis : {X, Y, Z}) {
-        entity->motion[axis] = moved[axis] != wanted[axis] ? 0 : entity->motion[axis];
-    }
+    const Vec3& motion = entity->motion;
+    entity->motion = {moved.x != wanted.x ? 0 : motion.x, moved.y != wanted.y ? 0 : motion.y,
+                      moved.z != wanted.z ? 0 : motion.z};
+    return mayAct;
 }
 
 void touchBlocks(Game& game, const EntityEdit& entity, const Aabb& inner) {
@@ -69,15 +71,12 @@ void touchBlocks(Game& game, const EntityEdit& entity, const Aabb& inner) {
 
 bool isInFire(Game& game, const Aabb& inner) {
     const BlockBox cells = cellsAround(inner);
-    const auto burns = [&](BlockPos cell) {
-        const BlockId block = game.siteOf(cell).id();
-        return block == BlockId::Fire || block == BlockId::FlowingLava || block == BlockId::Lava;
-    };
+    const auto burns = [&](BlockPos cell) { return burnsEntities(game.siteOf(cell).id()); };
     return game.isAreaLoaded({cells.min, cells.max + BlockPos{1, 1, 1}}) && cells.anyOf(burns);
 }
 
-void catchFire(Game& game, const EntityEdit& entity, const Aabb& inner) {
-    if (isInFire(game, inner)) {
+void feelFire(Game& game, const EntityEdit& entity, bool isInFire) {
+    if (isInFire) {
         game.because(standingInFire);
         hurtEntity(game, entity, 1);
         if (!entity->inWater && ++entity->fire == 0) {
@@ -109,11 +108,16 @@ void moveEntity(Game& game, const EntityEdit& entity, Vec3 wanted) {
         throw LimitReached{RunLimit::Speed};
     }
     game.because(moving);
-    slide(game, entity, wanted);
+    const std::uint64_t writesBefore = game.cellWrites;
+    const bool mayBeActedOn = slide(game, entity, wanted);
     game.because(touchingBlocks);
+    if (game.takesShortcuts && !mayBeActedOn && game.cellWrites == writesBefore) {
+        feelFire(game, entity, false);
+        return;
+    }
     const Aabb inner = entity->box.grown(Vec3::all(-0.001));
     touchBlocks(game, entity, inner);
-    catchFire(game, entity, inner);
+    feelFire(game, entity, isInFire(game, inner));
 }
 
 void fallAndSlow(Game& game, const EntityEdit& entity) {

@@ -50,36 +50,54 @@ void spillAndDie(Game& game, const EntityEdit& cart) {
     killEntity(game, cart);
 }
 
-/// A rail, as a line from the middle of one side of its cell to the middle of another.
+/// A shape of rail, as a line from the middle of one side of its cell to the middle of another.
+struct Line {
+    /// From the cell's corner.
+    Vec3 start;
+    /// To its end, but twice as high.
+    Vec3 way;
+    /// The same, flat and in whole cells.
+    Vec3 direction;
+};
+
+constexpr Line lineOf(const TrackShape& shape) {
+    const auto middleOf = [&](Facing end) {
+        const BlockPos way = offsetOf(end) + BlockPos{0, shape.rise == opposite(end) ? -1 : 0, 0};
+        return Vec3::all(0.5) + Vec3::cornerOf(way) * 0.5;
+    };
+    // The game goes through a curve from its north or south end.
+    const bool isCurve = shape.ends[0] != opposite(shape.ends[1]);
+    const Facing first = shape.ends[isCurve ? 1 : 0];
+    const Facing last = shape.ends[isCurve ? 0 : 1];
+    return {middleOf(first), (middleOf(last) - middleOf(first)) * Vec3{1, 2, 1},
+            Vec3::cornerOf(offsetOf(last) - offsetOf(first))};
+}
+
+constexpr auto trackLines = [] {
+    std::array<Line, trackShapes.size()> lines;
+    std::ranges::transform(trackShapes, lines.begin(), lineOf);
+    return lines;
+}();
+
 struct Track {
     Site site;
     BlockPos cell;
     const TrackShape& shape;
+    const Line& line;
 
     /// The nearest point of it, at the height of a cart's middle.
-    Vec3 pointNear(const Vec3& pos) const {
-        const auto endAt = [&](Facing end) {
-            const BlockPos way = offsetOf(end) + BlockPos{0, shape.rise == opposite(end) ? -1 : 0, 0};
-            return Vec3::cornerOf(cell) + Vec3::all(0.5) + Vec3::cornerOf(way) * 0.5;
-        };
-        // The game goes through a curve from its north or south end.
-        const bool isCurve = shape.ends[0] != opposite(shape.ends[1]);
-        const Vec3 start = endAt(shape.ends[isCurve ? 1 : 0]);
-        const Vec3 way = (endAt(shape.ends[isCurve ? 0 : 1]) - start) * Vec3{1, 2, 1};
+    [[gnu::always_inline]] Vec3 pointNear(const Vec3& pos) const {
+        const Vec3 start = Vec3::cornerOf(cell) + line.start;
+        const Vec3& way = line.way;
         const double part = way.x == 0   ? pos.z - cell.z
                             : way.z == 0 ? pos.x - cell.x
                                          : ((pos.x - start.x) * way.x + (pos.z - start.z) * way.z) * 2;
         return start + way * part + Vec3{0, way.y < 0 ? 1 : way.y > 0 ? 0.5 : 0, 0};
     }
-
-    Vec3 direction() const {
-        const bool isCurve = shape.ends[0] != opposite(shape.ends[1]);
-        return Vec3::cornerOf(offsetOf(shape.ends[isCurve ? 0 : 1]) - offsetOf(shape.ends[isCurve ? 1 : 0]));
-    }
 };
 
 /// A rail below its cell comes before one in it.
-std::optional<Track> trackAt(Game& game, const Vec3& pos) {
+[[gnu::always_inline]] inline std::optional<Track> trackAt(Game& game, const Vec3& pos) {
     Site site = game.siteOf(pos.cell());
     site = isRail((site + Facing::Down).id()) ? site + Facing::Down : site;
     if (!isRail(site.id())) {
@@ -90,7 +108,7 @@ std::optional<Track> trackAt(Game& game, const Vec3& pos) {
         game.because(followingRail);
         game.crash(Crash::IndexOutOfBounds, site);
     }
-    return Track{site, site, *shape};
+    return Track{site, site, *shape, trackLines[static_cast<std::size_t>(shape - trackShapes.data())]};
 }
 
 void alignWith(Entity& cart, const Track& track) {
@@ -98,7 +116,7 @@ void alignWith(Entity& cart, const Track& track) {
     if (const std::optional<Facing> rise = track.shape.rise) {
         cart.motion[axisOf(*rise)] += ascends(*rise) ? -slopePull : slopePull;
     }
-    Vec3 way = track.direction();
+    Vec3 way = track.line.direction;
     const double length = std::sqrt(way.flatLengthSquared());
     way = cart.motion.x * way.x + cart.motion.z * way.z < 0 ? way * -1 : way;
     const double speed = speedOf(cart);

@@ -23,6 +23,7 @@ constexpr Reason settingOff{"  if it was TNT: prime it",
                             "The destroyed TNT becomes {entity}, with a short fuse of {fuse}.", StepKind::Spawn};
 
 constexpr float stride = 0.3F;
+constexpr float fading = stride * 0.75F;
 
 /// One stride towards each point of a grid of 16 by 16 on every face of a cube.
 const std::vector<Vec3>& rayStrides() {
@@ -44,38 +45,55 @@ const std::vector<Vec3>& rayStrides() {
 /// What the rays have found out about the cells around the centre. Each is crossed by many.
 class Surroundings {
 public:
-    struct Known {
-        /// What a stride in it takes from a ray; negative until it is read.
-        float loss = -1;
-        bool isReached = false;
-    };
-
     Surroundings(Game& game, BlockPos centre, int radius)
-        : m_game(game), m_corner(BlockBox::around(centre, radius).min),
-          m_side(2 * static_cast<std::size_t>(radius) + 1), m_cells(m_side * m_side * m_side) {}
+        : m_game(game), m_corner(BlockBox::around(centre, radius).min), m_side(2 * radius + 1),
+          m_cells(static_cast<std::size_t>(m_side * m_side * m_side)) {}
 
-    Known& at(BlockPos cell) {
-        // Only a centre that is no number, or far outside the world, leads anywhere else.
-        const auto within = [this](int offset) { return std::min(static_cast<std::size_t>(offset), m_side - 1); };
+    /// What is left of a ray after a stride in that cell.
+    [[gnu::always_inline]] float cross(BlockPos cell, float left) {
         const BlockPos offset = cell - m_corner;
-        Known& known = m_cells[(within(offset.x) * m_side + within(offset.y)) * m_side + within(offset.z)];
-        if (known.loss < 0) [[unlikely]] {
-            const Site pos = m_game.siteOf(cell);
-            known.loss = pos.cell().isAir() ? 0 : (m_game.physicsAt(pos).blastResistance + 0.3F) * stride;
+        const int index = (offset.x * m_side + offset.y) * m_side + offset.z;
+        Known& known = m_cells[static_cast<std::size_t>(index)];
+        if (left > known.withstands) [[unlikely]] {
+            discover(known, cell, left);
         }
-        return known;
+        return left - known.loss;
     }
 
+    JavaPosSet reached;
+
 private:
+    struct Known {
+        /// What a stride in it takes from a ray.
+        float loss = 0;
+        /// A ray that is no stronger than this tells nothing new.
+        float withstands = 0;
+    };
+
+    [[gnu::cold, gnu::noinline]] void discover(Known& known, BlockPos cell, float left) {
+        const Site pos = m_game.siteOf(cell);
+        known.withstands = known.loss =
+            pos.cell().isAir() ? 0 : (m_game.physicsAt(pos).blastResistance + 0.3F) * stride;
+        if (left > known.loss) {
+            known.withstands = std::numeric_limits<float>::max();
+            reached.insert(cell);
+        }
+    }
+
     Game& m_game;
     BlockPos m_corner;
-    std::size_t m_side;
+    int m_side;
     std::vector<Known> m_cells;
 };
 
+[[gnu::noinline]] void castRay(Surroundings& around, Vec3 point, Vec3 step, float strength) {
+    for (float left = strength; left > 0; left -= fading, point = point + step) {
+        left = around.cross({flooredInRange(point.x), flooredInRange(point.y), flooredInRange(point.z)}, left);
+    }
+}
+
 /// In the order in which they are cleared: backwards through a hash set.
 std::vector<BlockPos> cellsReached(Game& game, const Vec3& centre, float power) {
-    constexpr float fading = stride * 0.75F;
     const double luck = takeLuck(game);
     noteDraw(game, centre.cell(),
              {.outOf = 6,
@@ -84,20 +102,20 @@ std::vector<BlockPos> cellsReached(Game& game, const Vec3& centre, float power) 
              7 + static_cast<int>(luck * 6));
     const float strength = power * (0.7F + static_cast<float>(luck) * 0.6F);
     Surroundings around(game, centre.cell(), static_cast<int>(strength / fading * stride) + 2);
-    JavaPosSet reached;
-    for (const Vec3& step : rayStrides()) {
-        Vec3 point = centre;
-        for (float left = strength; left > 0; left -= fading, point = point + step) {
-            const BlockPos cell = point.cell();
-            Surroundings::Known& known = around.at(cell);
-            left -= known.loss;
-            if (left > 0 && !std::exchange(known.isReached, true)) {
-                reached.insert(cell);
-            }
+    // Along an axis on which the centre is no number, or absurdly far out, a ray never leaves its cell.
+    Vec3 start = centre;
+    Vec3 freedom = Vec3::all(1);
+    for (const Axis axis : {Axis::X, Axis::Y, Axis::Z}) {
+        if (!(std::abs(centre[axis]) < farthestCell)) {
+            start[axis] = floored(centre[axis]);
+            freedom[axis] = 0;
         }
     }
+    for (const Vec3& way : rayStrides()) {
+        castRay(around, start, way * freedom, strength);
+    }
     std::vector<BlockPos> cells;
-    reached.drainInto(cells);
+    around.reached.drainInto(cells);
     std::ranges::reverse(cells);
     return cells;
 }

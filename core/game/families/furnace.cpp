@@ -14,46 +14,38 @@ constexpr Reason restoringFacing;
 constexpr Reason repostingTe;
 
 struct Recipe {
+    /// 0 if the item cannot be smelted.
     std::int16_t id = 0;
     std::int16_t damage = 0;
-    std::int8_t stackSize = 64;
+    bool isFood = false;
+    /// See VersionRules::smeltsAllOres.
+    bool isLateOre = false;
 };
 
-/// Its id is 0 if the item cannot be smelted.
-Recipe recipeFor(int item, const VersionRules& rules) {
-    const std::int8_t foodStack = rules.foodStacks ? 64 : 1;
-    const auto ore = [&](Recipe recipe) { return rules.smeltsAllOres ? recipe : Recipe{}; };
-    switch (item) {
-    case 4: // cobblestone to stone
-        return {1};
-    case 12: // sand to glass
-        return {20};
-    case 14: // gold ore
-        return {266};
-    case 15: // iron ore
-        return {265};
-    case 16: // coal ore
-        return ore({263});
-    case 17: // log to charcoal
-        return {263, 1};
-    case 21: // lapis ore
-        return ore({351, 4});
-    case 56: // diamond ore
-        return {264};
-    case 73: // redstone ore
-        return ore({331});
-    case 81: // cactus to green dye
-        return {351, 2};
-    case 337: // clay to brick
-        return {336};
-    case 319: // pork, fish, beef and chicken
-    case 349:
-    case 363:
-    case 365:
-        return {static_cast<std::int16_t>(item + 1), 0, foodStack};
-    default:
-        return {};
-    }
+/// By the id of what goes in.
+constexpr auto recipes = [] {
+    std::array<Recipe, 366> all{};
+    all[4] = {1};                    // cobblestone to stone
+    all[12] = {20};                  // sand to glass
+    all[14] = {266};                 // gold ore
+    all[15] = {265};                 // iron ore
+    all[17] = {263, 1};              // log to charcoal
+    all[56] = {264};                 // diamond ore
+    all[81] = {351, 2};              // cactus to green dye
+    all[337] = {336};                // clay to brick
+    all[16] = {263, 0, false, true}; // coal ore
+    all[21] = {351, 4, false, true}; // lapis ore
+    all[73] = {331, 0, false, true}; // redstone ore
+    all[319] = {320, 0, true};       // pork
+    all[349] = {350, 0, true};       // fish
+    all[363] = {364, 0, true};       // beef
+    all[365] = {366, 0, true};       // chicken
+    return all;
+}();
+
+const Recipe& recipeFor(const ItemStack& input) {
+    const auto id = static_cast<std::size_t>(input.id);
+    return recipes[input.present && id < recipes.size() ? id : 0];
 }
 
 int burnTimeOf(const Game& game, int item) {
@@ -74,19 +66,18 @@ int burnTimeOf(const Game& game, int item) {
     }
 }
 
-bool canSmelt(Game& game, TeRef te) {
-    const auto& items = dataOf<FurnaceData>(game, te).items;
-    if (!items[FurnaceData::Input].present) {
+bool canSmelt(const FurnaceData& furnace, const VersionRules& rules) {
+    const Recipe& recipe = recipeFor(furnace.items[FurnaceData::Input]);
+    if (recipe.id == 0 || (recipe.isLateOre && !rules.smeltsAllOres)) {
         return false;
     }
-    const Recipe recipe = recipeFor(items[FurnaceData::Input].id, game.rules);
-    const ItemStack& output = items[FurnaceData::Output];
-    return recipe.id != 0 && (!output.present || (output.id == recipe.id && output.damage == recipe.damage &&
-                                                  output.count < recipe.stackSize));
+    const ItemStack& output = furnace.items[FurnaceData::Output];
+    return !output.present || (output.id == recipe.id && output.damage == recipe.damage &&
+                               output.count < (recipe.isFood && !rules.foodStacks ? 1 : 64));
 }
 
 /// Returns how long the new fuel burns.
-int takeFuel(Game& game, TeRef te) {
+[[gnu::cold]] int takeFuel(Game& game, TeRef te) {
     FurnaceData furnace = dataOf<FurnaceData>(game, te);
     ItemStack& fuel = furnace.items[FurnaceData::Fuel];
     const int burnTime = fuel.present ? burnTimeOf(game, fuel.id) : 0;
@@ -100,11 +91,11 @@ int takeFuel(Game& game, TeRef te) {
     return burnTime;
 }
 
-void smeltOne(Game& game, TeRef te) {
+[[gnu::cold]] void smeltOne(Game& game, TeRef te) {
     FurnaceData furnace = dataOf<FurnaceData>(game, te);
     ItemStack& input = furnace.items[FurnaceData::Input];
     ItemStack& output = furnace.items[FurnaceData::Output];
-    const Recipe recipe = recipeFor(input.id, game.rules);
+    const Recipe& recipe = recipeFor(input);
     output = {recipe.id, recipe.damage, static_cast<std::int8_t>(output.count + 1), true};
     if (--input.count <= 0) {
         input = {};
@@ -114,7 +105,8 @@ void smeltOne(Game& game, TeRef te) {
 
 /// Lit and unlit furnaces are two blocks. Swapping them removes the TE, so the furnace puts it back: not the TE that
 /// is ticking, but whichever a lookup finds.
-void swapFurnaceBlock(Game& game, Site pos, bool lit) {
+[[gnu::cold]] void swapFurnaceBlock(Game& game, TeRef ticking, bool lit) {
+    const Site pos = siteOf(game, ticking);
     const int meta = pos.meta();
     game.because(swappingBlock);
     const TeRef te = getBlockTe(game, pos);
@@ -139,9 +131,9 @@ void tick(Game& game, TeRef te) {
     FurnaceData::Clock clock = furnace.clock;
     const bool wasLit = clock.burnTime > 0;
     clock.burnTime -= int{wasLit};
-    const bool hasWork = clock.burnTime >= 0 && canSmelt(game, te);
+    const bool hasWork = clock.burnTime >= 0 && canSmelt(furnace, game.rules);
     const auto isUnknown = [&](FurnaceData::Slot slot) {
-        return furnace.items[slot].present && !itemExists(furnace.items[slot].id, game.settings.version);
+        return furnace.items[slot].present && !game.blocks.hasItem(furnace.items[slot].id);
     };
     if (!game.world[te].hasWorld || (clock.burnTime >= 0 && isUnknown(FurnaceData::Input)) ||
         (clock.burnTime == 0 && hasWork && isUnknown(FurnaceData::Fuel))) {
@@ -160,9 +152,13 @@ void tick(Game& game, TeRef te) {
     }
     game.world.setClock<FurnaceData>(te, clock);
     if (lit != wasLit) {
-        swapFurnaceBlock(game, siteOf(game, te), lit);
+        swapFurnaceBlock(game, te, lit);
     } else if (!lit) {
         game.world.rest(te);
+    } else if (!isDone) {
+        const int untilDone =
+            hasWork && clock.cookTime < ticksToSmelt ? ticksToSmelt - std::max(clock.cookTime, 0) : clock.burnTime;
+        game.world.coast(te, std::min(clock.burnTime, untilDone) - 1, FurnaceData::Clock{-1, int{hasWork}});
     }
 }
 

@@ -101,21 +101,24 @@ void dropCarried(Game& game, Site pos, Cell /*self*/, DropCause /*cause*/) {
     }
 }
 
-void pushEntities(Game& game, TeRef te, float progress, float distance) {
+[[gnu::noinline]] void pushThoseInBox(Game& game, TeRef te, float progress, float distance) {
     const PistonData move = dataOf<PistonData>(game, te);
-    const BlockBehaviour& carried = game.blocks[move.carried.id()];
-    if (!carriesBlock(move) || carried.collisionBox == noCollision) {
-        return;
-    }
-    requireWorld(game, te);
-    if (game.takesShortcuts && carried.collisionBox == nullptr && game.world.entities().empty()) {
-        return;
-    }
     const std::optional<Aabb> box = boxOf(game, siteOf(game, te), move, move.extending ? 1 - progress : progress - 1);
     for (const EntityRef ref : box ? entitiesIn(game, *box) : std::vector<EntityRef>{}) {
         const Call call(game.recorder, stepAbout(StepKind::PushEntity, game.world[ref]));
         game.tell(ref, EntityEvent::Pushed);
         moveEntity(game, EntityEdit(game.world, ref), stepOf(move, distance));
+    }
+}
+
+void pushEntities(Game& game, TeRef te, float progress, float distance) {
+    const PistonData& move = dataOf<PistonData>(game, te);
+    const BlockBehaviour::BoxHook shape = game.blocks[move.carried.id()].collisionBox;
+    if (carriesBlock(move) && shape != noCollision) {
+        requireWorld(game, te);
+        if (!game.takesShortcuts || shape != nullptr || !game.world.entities().empty()) {
+            pushThoseInBox(game, te, progress, distance);
+        }
     }
 }
 

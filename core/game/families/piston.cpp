@@ -399,9 +399,9 @@ const Phrases phrases{
     {{NewTe, replacingBody}, "The piston makes the piston TE {te}, to stand in for its own body while it retracts."},
     {{NewTe, movingForward}, "The piston makes the piston TE {te}, to carry the {carried} that it pushes."},
     {{NewTe, pulling}, "The piston makes the piston TE {te}, to carry the {carried} that it pulls."},
-    {{FinishMove, finishingHead},
+    {{FinishMove, finishingHead, isNot<isIdle>, isNot<lacksWorld>},
      "The retracting piston finds {te} still moving in front of it, and makes it land its {carried} now."},
-    {{FinishMove, finishingPushedBlock},
+    {{FinishMove, finishingPushedBlock, isNot<isIdle>, isNot<lacksWorld>},
      "{te} is still being pushed away, so the sticky piston makes it land its {carried} now, and does not pull it "
      "back."},
     {{SetBlock, poppingOff, Within(PistonHead)}, "The piston head has no piston behind it, so {pos} becomes air."},

@@ -11,7 +11,7 @@ using enum StepKind;
 constexpr VersionFlag queues = &VersionRules::queuesUnloadedTes;
 constexpr VersionFlag rechecks = &VersionRules::rechecksContainers;
 constexpr VersionFlag postsLocally = &VersionRules::postsSpareAtLocalPosition;
-constexpr VersionFlag needsWorld = &VersionRules::finishMoveNeedsWorld;
+constexpr VersionFlag needsWorld = &VersionRules::tickNeedsWorld;
 constexpr VersionFlag savesTicks = &VersionRules::savesBlockTicks;
 
 const Rules rules{

@@ -171,7 +171,8 @@ TEST_CASE("Comparing records nothing of leaked TEs that are at rest, yet counts 
         resting = tick->restingTurns;
         CHECK(stream.journal().size() < 30);
     }
-    CHECK(resting == 199);
+    // All but the newest, and the one that it has just put out of the map.
+    CHECK(resting == 198);
     const TraceDiff diff = diffRuns(leak, varied(leak, TickOrder::Singleplayer)).value();
     CHECK_FALSE(diff.differs());
     CHECK(std::cmp_equal(diff.lines, std::ranges::count(traceText(leak), '\n')));
@@ -191,7 +192,7 @@ TEST_CASE("Entities are part of the state and of the outcome, whatever their num
     CHECK(first.tick == 4);
     REQUIRE(first.rows.size() == 1);
     CHECK(first.rows[0].label == "entities in 0,66,0");
-    CHECK_THAT(first.rows[0].values[0], Contains("falling sand at 0.500000,"));
+    CHECK_THAT(first.rows[0].values[0], Contains("falling sand at 0.510000,66.460000,"));
     CHECK(first.rows[0].values[1] == "none");
 }
 

@@ -97,6 +97,8 @@ TEST_CASE("A fork at a draw changes that draw alone, and can be forked again") {
     Debugger debugger(parent);
     CHECK_THROWS_AS(forkAtDraw(debugger, 0.9), InputError);
     runToNext(debugger, StepKind::Explode);
+    // The first draw is for the strength of the rays, and the second for a drop.
+    runToNext(debugger, StepKind::Draw);
     runToNext(debugger, StepKind::Draw);
     CHECK_THROWS_AS(forkAtDraw(debugger, 1), InputError);
     const BlockPos drawnFor = debugger.step().pos();

@@ -190,7 +190,7 @@ TEST_CASE("A crash over a chunk that is away names the cell") {
         {"tick": 1, "do": "unload-chunk", "pos": [16, 64, 1]}, {"tick": 2, "do": "use", "pos": [13, 64, 1]},
         {"tick": 7, "do": "load-chunk", "pos": [16, 64, 1]}]})"));
     debugger.explore(8);
-    CHECK_THAT(debugger.findings().back().problem, Catch::Contains("at 16,64,1, whose chunk was away"));
+    CHECK_THAT(debugger.findings().back().problem, Catch::Contains("at 16,64,1, whose chunk is away"));
 }
 
 TEST_CASE("Nothing is invented at the edge of the loaded chunks") {

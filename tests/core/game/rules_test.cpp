@@ -98,9 +98,22 @@ TEST_CASE("A runaway recursion at the largest depth is the game's crash, not our
     CHECK(simulation.stepsTaken() > largestMaxDepth);
 }
 
+TEST_CASE("Saving ticks from a bucket that other chunks help to overfill is unmodelled") {
+    const auto unloadingRowUpTo = [](int last) {
+        Scenario scenario = oneTickOf("", R"({"tick": 0, "do": "unload-chunk", "pos": [0, 64, 0]})");
+        for (int x = 10; x <= last; ++x) {
+            scenario.blockTicks.push_back({{x, 64, 0}, BlockId::Sand, 5});
+        }
+        return unmodelledStepsIn(scenario);
+    };
+    CHECK(unloadingRowUpTo(17) == 0);
+    CHECK(unloadingRowUpTo(20) == 1);
+}
+
 TEST_CASE("A run stops at the step limit, and the message names it") {
     // Removing a sponge updates the neighbours of 125 cells.
-    Scenario scenario = oneTickOf(R"({"from": [-1, 63, -1], "to": [1, 65, 1], "block": "sponge"})", "");
+    Scenario scenario =
+        oneTickOf(R"({"from": [-1, 63, -1], "to": [1, 65, 1], "block": "sponge"})", "", R"("game": "b1.7.3")");
     const Action replace{.kind = ActionKind::SetBlock, .pos = {0, 64, 0}, .block = Cell{BlockId::Sponge}};
     for (int count = 0; count < 70'000; ++count) {
         scenario.actions.push_back({replace, 1});

@@ -51,6 +51,23 @@ TEST_CASE("Shortcuts change nothing in random builds") {
     CHECK(flawOfShortcutsIn(scenario) == "");
 }
 
+TEST_CASE("A furnace that coasts keeps the time of one that is ticked") {
+    const int cookTime = GENERATE(-5, 0, 57, 198, 199, 200, 250);
+    const int burnTime = GENERATE(0, 1, 2, 3, 143, 420);
+    const std::string_view game = GENERATE("b1.7.3", "b1.8.1", "1.2.5");
+    CAPTURE(cookTime, burnTime, game);
+    // The first smelts, the second has nothing to smelt, and the third is away for a while.
+    const std::string furnace = fmt::format(R"("block": "62:2", "te": {{"id": "Furnace", "BurnTime": {}, "CookTime": {},
+        "Items": [{{"Slot": 0, "id": 4, "Count": 2}}, {{"Slot": 1, "id": 280, "Count": 3}}]}})",
+                                            burnTime, cookTime);
+    CHECK(flawOfShortcutsIn(parseScenario(fmt::format(R"({{"format": 2, "game": "{0}", "ticks": 450, "blocks": [
+        {{"pos": [0, 64, 0], {1}}}, {{"pos": [2, 64, 0], {1}}}, {{"pos": [20, 64, 0], {1}}}], "actions": [
+        {{"tick": 30, "do": "set-slot", "pos": [2, 64, 0], "item": {{"Slot": 0, "id": 3}}}},
+        {{"tick": 50, "do": "unload-chunk", "pos": [20, 64, 0]}},
+        {{"tick": 60, "do": "load-chunk", "pos": [20, 64, 0]}}]}})",
+                                                      game, furnace))) == "");
+}
+
 TEST_CASE("Shortcuts change nothing in the recorded scenarios") {
     for (const auto& recording : recordingsIn(GENERATE("containers", "redstone", "world", "blocks", "entities"))) {
         CAPTURE(recording.stem());

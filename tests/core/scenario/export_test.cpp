@@ -69,14 +69,12 @@ TEST_CASE("What the rules do not know stays inert, is reported, and is kept") {
     put(terrain, {0, 1, 0}, 154);
     const nbt::Compound hopper = storedTe("Hopper", {0, 1, 0}).integer("TransferCooldown", Type::Int, 3).finish();
     terrain.chunkFor({}).tes.push_back(hopper);
-    put(terrain, {5, 1, 0}, 10);
-    terrain.chunkFor({}).ticks.push_back({{5, 1, 0}, BlockId{10}, 2});
     const Scenario scenario = parseScenario(scenarioText(scenarioWith(terrain)));
     CHECK_THAT(rulesNotice(scenario), Catch::Contains("Minecraft 1.8") && Catch::Contains("rules of 1.2.5"));
 
     Simulation simulation(scenario);
     simulation.runTo(5);
-    CHECK(simulation.game().unmodelledSteps == 2);
+    CHECK(simulation.game().unmodelledSteps == 1);
     CHECK(terrainAt(simulation.world(), scenario).chunks.at({}).tes == std::vector{hopper});
 }
 

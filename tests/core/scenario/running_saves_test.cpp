@@ -63,6 +63,17 @@ std::vector<SavedEntity> entitiesIn(const World& world) {
 
 } // namespace
 
+TEST_CASE("Of the TEs that a save has over plain blocks, only those of known types take a number") {
+    Terrain terrain = playedWorld(GameVersion::Beta173);
+    put(terrain, {3, 1, 3}, 1, 0, "Macerator");
+    put(terrain, {4, 1, 3}, 1, 0, "Cauldron");
+    put(terrain, {5, 1, 3}, 1, 0, "Sign");
+    put(terrain, {6, 1, 3}, 54, 0, "Chest");
+    const World world = startStateOf(PlayedSave(terrain).linked(R"(, "game": "b1.7.3")"));
+    REQUIRE(world.loaded().size() == 1);
+    CHECK(world[world.mappedTe({6, 1, 3})].id == TeId{2});
+}
+
 TEST_CASE("A scenario's save gives its chunks, and every other one is away") {
     const PlayedSave save;
     const Scenario scenario = save.linked(R"(, "chunks": [1, 1, -1, -1])");

@@ -74,7 +74,7 @@ TEST_CASE("A TE is read as the game reads it") {
 }
 
 TEST_CASE("Comments, a byte order mark, line ends, letter case and spaces change nothing") {
-    const std::string typed = "\ufeff// A note\r\n{\"Format\": 1.0, /* and */ \" GAME \": \" B1.8.1\",\r\n"
+    const std::string typed = "\ufeff// A note\r\n{\"Format\": 2.0, /* and */ \" GAME \": \" B1.8.1\",\r\n"
                               R"("actions": [{"Tick": 1, "DO": "Set-TE ", "pos": [0, 0, 0],
                                  "te": {"burntime": 3, "ID": "furnace"}}]})"
                               "\r\n// The end";

@@ -7,7 +7,10 @@
 
 #include <catch2/catch.hpp>
 
+#include <QApplication>
 #include <QDir>
+#include <QLineEdit>
+#include <QTest>
 
 namespace tickscope::ui {
 namespace {
@@ -57,8 +60,9 @@ TEST_CASE("A scenario is made to refer to a world, whose path no report carries"
     }
     SECTION("with no world, the file holds the chunks") {
         test.press("Z, W");
-        test.press("Ctrl+A");
-        test.press("Del");
+        auto& field = *QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(&field, Qt::Key_Delete);
         CHECK(test.submit() == "");
         test.press("Ctrl+S");
         QDir(world).removeRecursively();

@@ -85,7 +85,9 @@ TEST_CASE("every command has a key of its own, and every control a name", "[wind
     }
     CHECK(taken.size() > 40);
     for (const QWidget* widget : test.window.findChildren<QWidget*>()) {
-        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
+        // A tab bar is read by its tabs.
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+            !widget->inherits("QTabBar")) {
             INFO(widget->metaObject()->className() << " at " << widget->x() << ',' << widget->y());
             CHECK_FALSE(
                 QAccessible::queryAccessibleInterface(const_cast<QWidget*>(widget))->text(QAccessible::Name).isEmpty());

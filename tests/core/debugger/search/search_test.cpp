@@ -118,7 +118,7 @@ TEST_CASE("The sieve lets every hit through", "[search]") {
                   "invalid-meta", "hidden-te", "crash", "zero-tick", "block:1,64,0=air"}) {
                 const Goal goal = parseGoal(text, marked.settings.blockSet());
                 const std::optional<Hit> hit = findHit(space.scenarioOf(candidate), goal);
-                const bool isMiss = Sieve(space, goal).judge(candidate) == Sieve::Verdict::Miss;
+                const bool isMiss = !Sieve(space, goal).passes(candidate);
                 misses += isMiss ? 1 : 0;
                 if (hit && !hit->isInStartState()) {
                     ++hits[isMiss ? text + " missed with seed " + std::to_string(seed) : text];
