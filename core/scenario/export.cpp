@@ -28,8 +28,8 @@ BlockBox boxOfAll(const Terrain& terrain, const World& world) {
 }
 
 void addEntityLosses(Losses& losses, const World& world, const Scenario& scenario, const ExportRequest& request) {
-    std::size_t falling = 0;
-    std::size_t damaged = 0;
+    int falling = 0;
+    int damaged = 0;
     std::size_t lost = 0;
     for (const EntityRef ref : world.entities().toVector()) {
         const Entity& entity = world[ref];
@@ -39,8 +39,8 @@ void addEntityLosses(Losses& losses, const World& world, const Scenario& scenari
         const bool isTooHighOrLow = request.form == ExportForm::Schematic && (entity.pos.y < 0 || entity.pos.y >= 256);
         const auto* cart = std::get_if<CartData>(&entity.data);
         lost += !isStorable(entity) || isTooHighOrLow ? 1U : 0U;
-        falling += entity.type() == EntityType::FallingBlock && entity.size != entityFrom(entity).size ? 1U : 0U;
-        damaged += cart != nullptr && cart->damage > 0 ? 1U : 0U;
+        falling += entity.type() == EntityType::FallingBlock && entity.size != entityFrom(entity).size ? 1 : 0;
+        damaged += cart != nullptr && cart->damage > 0 ? 1 : 0;
     }
     if (falling != 0) {
         losses.push_back(
@@ -67,7 +67,7 @@ void addSaveLosses(Losses& losses, Terrain& terrain, const World& world, const S
         if (const std::size_t ticks = dropBlockTicks(terrain); ticks != 0) {
             losses.push_back(fmt::format(
                 "{} does not save scheduled ticks, so the export loses {}, and whatever waits for one stays as it is.",
-                nameOf(terrain.version), counted(ticks, "scheduled tick")));
+                nameOf(terrain.version), counted(static_cast<long long>(ticks), "scheduled tick")));
         }
     }
     const GameSettings& settings = scenario.settings;

@@ -61,7 +61,7 @@ std::string chunkSetJson(const std::set<ChunkPos>& chunks) {
     for (auto next = chunks.begin(); next != chunks.end();) {
         const ChunkPos first = *next;
         ChunkPos last = first;
-        while (++next != chunks.end() && *next == ChunkPos{last.x, last.z + 1}) {
+        for (++next; next != chunks.end() && *next == ChunkPos{last.x, last.z + 1}; ++next) {
             last = *next;
         }
         if (!ranges.empty() && ranges.back().first.z == first.z &&

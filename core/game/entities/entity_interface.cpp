@@ -123,7 +123,10 @@ void hurtEntity(Game& game, const EntityEdit& entity, int damage) {
     game.tell(entity.ref(), EntityEvent::Hurt);
     if (item == nullptr) {
         families::cart::hurt(game, entity, damage);
-    } else if ((item->health -= damage) <= 0) {
+        return;
+    }
+    item->health -= damage;
+    if (item->health <= 0) {
         killEntity(game, entity);
     }
 }

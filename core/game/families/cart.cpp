@@ -333,7 +333,8 @@ void hurt(Game& game, const EntityEdit& cart, int damage) {
     constexpr int cartItem = 328;
     constexpr int strength = 40;
     CartData& data = dataOf(*cart);
-    if ((data.damage += damage * 10) <= strength) {
+    data.damage += damage * 10;
+    if (data.damage <= strength) {
         return;
     }
     spillAndDie(game, cart);

@@ -30,6 +30,14 @@ private:
 /// Kinds of step, their reasons and their blocks. Several of one sort are alternatives, and none stands for any.
 /// A phase, action, crash, skip cause, or type of TE or entity stands for the kind of step that has it as its detail.
 class StepShape {
+    // Clang needs it to be defined ahead of its use in a constant.
+    template <typename Detail>
+    constexpr void addDetail(StepKind kind, Detail detail) {
+        add(kind);
+        m_detailedKind = kind;
+        m_details.add(static_cast<std::size_t>(detail));
+    }
+
 public:
     constexpr void add(StepKind kind) { m_kinds.add(static_cast<std::size_t>(kind)); }
     constexpr void add(const Reason& reason) { m_reasons.at(m_reasonCount++) = &reason; }
@@ -44,13 +52,6 @@ public:
     bool fits(const StepScene& scene, const Reason& reason) const;
 
 private:
-    template <typename Detail>
-    constexpr void addDetail(StepKind kind, Detail detail) {
-        add(kind);
-        m_detailedKind = kind;
-        m_details.add(static_cast<std::size_t>(detail));
-    }
-
     CueSet<stepKindCount> m_kinds;
     CueSet<128> m_blocks;
     CueSet<64> m_details;

@@ -51,11 +51,13 @@ std::string flawOfTexts(const Debugger& debugger) {
 }
 
 std::string firstFlawOfTextsIn(const Scenario& scenario) {
+    // The longer runs are runaway recursions, which only repeat themselves.
+    constexpr StepIndex deepestStep = 1500;
     Debugger debugger(scenario);
     std::string flaw;
     do {
         flaw = flawOfTexts(debugger);
-    } while (flaw.empty() && debugger.move(Stride::Into, Direction::Forward));
+    } while (flaw.empty() && debugger.cursor().step < deepestStep && debugger.move(Stride::Into, Direction::Forward));
     return flaw;
 }
 
