@@ -17,13 +17,13 @@ void printBlock(std::string_view text, const BlockSet& blocks, bool asJson) {
         printJson(
             {{"id", numberOf(cell.id())}, {"meta", cell.meta()}, {"state", stored}, {"is_state", typed != nullptr}});
     } else {
-        fmt::print("{}  {}\n", toString(cell), stored);
+        print("{}  {}\n", toString(cell), stored);
     }
     if (typed == nullptr) {
-        fmt::print(stderr, "tickscope: in {}, metadata {} is no state of {}\n", blocks.name(), cell.meta(),
-                   blocks.nameOf(cell.id()));
+        warn(fmt::format("in {}, metadata {} is no state of {}", blocks.name(), cell.meta(),
+                   blocks.nameOf(cell.id())));
     } else if (!typed->isStored()) {
-        fmt::print(stderr, "tickscope: the metadata has no room for all of {}\n", typed->text());
+        warn(fmt::format("the metadata has no room for all of {}", typed->text()));
     }
 }
 

@@ -35,13 +35,13 @@ void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
 
 void printFindings(const FindingWatcher& watcher, GameVersion version, int lastTick) {
     for (const Finding& finding : watcher.findings()) {
-        fmt::print("tick {}: {}{}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind),
+        print("tick {}: {}{}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind),
                    finding.count == 1 ? "" : fmt::format(" (the first of {})", finding.count), finding.problem,
                    finding.symptom);
     }
     const std::size_t count = watcher.findings().size() + watcher.totals().leftOut;
     const std::string rest = toString(watcher.totals());
-    fmt::print("{} finding{} in {} up to tick {}{}{}\n", count == 0 ? "No" : std::to_string(count),
+    print("{} finding{} in {} up to tick {}{}{}\n", count == 0 ? "No" : std::to_string(count),
                count == 1 ? "" : "s", nameOf(version), lastTick, rest.empty() ? "" : "; ", rest);
 }
 

@@ -3,7 +3,6 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/debugger/findings/save_check.h"
-#include "core/support/printable.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -41,7 +40,7 @@ ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson) {
                                     {"dimension", dimension},
                                     {"message", fmt::format("{} {}", problem, symptom)}});
             } else {
-                fmt::print("{}{}: {}\n    {}\n", save.dimensions.size() > 1 ? printable(dimension) + ": " : "",
+                print("{}{}: {}\n    {}\n", save.dimensions.size() > 1 ? dimension + ": " : "",
                            nameOf(finding.kind), problem, symptom);
             }
         }
@@ -52,7 +51,7 @@ ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson) {
                    {"left_out", leftOut},
                    {"warnings", warnings}});
     } else {
-        fmt::print(
+        print(
             "{} finding{} in the save as stored, by the blocks of {}{}\n", count == 0 ? "No" : std::to_string(count),
             count == 1 ? "" : "s", nameOf(version),
             leftOut == 0 ? "" : fmt::format("; only the first {} of each kind are listed", SaveChecker::maxOfOneKind));

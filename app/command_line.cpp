@@ -5,6 +5,7 @@
 #include "app/progress.h"
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
+#include "core/support/process.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -215,6 +216,8 @@ long long integerOption(std::string_view name, std::string_view text, long long 
 }
 
 int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& define) {
+    guardStandardStreams();
+    stopOnSignals();
     Parser parser("A time-travelling debugger for the tile entities of Minecraft b1.7.3 to 1.2.5.\n"
                   "With no command, it opens the window.",
                   "tickscope");
@@ -245,20 +248,19 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
     } catch (const CLI::Success& request) {
         return parser.exit(request);
     } catch (const CLI::ParseError& error) {
-        fmt::print(stderr, "tickscope: {}; see --help\n", error.what());
+        warn(fmt::format("{}; see --help", error.what()));
     } catch (const Interrupted& interruption) {
         warn(interruption.tick < 0 ? "stopped" : fmt::format("stopped at tick {}", interruption.tick));
-        return static_cast<int>(ExitStatus::Interrupted);
+        return stopStatus();
     } catch (const std::bad_alloc&) {
-        fmt::print(stderr, "tickscope: out of memory\n");
+        warn("out of memory");
     } catch (const std::system_error& error) {
-        // A closed pipe ends the program by a signal, unless whoever started it had that ignored.
         if (error.code() == std::errc::broken_pipe) {
             return static_cast<int>(ExitStatus::PipeClosed);
         }
         warn(std::ferror(stdout) != 0 ? "cannot write to standard output: " + error.code().message() : error.what());
     } catch (const std::runtime_error& error) {
-        fmt::print(stderr, "tickscope: {}\n", error.what());
+        warn(error.what());
     }
     return static_cast<int>(ExitStatus::BadInput);
 }

@@ -17,8 +17,7 @@ enum class ExitStatus : int {
     /// `check` or `diff` found something, or `search` found nothing.
     Found = 1,
     BadInput = 2,
-    /// These two are what a shell reports for the signals.
-    Interrupted = 130,
+    /// What a shell reports for that signal; see also stopStatus.
     PipeClosed = 141
 };
 
@@ -56,6 +55,8 @@ public:
                                              const std::string& help);
     const ScenarioArguments& scenario(bool fileIsRequired = true);
     const bool& jsonFlag() { return flag("--json", "Print one JSON value, for scripts"); }
+
+    const bool& forceFlag() { return flag("--force", "Replace OUT if it exists; never a file of a world"); }
 
     /// `body` may throw InputError.
     void run(std::function<ExitStatus()> body);

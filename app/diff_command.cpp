@@ -118,15 +118,16 @@ struct DiffCommand {
             return compareAllVersions();
         }
         const std::optional<Variation> variation = parseVariation(against);
-        const DiffReport report = variation ? compareRuns(*variation) : compareWithFile();
+        Scenario scenario;
+        const DiffReport report = variation ? compareRuns(scenario, *variation) : compareWithFile(scenario);
         asJson ? printJson(toJson(report)) : fmt::print("{}", diffText(report, colours()));
-        return finish(report.differs(), report.outcomes ? std::ranges::max(report.outcomes->unmodelledSteps)
+        return finish(scenario, report.differs(), report.outcomes ? std::ranges::max(report.outcomes->unmodelledSteps)
                                                         : report.trace.unmodelledSteps);
     }
 
-    static ExitStatus finish(bool differs, std::uint64_t unmodelledSteps) {
+    static ExitStatus finish(const Scenario& scenario, bool differs, std::uint64_t unmodelledSteps) {
         std::fflush(stdout);
-        warnOfUnmodelledSteps(unmodelledSteps);
+        warnOfDoubts(scenario, unmodelledSteps);
         return differs ? ExitStatus::Found : ExitStatus::Done;
     }
 
@@ -146,12 +147,13 @@ struct DiffCommand {
         const VersionTable table = namingFile(
             arguments.file, [&] { return compareVersions(scenario, Progress(scenario.ticks).monitor()).value(); });
         asJson ? printJson(toJson(table)) : fmt::print("{}", versionTableText(table, colours()));
-        return finish(table.outcomes.first.has_value(), std::ranges::max(table.outcomes.unmodelledSteps));
+        return finish(scenario, table.outcomes.first.has_value(), std::ranges::max(table.outcomes.unmodelledSteps));
     }
 
-    DiffReport compareRuns(Variation variation) const {
+    /// These two load the scenario into their first argument.
+    DiffReport compareRuns(Scenario& own, Variation variation) const {
         const DiffOptions chosen = options(DiffOptions::Scope::Steps);
-        const Scenario own = arguments.load();
+        own = arguments.load();
         return namingFile(arguments.file, [&] {
             const std::array runs{own, varied(own, variation)};
             Progress progress(own.ticks);
@@ -163,15 +165,15 @@ struct DiffCommand {
         });
     }
 
-    DiffReport compareWithFile() const {
+    DiffReport compareWithFile(Scenario& scenario) const {
         const DiffOptions chosen = options(DiffOptions::Scope::StepsAndState);
         TraceFile file(against, stateOnly ? TraceFile::Layout::Flat : TraceFile::Layout::Nested);
         ScenarioOverrides overrides = arguments.overrides();
         overrides.version = overrides.version.value_or(file.version());
-        const Scenario scenario = arguments.load(overrides);
+        scenario = arguments.load(overrides);
         if (overrides.version != file.version()) {
-            fmt::print(stderr, "tickscope: {} is a trace of {}, and is compared with {} as --game asks\n", against,
-                       nameOf(file.version()), nameOf(scenario.settings.version));
+            warn(fmt::format("{} is a trace of {}, and is compared with {} as --game asks", against,
+                       nameOf(file.version()), nameOf(scenario.settings.version)));
         }
         return {.names = {std::string(nameOf(scenario.settings.version)), "file"},
                 .stateOnly = stateOnly,

@@ -22,11 +22,11 @@ void printExamples() {
     for (const Example& example : examples()) {
         if (example.group != group) {
             group = example.group;
-            fmt::print("{}\n", group);
+            print("{}\n", group);
         }
-        fmt::print("  {:<30}{}\n", example.name, example.title);
+        print("  {:<30}{}\n", example.name, example.title);
     }
-    fmt::print("\nOpen one with: tickscope {}{}\n", examplePrefix, firstExample);
+    print("\nOpen one with: tickscope {}{}\n", examplePrefix, firstExample);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
+#include "core/debugger/stepping/cursor_views.h"
 #include "core/debugger/stepping/where.h"
 #include "core/scenario/export.h"
 #include "core/scenario/save_scenario.h"
@@ -12,19 +13,22 @@ namespace tickscope::app {
 
 namespace {
 
-World worldAt(const Scenario& scenario, std::string_view where) {
+using Export = std::function<void(const RunMoment&)>;
+
+void exportAt(const std::string& file, const Scenario& scenario, std::string_view where, const Export& write) {
     // The end of a tick takes neither a recording nor findings.
     if (const std::optional<long long> tick = parseInteger(where); tick >= 0 && tick <= scenario.ticks) {
         Simulation simulation(scenario);
         simulation.runTo(static_cast<int>(*tick), Progress(scenario.ticks).monitor());
         if (simulation.world().tick() == tick && !simulation.world().hasStopped()) {
-            return simulation.world();
+            write({simulation.world(), Doubts::of(simulation.game())});
+            return;
         }
     }
     // Only one moment is wanted, so no history is kept.
     Debugger debugger(scenario, 0);
-    seekWhere(debugger, where, Progress(scenario.ticks).monitor());
-    return debugger.world();
+    namingFile(file, [&] { seekWhere(debugger, where, Progress(scenario.ticks).monitor()); });
+    write(momentToExport(debugger));
 }
 
 } // namespace
@@ -39,6 +43,7 @@ void defineExportCommand(Command& main) {
     const auto& format =
         command.optional("--format", "FORMAT", "scenario, schematic, mcregion or anvil; else by OUT and the version");
     const bool& link = command.flag("--link", "Of a save: write a scenario that refers to it, in place of a copy");
+    const bool& force = command.forceFlag();
     command.run([&] {
         ScenarioOverrides overrides = arguments.overrides();
         if (link) {
@@ -46,6 +51,7 @@ void defineExportCommand(Command& main) {
                 throw InputError("--link writes a scenario that starts from the save as it is stored, so it takes no "
                                  "--at or --format, and OUT ends in .json");
             }
+            checkOutput(output, force);
             saveScenario(output, linkedScenarioOf(arguments.file, overrides));
             return ExitStatus::Done;
         }
@@ -55,12 +61,11 @@ void defineExportCommand(Command& main) {
         const Scenario scenario = arguments.load(overrides);
         request.form = format ? static_cast<ExportForm>(indexOfName("format", *format, exportFormNames))
                               : exportFormFor(output, scenario);
-        const World world =
-            where ? namingFile(arguments.file, [&] { return worldAt(scenario, *where); }) : startStateOf(scenario);
-        const std::string caveat = exportMoment(world, scenario, request);
-        if (!caveat.empty()) {
-            warn(caveat);
+        if (request.form == ExportForm::Scenario || request.form == ExportForm::Schematic) {
+            checkOutput(output, force);
         }
+        const Export write = [&](const RunMoment& moment) { warn(exportMoment(moment, scenario, request)); };
+        where ? exportAt(arguments.file, scenario, *where, write) : write(startStateOf(scenario));
         return ExitStatus::Done;
     });
 }

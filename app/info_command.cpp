@@ -5,7 +5,6 @@
 #include "core/nbt/outline.h"
 #include "core/storage/save_counts.h"
 #include "core/storage/stored_chunk.h"
-#include "core/support/printable.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -28,18 +27,18 @@ Json countsJson(const Save& save, const Dimension& dimension, const SaveCounts& 
 
 void printCounts(const Save& save, const Dimension& dimension, const SaveCounts& counts) {
     const auto line = [](std::string_view name, std::uint64_t count) {
-        fmt::print("  {:<22}{:>12}\n", name, groupedDigits(static_cast<long long>(count)));
+        print("  {:<22}{:>12}\n", name, groupedDigits(static_cast<long long>(count)));
     };
     const auto lines = [&](std::string_view name, std::uint64_t count, const auto& byId) {
         line(name, count);
         for (const auto& [id, part] : byId) {
-            line("  " + (id.empty() ? "(no id)" : printable(id)), part);
+            line("  " + (id.empty() ? "(no id)" : id), part);
         }
     };
     if (save.bounds) {
-        fmt::print("\n{} by {} by {}\n", save.bounds->max.x + 1, save.bounds->max.y + 1, save.bounds->max.z + 1);
+        print("\n{} by {} by {}\n", save.bounds->max.x + 1, save.bounds->max.y + 1, save.bounds->max.z + 1);
     } else {
-        fmt::print("\n{}\n", printable(dimension.id.name()));
+        print("\n{}\n", dimension.id.name());
         line("chunks", counts.scan.chunks);
     }
     if (counts.scan.lostChunks != 0) {
@@ -61,7 +60,7 @@ void showCounts(const Save& save, std::span<const Dimension> dimensions, SaveVer
     }
     const std::vector<std::string> warnings = warnOfDamage(save, reports);
     if (!asJson) {
-        fmt::print("{}: {}, {} {}\n", printable(save.name), labelOf(dimensions.front().format),
+        print("{}: {}, {} {}\n", save.name, labelOf(dimensions.front().format),
                    save.tellsVersion ? "Minecraft" : "taken for Minecraft", nameOf(version));
         for (std::size_t index = 0; index < counts.size(); ++index) {
             printCounts(save, dimensions[index], counts[index]);
@@ -117,15 +116,15 @@ void showCell(const Save& save, const Dimension& dimension, BlockPos pos, SaveVe
                    {"te", te != nullptr ? Json((*te)["id"].text()) : Json()}});
         return;
     }
-    fmt::print("block    {} {}\n", toString(cell), state != nullptr ? state->text() : "");
+    print("block    {} {}\n", toString(cell), state != nullptr ? state->text() : "");
     if (!save.bounds) {
-        fmt::print("light    sky {}, block {}\n", sky, blockLight);
-        fmt::print("stored   in section {} of chunk {},{}, in {}\n", pos.y >> 4, chunk.pos.x, chunk.pos.z, file);
+        print("light    sky {}, block {}\n", sky, blockLight);
+        print("stored   in section {} of chunk {},{}, in {}\n", pos.y >> 4, chunk.pos.x, chunk.pos.z, file);
     }
     if (te != nullptr) {
-        fmt::print("TE\n");
+        print("TE\n");
         for (const nbt::OutlineLine& line : nbt::outlineOf(te->view(), mostNbtLines)) {
-            fmt::print("{:{}}{}: {}\n", "", 2 * line.depth + 2, printable(line.name), printable(line.value));
+            print("{:{}}{}: {}\n", "", 2 * line.depth + 2, line.name, line.value);
         }
     }
 }

@@ -2,7 +2,6 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/lesson/lesson_file.h"
-#include "core/support/printable.h"
 #include "ui/launch.h"
 #include "ui/lessons/lesson_export.h"
 
@@ -22,14 +21,14 @@ void printCourse(bool asJson) {
             continue;
         }
         if (std::exchange(part, entry.part) != entry.part) {
-            fmt::print("{}\n", part);
+            print("{}\n", part);
         }
-        fmt::print("  {:<30}{}\n", entry.name, entry.title);
+        print("  {:<30}{}\n", entry.name, entry.title);
     }
     if (asJson) {
         printJson({{"lessons", std::move(list)}});
     } else {
-        fmt::print("\nOpen one with: tickscope {}\n", course().front().source());
+        print("\nOpen one with: tickscope {}\n", course().front().source());
     }
 }
 
@@ -43,14 +42,14 @@ void printVerdict(const Lesson& lesson, const std::vector<LessonFault>& faults, 
         const std::string& title = lesson.stops[stop].title;
         list.push_back({{"stop", stop + 1}, {"title", title}, {"message", problem}});
         if (!asJson) {
-            fmt::print("{}\n", printable(fmt::format("stop {} ({}): {}", stop + 1, title, problem)));
+            print("stop {} ({}): {}\n", stop + 1, title, problem);
         }
     }
     if (asJson) {
         printJson(
             {{"title", lesson.title}, {"stops", lesson.stops.size()}, {"claims", claims}, {"faults", std::move(list)}});
     } else {
-        fmt::print("Stops: {}. Claims: {}. Faults: {}.\n", lesson.stops.size(), claims, faults.size());
+        print("Stops: {}. Claims: {}. Faults: {}.\n", lesson.stops.size(), claims, faults.size());
     }
 }
 
@@ -73,9 +72,14 @@ void defineLessonCommands(Command& main) {
     const std::string& source = command.required("LESSON", "", "A lesson's file, or lesson:NAME");
     const std::optional<std::string>& output = command.optional(
         "-o,--output", "OUT", "If all of it holds, write a page (.html), a handout (.pdf) or a copy (.json)");
+    const bool& force = command.forceFlag();
     const bool& asJson = command.jsonFlag();
     command.run([&] {
         const Lesson lesson = loadLesson(source);
+        if (output) {
+            // A page or a handout is made anew from the lesson, and holds none of the user's own work.
+            checkOutput(*output, force || !normalised(*output).ends_with(".json"));
+        }
         const std::vector<LessonFault> faults = faultsOf(lesson);
         if (output && faults.empty()) {
             ui::withNoDisplay([&] { ui::exportLesson(lesson, *output); });

@@ -36,18 +36,23 @@ void defineMinimiseCommand(Command& main) {
         command.required("--keep", "GOAL", "A finding kind, crash:NAME, block:X,Y,Z=STATE or zero-tick");
     const std::string& output = command.required("-o,--output", "OUT", "The scenario file to write");
     const bool& survival = command.flag("--survival", "Keep it open to a player: every lever keeps its support");
+    const bool& force = command.forceFlag();
     const bool& asJson = command.jsonFlag();
     command.run([&] {
         const Scenario scenario = arguments.load();
         const Goal goal = parseGoal(keep, scenario.settings.blockSet());
+        checkOutput(output, force);
         const Minimised result =
             namingFile(arguments.file, [&] { return minimiseWithProgress(scenario, goal, survival); });
+        // Minutes may have passed.
+        checkOutput(output, force);
         saveScenario(output, result.scenario);
 
         const Hit& hit = result.hit;
         if (hit.followsUnmodelled && !goal.is(FindingKind::Unmodelled)) {
             warn("an unmodelled step still bears on the goal, so the game may run it differently");
         }
+        warnOfDoubts(result.scenario, 0);
         if (asJson) {
             printJson({{"goal", goal.text},
                        {"what", hit.cause.what},
@@ -58,7 +63,7 @@ void defineMinimiseCommand(Command& main) {
                        {"after", sizeAsJson(sizeOf(result.scenario))},
                        {"trials", result.trials}});
         } else {
-            fmt::print("Kept {} at {} in tick {}\n    {}\nFrom {}\n  to {}\n", hit.cause.what, toString(hit.pos),
+            print("Kept {} at {} in tick {}\n    {}\nFrom {}\n  to {}\n", hit.cause.what, toString(hit.pos),
                        hit.place.tick, hit.cause.how, toString(sizeOf(scenario)), toString(sizeOf(result.scenario)));
         }
         return ExitStatus::Done;

@@ -1,19 +1,30 @@
 #include "app/output.h"
 
-#include "core/storage/save_scan.h"
-#include "core/support/printable.h"
+#include "app/progress.h"
+#include "core/storage/output_file.h"
+#include "core/storage/terrain.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace tickscope::app {
 
+void printLines(std::string_view text) {
+    fmt::print("{}", printableLines(text));
+}
+
 void printJson(const Json& value) {
-    fmt::print("{}\n", value.dump(2, ' ', false, Json::error_handler_t::replace));
+    printLines(value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+void writeToStandardError(const std::string& text) {
+    static_cast<void>(std::fputs(text.c_str(), stderr));
 }
 
 void warn(const std::string& message) {
-    fmt::print(stderr, "tickscope: {}\n", printable(message));
+    if (!message.empty()) {
+        writeToStandardError("tickscope: " + printable(message) + '\n');
+    }
 }
 
 std::vector<std::string> warnOfDamage(const Save& save, const std::vector<ScanReport>& reports) {
@@ -28,12 +39,23 @@ std::vector<std::string> warnOfDamage(const Save& save, const std::vector<ScanRe
     return messages;
 }
 
-void warnOfUnmodelledSteps(std::uint64_t count) {
-    if (count != 0) {
-        fmt::print(
-            stderr,
-            "tickscope: {} unmodelled step{}, so this run may differ from the game; `tickscope check` lists them\n",
-            count, count == 1 ? "" : "s");
+void warnOf(const Doubts& doubts) {
+    if (const std::string text = toString(doubts); !text.empty()) {
+        warn(text + "; `tickscope check` lists them");
+    }
+}
+
+void warnOfDoubts(const Scenario& scenario, std::uint64_t unmodelledSteps) {
+    const bool hasEdge = scenario.terrain && scenario.terrain->extent && !scenario.terrain->extent->beyond.empty();
+    warnOf({unmodelledSteps,
+            hasEdge ? doubtsUpTo(scenario, scenario.ticks, Progress(scenario.ticks).monitor()).edgeSteps : 0});
+}
+
+void checkOutput(const std::string& path, bool force) {
+    checkOutputFile(path);
+    if (std::error_code ignored;
+        !force && std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored)) {
+        throw InputError(path + ": cannot write it: it exists already; choose another name, or add --force to replace it");
     }
 }
 

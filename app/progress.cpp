@@ -1,60 +1,74 @@
 #include "app/progress.h"
 
+#include "app/output.h"
+#include "core/support/draft.h"
+#include "core/support/process.h"
 #include "core/support/terminal.h"
 
-#include <fmt/core.h>
-
-#include <csignal>
+#include <atomic>
+#include <thread>
 
 namespace tickscope::app {
 namespace {
 
 using namespace std::chrono_literals;
 
-volatile std::sig_atomic_t interruptRequested = 0;
+std::atomic<int> statusAsked = 0;
+std::atomic<int> progressesAlive = 0;
 
 } // namespace
 
+void stopOnSignals() {
+    awaitStopSignals([](int status) {
+        statusAsked = status;
+        // Work that watches for it gets a moment to wind up: a search writes its hits.
+        if (progressesAlive > 0) {
+            std::this_thread::sleep_for(800ms);
+        }
+        Draft::abandonAll();
+        std::_Exit(status);
+    });
+}
+
+int stopStatus() {
+    return statusAsked;
+}
+
 Progress::Progress(int lastTick) : m_lastTick(lastTick), m_nextShowing(std::chrono::steady_clock::now() + 500ms) {
-    std::signal(SIGINT, [](int) { interruptRequested = 1; });
+    ++progressesAlive;
 }
 
 Progress::~Progress() {
-    std::signal(SIGINT, SIG_DFL);
+    --progressesAlive;
     if (m_shown) {
-        std::fputs("\r\x1b[K", stderr);
+        writeToStandardError("\r\x1b[K");
     }
 }
 
 void Progress::reach(int tick) {
-    if (interruptRequested != 0) {
+    if (stopStatus() != 0) {
         throw Interrupted{m_lastTick < 0 ? -1 : tick};
     }
     if (isDueToShow()) {
-        fmt::print(stderr, "\r{}\x1b[K",
-                   m_lastTick < 0 ? fmt::format("reading: {}%", tick) : fmt::format("tick {} of {}", tick, m_lastTick));
+        showNow(m_lastTick < 0 ? fmt::format("reading: {}%", tick) : fmt::format("tick {} of {}", tick, m_lastTick));
     }
 }
 
 bool Progress::show(const std::string& words) {
-    if (interruptRequested != 0) {
-        interruptRequested = 0;
-        return false;
-    }
     if (isDueToShow()) {
-        fmt::print(stderr, "\r{}\x1b[K", words);
+        showNow(words);
     }
-    return true;
+    return stopStatus() == 0;
 }
 
-bool Progress::isDueToShow() {
-    const auto now = std::chrono::steady_clock::now();
-    if (now < m_nextShowing || !isTerminal(stderr)) {
-        return false;
-    }
-    m_nextShowing = now + 100ms;
+void Progress::showNow(const std::string& words) {
+    m_nextShowing = std::chrono::steady_clock::now() + 100ms;
     m_shown = true;
-    return true;
+    writeToStandardError('\r' + printable(words) + "\x1b[K");
+}
+
+bool Progress::isDueToShow() const {
+    return std::chrono::steady_clock::now() >= m_nextShowing && isTerminal(stderr);
 }
 
 } // namespace tickscope::app

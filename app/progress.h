@@ -7,13 +7,18 @@
 
 namespace tickscope::app {
 
-/// Thrown out of long work after Ctrl-C.
+/// From now on, Ctrl-C and SIGTERM end the program within a second, whatever it is doing, and leave no draft of a file.
+void stopOnSignals();
+/// The exit status for the signal that has come, or 0.
+int stopStatus();
+
+/// Thrown out of long work after such a signal.
 struct Interrupted {
     /// -1 for work that does not count ticks.
     int tick = 0;
 };
 
-/// While it lives, long work shows its progress on a terminal and stops on Ctrl-C.
+/// While it lives, long work shows its progress on a terminal and winds up by itself after a signal.
 class Progress {
 public:
     explicit Progress(int lastTick);
@@ -27,14 +32,15 @@ public:
 
     /// Throws Interrupted.
     void reach(int tick);
-    /// Returns false once for each Ctrl-C.
+    /// Returns false once a signal has come.
     bool show(const std::string& words);
     Monitor monitor() {
         return [this](int tick) { return reach(tick), true; };
     }
 
 private:
-    bool isDueToShow();
+    bool isDueToShow() const;
+    void showNow(const std::string& words);
 
     int m_lastTick;
     std::chrono::steady_clock::time_point m_nextShowing;

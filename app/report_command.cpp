@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
+#include "core/scenario/save_scenario.h"
 #include "core/storage/output_file.h"
 #include "ui/display_text.h"
 #include "ui/launch.h"
@@ -52,6 +53,7 @@ struct ReportCommand {
             throw InputError("--window draws one moment of the window as it is, into a PNG");
         }
         Scenario scenario = arguments.load(arguments.overridesForWindow());
+        checkOutputFile(output);
         Progress progress(scenario.ticks);
         if (drawsWindow) {
             ui::writeWindowPicture({std::move(scenario), arguments.file, at}, output, progress.monitor());
@@ -64,8 +66,13 @@ struct ReportCommand {
             file = namingFile(arguments.file, [&] { return makeReport(run, placed(wishes, run), form); });
         });
         writeOutputFile(output, file.bytes.toStdString());
+        // Loading has said that already.
+        file.omissions.removeAll(ui::qText(rulesNotice(scenario)));
         for (const QString& omission : file.omissions) {
             warn(omission.toStdString());
+        }
+        for (const QString& line : file.carried) {
+            print("{}\n", line.toStdString());
         }
         return ExitStatus::Done;
     }

@@ -45,17 +45,18 @@ void printSummary(const Simulation& simulation, bool asJson) {
                    {"mapped", mapped},
                    {"steps", simulation.stepsTaken()},
                    {"unmodelled", simulation.game().unmodelledSteps},
+                   {"edge", simulation.game().edgeSteps},
                    {"entities", world.entities().size()},
                    {"non_air_blocks", blocks}});
         return;
     }
-    fmt::print("game     {}, {} order{}\n", nameOf(settings.version), nameOf(settings.order),
+    print("game     {}, {} order{}\n", nameOf(settings.version), nameOf(settings.order),
                settings.postponing ? "" : ", without postponing (not the game)");
-    fmt::print("ticks    {} ({} steps)\n", world.tick(), simulation.stepsTaken());
-    fmt::print("crash    {}\n", crash == Crash::None ? "none" : nameOf(crash));
-    fmt::print("loaded   {} in the list, {} in chunk maps\n", world.loaded().size(), mapped);
-    fmt::print("entities {}\n", world.entities().size());
-    fmt::print("blocks   {} that are not air\n", blocks);
+    print("ticks    {} ({} steps)\n", world.tick(), simulation.stepsTaken());
+    print("crash    {}\n", crash == Crash::None ? "none" : nameOf(crash));
+    print("loaded   {} in the list, {} in chunk maps\n", world.loaded().size(), mapped);
+    print("entities {}\n", world.entities().size());
+    print("blocks   {} that are not air\n", blocks);
 }
 
 } // namespace
@@ -70,7 +71,7 @@ void defineRunCommand(Command& main) {
         simulation.runTo(scenario.ticks, Progress(scenario.ticks).monitor());
         namingFile(arguments.file, [&] { requireWithinStepLimit(simulation.world()); });
         printSummary(simulation, asJson);
-        warnOfUnmodelledSteps(simulation.game().unmodelledSteps);
+        warnOf(Doubts::of(simulation.game()));
         return ExitStatus::Done;
     });
 }

@@ -14,18 +14,18 @@ namespace {
 
 ExitStatus printResults(const SearchResults& results, const std::filesystem::path& folder, bool asJson) {
     if (asJson) {
-        fmt::print("{}", resultsJson(results));
+        printLines(resultsJson(results));
     } else {
         for (const HitGroup& group : results.groups) {
-            fmt::print("{}: {} found; works in {}\n    {}\n", group.cause.what, groupedDigits(group.count),
+            print("{}: {} found; works in {}\n    {}\n", group.cause.what, groupedDigits(group.count),
                        toString(group.versions), group.cause.how);
             for (const FoundHit& hit : group.hits) {
-                fmt::print("    {}: {}; {}\n", (folder / fileOf(group, hit)).string(), toString(sizeOf(hit.scenario)),
+                print("    {}: {}; {}\n", (folder / fileOf(group, hit)).string(), toString(sizeOf(hit.scenario)),
                            toString(hit.versions));
             }
         }
         for (const std::string& line : summaryOf(results)) {
-            fmt::print("{}\n", line);
+            print("{}\n", line);
         }
     }
     return results.groups.empty() ? ExitStatus::Found : ExitStatus::Done;

@@ -15,6 +15,7 @@ struct SyncResult {
     std::string protocol;
     SyncTotals totals;
     std::optional<SyncTotals::Count> game;
+    Doubts doubts;
 };
 
 /// A name that starts like a formula gets an apostrophe, so that a spreadsheet keeps it as text.
@@ -33,7 +34,7 @@ class PacketList {
 public:
     explicit PacketList(Form form) : m_form(form) {
         if (form != Form::Table) {
-            fmt::print("{}", form == Form::Json ? "{\n  \"list\": [" : "tick,arrives,from,to,kind,bytes,content\n");
+            print("{}", form == Form::Json ? "{\n  \"list\": [" : "tick,arrives,from,to,kind,bytes,content\n");
         }
     }
 
@@ -49,16 +50,16 @@ public:
             object.addText("kind", line.kind)
                 .add("bytes", line.bytes ? bytes : "null")
                 .add("content", jsonString(line.content));
-            fmt::print("{}\n    {}", isFirst ? "" : ",", object.json());
+            print("{}\n    {}", isFirst ? "" : ",", object.json());
         } else if (m_form == Form::Csv) {
-            fmt::print("{},{},{},{},{},{},{}\n", line.tick, line.arrives, csvField(line.from), csvField(line.to),
+            print("{},{},{},{},{},{},{}\n", line.tick, line.arrives, csvField(line.from), csvField(line.to),
                        line.kind, bytes, csvField(line.content));
         } else {
             constexpr std::string_view columns = "{:>6} {:>7}  {:<10} {:<10} {:<16} {:>7}  {}\n";
             if (isFirst) {
-                fmt::print(columns, "tick", "arrives", "from", "to", "packet", "bytes", "content");
+                print(columns, "tick", "arrives", "from", "to", "packet", "bytes", "content");
             }
-            fmt::print(columns, line.tick, line.arrives, line.from, line.to, line.kind, bytes, line.content);
+            print(columns, line.tick, line.arrives, line.from, line.to, line.kind, bytes, line.content);
         }
     }
 
@@ -92,7 +93,8 @@ ObjectText totalsJson(const SyncResult& result, std::string_view separator) {
     if (result.game) {
         object.add("game_packets", result.game->packets).add("game_bytes", result.game->bytes);
     }
-    return object;
+    const auto [unmodelled, edge] = result.doubts;
+    return object.add("unmodelled", std::to_string(unmodelled)).add("edge", std::to_string(edge));
 }
 
 void printTotalsTable(const std::vector<SyncResult>& results) {
@@ -101,8 +103,8 @@ void printTotalsTable(const std::vector<SyncResult>& results) {
         width = std::max(width, result.protocol.size());
     }
     constexpr std::string_view columns = "{:<{}} {:>9} {:>14} {:>15} {:>7} {:>9}  {}\n";
-    fmt::print(columns, "protocol", width, "packets", "bytes", "serialisations", "loaded", "findings", "by kind");
-    for (const auto& [protocol, totals, game] : results) {
+    print(columns, "protocol", width, "packets", "bytes", "serialisations", "loaded", "findings", "by kind");
+    for (const auto& [protocol, totals, game, doubts] : results) {
         std::string kinds;
         for (std::size_t kind = 0; kind < packetKindNames.size(); ++kind) {
             if (const std::int64_t packets = totals.byKind[kind].packets; packets != 0) {
@@ -110,42 +112,41 @@ void printTotalsTable(const std::vector<SyncResult>& results) {
                     fmt::format("{}{} {}", kinds.empty() ? "" : ", ", groupedDigits(packets), packetKindNames[kind]);
             }
         }
-        fmt::print(columns, protocol, width, groupedDigits(totals.all.packets), groupedDigits(totals.all.bytes),
+        print(columns, protocol, width, groupedDigits(totals.all.packets), groupedDigits(totals.all.bytes),
                    groupedDigits(totals.serialisations), groupedDigits(totals.tardisesLoaded),
                    groupedDigits(findingCount(totals)), kinds);
     }
 }
 
 void printTotalsCsv(const std::vector<SyncResult>& results) {
-    fmt::print("protocol,packets,bytes,serialisations,tardises_loaded,findings");
+    print("protocol,packets,bytes,serialisations,tardises_loaded,findings");
     for (const std::string_view kind : packetKindNames) {
-        fmt::print(",{}", kind);
+        print(",{}", kind);
     }
-    for (const auto& [protocol, totals, game] : results) {
-        fmt::print("\n{},{},{},{},{},{}", protocol, totals.all.packets, totals.all.bytes, totals.serialisations,
+    for (const auto& [protocol, totals, game, doubts] : results) {
+        print("\n{},{},{},{},{},{}", protocol, totals.all.packets, totals.all.bytes, totals.serialisations,
                    totals.tardisesLoaded, findingCount(totals));
         for (const SyncTotals::Count& count : totals.byKind) {
-            fmt::print(",{}", count.packets);
+            print(",{}", count.packets);
         }
     }
-    fmt::print("\n");
+    print("\n");
 }
 
 void printTotals(const std::vector<SyncResult>& results, Form form, bool followsList, bool hasTardises) {
     if (form == Form::Json && results.size() > 1) {
-        fmt::print("{}\n",
-                   listJson(results, [](const SyncResult& result) { return totalsJson(result, ", ").json(); }, ""));
+        printLines(listJson(results, [](const SyncResult& result) { return totalsJson(result, ", ").json(); }, "") + '\n');
     } else if (form == Form::Json) {
-        fmt::print("{}\n  {}\n}}\n", followsList ? "\n  ]," : "{", totalsJson(results.front(), ",\n  ").members());
+        printLines(fmt::format("{}\n  {}\n}}\n", followsList ? "\n  ]," : "{", totalsJson(results.front(), ",\n  ").members()));
     } else if (form == Form::Csv && !followsList) {
         printTotalsCsv(results);
     } else if (form == Form::Table) {
         if (hasTardises) {
-            fmt::print("{}", followsList ? "\n" : "");
+            print("{}", followsList ? "\n" : "");
             printTotalsTable(results);
         }
         if (const std::optional<SyncTotals::Count>& game = results.front().game) {
-            fmt::print("The game's own traffic: {} packet{}, {} bytes. Lighting would mark more cells.\n",
+            print("The game's own traffic: {} packet{}, {} bytes. Lighting would mark more cells.\n",
                        groupedDigits(game->packets), game->packets == 1 ? "" : "s", groupedDigits(game->bytes));
         }
     }
@@ -196,9 +197,14 @@ void defineSyncCommand(Command& main) {
             meter.runTo(scenario.ticks, Progress(scenario.ticks).monitor());
             namingFile(arguments.file, [&] { requireWithinStepLimit(meter.world()); });
             results.push_back(
-                {protocol, meter.totals(), withGameTraffic ? std::optional(meter.gameTotal()) : std::nullopt});
+                {protocol, meter.totals(), withGameTraffic ? std::optional(meter.gameTotal()) : std::nullopt, meter.doubts()});
         }
         printTotals(results, form, onLine != nullptr, !scenario.sync.empty());
+        if (const std::string doubts = toString(results.front().doubts); form == Form::Table && !doubts.empty()) {
+            print("The run had {}.\n", doubts);
+        } else {
+            warnOf(results.front().doubts);
+        }
         return ExitStatus::Done;
     });
 }

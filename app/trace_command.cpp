@@ -13,11 +13,14 @@ void defineTraceCommand(Command& main) {
         const Scenario scenario = arguments.load();
         // On a terminal the trace is its own progress.
         std::optional<Progress> progress;
-        if (!isTerminal(stdout)) {
+        const bool isRead = isTerminal(stdout);
+        if (!isRead) {
             progress.emplace(scenario.ticks);
         }
         const auto write = [&](std::string_view piece, int tick) {
-            if (std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size()) {
+            if (isRead) {
+                printLines(piece);
+            } else if (std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size()) {
                 throw std::system_error(errno, std::generic_category());
             }
             if (progress) {
@@ -27,7 +30,7 @@ void defineTraceCommand(Command& main) {
         };
         const std::uint64_t unmodelled = namingFile(arguments.file, [&] { return writeTrace(scenario, write); });
         progress.reset();
-        warnOfUnmodelledSteps(unmodelled);
+        warnOfDoubts(scenario, unmodelled);
         return ExitStatus::Done;
     });
 }

@@ -9,7 +9,10 @@
 #include "ui/image_file.h"
 #include "ui/lessons/lessons.h"
 #include "ui/main_window.h"
+#include "ui/panels/scene_view.h"
+#include "ui/report/capture.h"
 #include "ui/viewport/headless.h"
+#include "ui/viewport/viewport.h"
 #include "ui/widgets/flat_style.h"
 
 #include <QApplication>
@@ -89,7 +92,7 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion) {
 
 void withNoDisplay(const std::function<void()>& work) {
     prepareHeadlessRendering();
-    // Qt warns of the missing screen many times. If it really cannot draw the blocks, the picture says why.
+    // Qt warns of the missing screen many times. If it really cannot draw the blocks, requireScene says why.
     QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     const Application application;
     work();
@@ -99,7 +102,10 @@ void writeWindowPicture(Launch launch, const std::string& path, const Monitor& m
     withNoDisplay([&] {
         Controller controller(std::move(launch.scenario), qText(launch.source));
         goToStart(controller, launch.where, monitor);
-        savePng(MainWindow(controller).picture(), qText(path));
+        MainWindow window(controller);
+        const QImage picture = window.picture();
+        requireScene(window.scene().viewport().renderProblem());
+        savePng(picture, qText(path));
     });
 }
 

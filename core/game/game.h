@@ -27,7 +27,7 @@ public:
           heldBlocks(BehaviourTable::shared(settings.blockSet(), start.foreignIds())), blocks(*heldBlocks),
           recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {
         recorder.settleWrites = [this] { world.logEntityEdits(); };
-        sections.onEdge = [this](BlockPos pos) { report({.kind = FindingKind::Edge, .pos = pos, .step = lastStep()}); };
+        sections.onEdge = [this](BlockPos pos) { ++edgeSteps; report({.kind = FindingKind::Edge, .pos = pos, .step = lastStep()}); };
     }
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
@@ -116,6 +116,7 @@ public:
     std::uint64_t layoutWrites = 1;
     std::uint64_t blockUpdates = 0;
     std::uint64_t unmodelledSteps = 0;
+    std::uint64_t edgeSteps = 0;
     /// If set, a TE at rest takes no `tick-te` step in this tick, and is counted here. That shifts the later steps.
     std::optional<std::uint64_t> restingTurns;
 };

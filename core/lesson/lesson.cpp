@@ -1,7 +1,11 @@
 #include "core/lesson/lesson.h"
 
+#include "core/scenario/report/needed_chunks.h"
+#include "core/scenario/report/needed_contents.h"
+#include "core/scenario/report/redactor.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/sync_meter.h"
+#include "core/storage/terrain.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -22,6 +26,19 @@ Scenario withoutWindowState(Scenario scenario) {
     scenario.camera.reset();
     scenario.cursor.reset();
     return scenario;
+}
+
+/// Of a save, a lesson has the chunks that its author looked at or the run needs, and only the contents that it needs.
+Scenario toHandOut(const Scenario& scenario, const Monitor& monitor) {
+    const Scenario whole = Redactor(scenario, {}).redacted(scenario);
+    std::vector<BlockPos> seen;
+    for (const auto& [pos, chunk] : whole.terrain->chunks) {
+        if (!whole.area || whole.area->contains(pos.corner())) {
+            seen.push_back(pos.corner() + BlockPos{8, 0, 8});
+        }
+    }
+    const Scenario part = withChunksAround(withOnlyNeededChunks(whole, monitor), *whole.terrain, seen);
+    return withOnlyContents(part, neededContentsOf(part, monitor), {});
 }
 
 } // namespace
@@ -97,7 +114,8 @@ void moveStopToCursor(LessonStop& stop, const Debugger& debugger) {
 }
 
 Lesson lessonFromBookmarks(const Scenario& scenario, const Monitor& monitor) {
-    const LessonRun run{std::make_shared<LessonScenario>(LessonScenario{.scenario = withoutWindowState(scenario)})};
+    const LessonRun run{std::make_shared<LessonScenario>(
+        LessonScenario{.scenario = withoutWindowState(scenario.terrain ? toHandOut(scenario, monitor) : scenario)})};
     Debugger debugger(run.scenario());
     std::multimap<Moment, LessonStop> stops;
     for (const Bookmark& bookmark : scenario.bookmarks) {

@@ -2,7 +2,6 @@
 
 #include "core/scenario/json_document.h"
 #include "core/scenario/scenario_limits.h"
-#include "core/storage/output_file.h"
 #include "core/support/embedded_file.h"
 #include "core/support/files.h"
 
@@ -57,15 +56,15 @@ Lesson loadLesson(const std::string& source) {
     }
 }
 
-void saveLesson(const std::filesystem::path& path, const Lesson& lesson) {
-    const std::string text = lessonText(lesson);
+std::string lessonTextFor(const std::filesystem::path& path, const Lesson& lesson) {
+    std::string text = lessonText(lesson);
     try {
         // A file that could not be opened again must not replace one that can.
         parseLesson(text);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }
-    writeOutputFile(path, text);
+    return text;
 }
 
 std::vector<CourseEntry> course() {

@@ -22,8 +22,8 @@ Lesson parseLesson(std::string_view json);
 /// parseLesson gives the same lesson back.
 std::string lessonText(const Lesson& lesson);
 
-/// Atomically. Throws InputError naming the file and the cause.
-void saveLesson(const std::filesystem::path& path, const Lesson& lesson);
+/// For that file. Throws InputError naming the file if the text could not be read back.
+std::string lessonTextFor(const std::filesystem::path& path, const Lesson& lesson);
 
 /// A built-in lesson; loadLesson opens it as `lesson:NAME`.
 struct CourseEntry {

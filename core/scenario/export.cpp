@@ -2,9 +2,12 @@
 
 #include "core/game/version_rules.h"
 #include "core/scenario/scenario_file.h"
-#include "core/scenario/snapshot.h"
+#include "core/scenario/report/redactor.h"
+#include "core/scenario/terrain_snapshot.h"
+#include "core/storage/conversion.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/schematic.h"
+#include "core/storage/spawn_ground.h"
 #include "core/storage/world_writer.h"
 #include "core/support/counted.h"
 
@@ -15,6 +18,8 @@ namespace {
 
 /// Sentences on what an export does not hold.
 using Losses = std::vector<std::string>;
+
+constexpr BlockBox noCells{{0, -1, 0}, {0, -1, 0}};
 
 /// Around all blocks, and all entities that run.
 BlockBox boxOfAll(const Terrain& terrain, const World& world) {
@@ -71,6 +76,16 @@ void addSaveLosses(Losses& losses, Terrain& terrain, const World& world, const S
         }
     }
     const GameSettings& settings = scenario.settings;
+    if (!scenario.sync.empty()) {
+        losses.emplace_back("The TARDISes and their players are left out.");
+    }
+    if (std::ranges::any_of(scenario.actions, [&](const TimedAction& timed) { return timed.every != 0 || timed.tick > world.tick(); })) {
+        losses.emplace_back("The actions that are still to come are left out.");
+    }
+    const auto isMoving = [&](TeRef te) { return world[te].mapped && world[te].type() == TeType::Piston; };
+    if (const auto moving = std::ranges::count_if(world.loaded().toVector(), isMoving); moving != 0) {
+        losses.push_back(fmt::format("The game saves a move as it was a tick ago, so {} may land a tick late.", counted(moving, "moving block")));
+    }
     if (world.registers().luck.value_or(settings.luck) != defaultLuck || settings.light) {
         losses.emplace_back("The scenario's luck, light and drops are left out: only a scenario file can hold them.");
     }
@@ -92,7 +107,58 @@ void writeSchematic(const Terrain& terrain, const World& world, const Scenario& 
         throw InputError(
             fmt::format("{}: cannot write it: {}; choose a smaller area", request.output.string(), error.what()));
     }
-    writeFileAtomically(request.output, bytes);
+    writeOutputFile(request.output, bytes);
+}
+
+void addRest(Terrain& terrain, const ExportRequest& request) {
+    const Terrain rest = request.box ? croppedTo(*request.rest, *request.box) : *request.rest;
+    terrain.chunks.insert(rest.chunks.begin(), rest.chunks.end());
+    if (terrain.extent) {
+        TerrainExtent extent = *terrain.extent;
+        for (const auto& [pos, chunk] : rest.chunks) {
+            extent.loaded.insert(pos);
+            extent.beyond.erase(pos);
+        }
+        terrain.extent = std::make_shared<const TerrainExtent>(std::move(extent));
+    }
+}
+
+/// "3 blocks and 1 TE"
+std::string lackingText(const Lacking& lacking) {
+    std::vector<std::string> parts;
+    for (const auto& [count, noun] : {std::pair{lacking.blocks, "block"}, {lacking.tes, "TE"}, {lacking.stacks, "item stack"}}) {
+        if (count != 0) {
+            parts.push_back(counted(count, noun));
+        }
+    }
+    if (lacking.entities != 0) {
+        parts.push_back(groupedDigits(lacking.entities) + (lacking.entities == 1 ? " entity" : " entities"));
+    }
+    return fmt::to_string(fmt::join(parts, ", "));
+}
+
+void writeSave(Losses& losses, Terrain terrain, const Scenario& scenario, const ExportRequest& request) {
+    const SaveFormat format = request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion;
+    const SaveVersion target = format == SaveFormat::Anvil
+                                   ? std::max(terrain.version, {GameVersion::Release125})
+                                   : SaveVersion{std::min(scenario.settings.version, GameVersion::Release11)};
+    const bool isOfWorld = scenario.terrain && scenario.terrain->format != SaveFormat::Schematic;
+    const bool mayHaveMods = isOfWorld && scenario.terrain->version <= target;
+    const Terrain before = terrain;
+    terrain.version = scenario.terrain ? scenario.terrain->version : target;
+    if (const std::string lacking = lackingText(convertTo(terrain, target, mayHaveMods)); !lacking.empty()) {
+        losses.push_back(mayHaveMods ? fmt::format("What {} lacks is kept, for a game with the world's mods: {}.", nameOf(target), lacking)
+                                     : fmt::format("What {} lacks is left out: {}.", nameOf(target), lacking));
+    }
+    // A piece of a played world has the game's own ground.
+    const bool isInVoid = !terrain.extent && terrain.dimension.folder.empty();
+    const std::optional<BlockPos> standing = standingPlace(terrain);
+    const std::optional<BlockPos> floor = isInVoid ? addSpawnGround(terrain) : std::nullopt;
+    const BlockPos spawn = floor.value_or(standing.value_or(BlockPos{0, 64, 0}));
+    writeWorld(request.output, relit(std::move(terrain), &before), format, {standing.value_or(spawn), spawn});
+    if (isOfWorld) {
+        losses.emplace_back("The world's players, maps and other dimensions are left out.");
+    }
 }
 
 } // namespace
@@ -112,38 +178,39 @@ ExportForm exportFormFor(const std::filesystem::path& output, const Scenario& sc
     return scenario.settings.version >= GameVersion::Release125 ? ExportForm::Anvil : ExportForm::McRegion;
 }
 
-std::string lossesOf(const ScenarioSnapshot& snapshot, const World& world, const std::optional<BlockBox>& box) {
-    Losses losses;
-    if (snapshot.tesLeftOut != 0) {
-        losses.push_back(fmt::format(
-            "A start state cannot hold {} of the orphaned or postponed TEs, so the run may go on differently.",
-            snapshot.tesLeftOut));
-    }
-    addEntityLosses(losses, world, snapshot.scenario, {.box = box});
-    return fmt::format("{}", fmt::join(losses, " "));
-}
-
-std::string exportMoment(const World& world, const Scenario& scenario, const ExportRequest& request) {
+std::string exportMoment(const RunMoment& moment, const Scenario& scenario, const ExportRequest& request) {
     refuseInsideSave(request.output);
     if (std::error_code ignored;
         std::filesystem::equivalent(request.source, request.output, ignored) && isSavePath(request.source)) {
         throw InputError(request.output.string() + ": cannot write it: it is the save that is being read");
     }
-    if (request.form == ExportForm::Scenario) {
-        const ScenarioSnapshot snapshot = scenarioAt(world, scenario, request.box);
-        saveScenario(request.output, snapshot.scenario);
-        return lossesOf(snapshot, world, request.box);
-    }
     Losses losses;
-    Terrain terrain = terrainAt(world, scenario, request.box);
-    addSaveLosses(losses, terrain, world, scenario, request.form);
-    if (request.form == ExportForm::Schematic) {
-        writeSchematic(terrain, world, scenario, request);
+    if (request.form == ExportForm::Scenario) {
+        ScenarioSnapshot snapshot = scenarioAt(moment, scenario, request.box);
+        if (request.rest) {
+            Terrain all = snapshot.scenario.terrain ? *snapshot.scenario.terrain : croppedTo(*request.rest, noCells);
+            all.extent = request.box ? nullptr : all.extent;
+            addRest(all, request);
+            snapshot.scenario.terrain = std::make_shared<const Terrain>(withoutOwners(std::move(all)));
+        }
+        saveScenario(request.output, snapshot.scenario);
+        losses = std::move(snapshot.remarks);
     } else {
-        writeWorld(request.output, terrain,
-                   request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion);
+        Terrain terrain = terrainAt(moment.world, scenario, request.box);
+        if (request.rest) {
+            addRest(terrain, request);
+        }
+        if (moment.tickStart != nullptr) {
+            losses.emplace_back("The rest of this tick is left out: the game saves only between ticks.");
+        }
+        addSaveLosses(losses, terrain, moment.world, scenario, request.form);
+        addEntityLosses(losses, moment.world, scenario, request);
+        request.form == ExportForm::Schematic ? writeSchematic(terrain, moment.world, scenario, request)
+                                              : writeSave(losses, std::move(terrain), scenario, request);
     }
-    addEntityLosses(losses, world, scenario, request);
+    if (const std::string doubts = toString(moment.doubts); !doubts.empty()) {
+        losses.push_back("The run had " + doubts + '.');
+    }
     return fmt::format("{}", fmt::join(losses, " "));
 }
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
-#include "core/world/world.h"
+#include "core/scenario/snapshot.h"
 
 #include <filesystem>
 
 namespace tickscope {
-
-struct ScenarioSnapshot;
 
 enum class ExportForm : std::uint8_t { Scenario, Schematic, McRegion, Anvil };
 
@@ -24,13 +21,13 @@ struct ExportRequest {
     std::optional<BlockBox> box;
     /// The file that the scenario came from. If that is a save, it is never replaced.
     std::filesystem::path source;
+    /// Further chunks of that save, which did not run. They are written as they are stored. May be null.
+    std::shared_ptr<const Terrain> rest;
 };
 
-/// Sentences on what a snapshot of that world and box could not hold, or nothing.
-std::string lossesOf(const ScenarioSnapshot& snapshot, const World& world, const std::optional<BlockBox>& box);
-
 /// Writes one moment of a scenario's run, whole or not at all, and never into an existing save.
-/// Returns sentences on what the form could not hold, or nothing. Throws InputError naming the file and the cause.
-std::string exportMoment(const World& world, const Scenario& scenario, const ExportRequest& request);
+/// Returns sentences on what the form could not hold and on what may be wrong, or nothing.
+/// Throws InputError naming the file and the cause.
+std::string exportMoment(const RunMoment& moment, const Scenario& scenario, const ExportRequest& request);
 
 } // namespace tickscope

@@ -134,6 +134,9 @@ private:
     std::vector<std::optional<JsonValue>> m_members;
 };
 
+/// The offset of the last byte of the text or comment that starts at `start`; `start` itself if none does.
+std::size_t endOfTextOrComment(std::string_view json, std::size_t start);
+
 /// In quotes, with JSON's escapes. Bytes that are not UTF-8 become replacement characters.
 std::string jsonString(std::string_view text);
 

@@ -19,21 +19,6 @@ using Kind = JsonDocument::Kind;
     throw InputError(fmt::format("line {}, column {}: {}", std::ranges::count(before, '\n') + 1, letters + 1, cause));
 }
 
-/// The offset of the last byte of the text or comment that starts at `start`; `start` itself if none does.
-std::size_t endOfTextOrComment(std::string_view json, std::size_t start) {
-    std::size_t end = start;
-    if (json[start] == '"') {
-        for (++end; end < json.size() && json[end] != '"';) {
-            end += json[end] == '\\' ? 2U : 1U;
-        }
-    } else if (json.substr(start).starts_with("//")) {
-        end = json.find_first_of("\r\n", start);
-    } else if (json.substr(start).starts_with("/*")) {
-        end = std::min(json.find("*/", start + 2), json.size()) + 1;
-    }
-    return std::min(end, json.size());
-}
-
 /// A pass of its own, as it is many times quicker than parsing and the parser does not tell where it is.
 /// Returns the most nodes that the text can make.
 std::size_t checkNesting(std::string_view json) {
@@ -156,6 +141,20 @@ private:
 };
 
 } // namespace
+
+std::size_t endOfTextOrComment(std::string_view json, std::size_t start) {
+    std::size_t end = start;
+    if (json[start] == '"') {
+        for (++end; end < json.size() && json[end] != '"';) {
+            end += json[end] == '\\' ? 2U : 1U;
+        }
+    } else if (json.substr(start).starts_with("//")) {
+        end = json.find_first_of("\r\n", start);
+    } else if (json.substr(start).starts_with("/*")) {
+        end = std::min(json.find("*/", start + 2), json.size()) + 1;
+    }
+    return std::min(end, json.size());
+}
 
 JsonDocument::JsonDocument(std::string_view json) {
     if (constexpr std::string_view byteOrderMark = "\ufeff"; json.starts_with(byteOrderMark)) {

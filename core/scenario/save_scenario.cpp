@@ -114,6 +114,56 @@ Scenario scenarioOfSave(const Save& save, const ScenarioOverrides& overrides, co
     return scenario;
 }
 
+Scenario movedToArea(Scenario edited, const Scenario& fresh) {
+    // Within an entity's 32 blocks, so that what was built goes on working.
+    constexpr int margin = 2;
+    const Terrain& old = *edited.terrain;
+    std::set<ChunkPos> kept;
+    const auto keepAround = [&](const BlockBox& box) {
+        forEachChunkIn(boxOfChunksAround(box, margin), [&](ChunkPos pos) { kept.insert(pos); });
+    };
+    const auto keepAt = [&](BlockPos pos) { keepAround({pos, pos}); };
+    const auto keepForActions = [&](const std::vector<TimedAction>& actions) {
+        for (const TimedAction& timed : actions) {
+            if (const Action& action = timed.action; action.entity || hasPosition(action.kind)) {
+                keepAt(action.entity ? action.entity->pos.cell() : action.pos);
+            }
+        }
+    };
+    std::ranges::for_each(edited.blocks, keepAround, &BlockEntry::box);
+    std::ranges::for_each(edited.blockTicks, keepAt, &PendingTick::pos);
+    std::ranges::for_each(edited.entities, keepAt, [](const SavedEntity& entity) { return entity.pos.cell(); });
+    keepForActions(edited.actions);
+    std::ranges::for_each(edited.otherBranches, keepForActions, &Branch::actions);
+    for (const auto& [pos, chunk] : old.chunks) {
+        // An edit takes a chunk's stored light away.
+        if (chunk.light == ChunkLight{}) {
+            keepAt(pos.corner());
+        }
+    }
+
+    Terrain terrain = *fresh.terrain;
+    for (const auto& [pos, chunk] : old.chunks) {
+        if (terrain.chunks.contains(pos) || kept.contains(pos)) {
+            terrain.chunks.insert_or_assign(pos, chunk);
+        }
+    }
+    if (terrain.extent) {
+        TerrainExtent extent = *terrain.extent;
+        for (const ChunkPos pos : kept) {
+            if (old.isLoaded(pos) && (old.chunks.contains(pos) || !extent.beyond.contains(pos))) {
+                extent.loaded.insert(pos);
+                extent.beyond.erase(pos);
+            }
+        }
+        terrain.extent = std::make_shared<const TerrainExtent>(std::move(extent));
+    }
+    edited.terrain = std::make_shared<const Terrain>(std::move(terrain));
+    edited.save.reset();
+    edited.area = fresh.area;
+    return edited;
+}
+
 Scenario linkedScenarioOf(const std::filesystem::path& path, const ScenarioOverrides& overrides) {
     if (!isSavePath(path)) {
         throw InputError(path.string() + ": it is no save, so a scenario cannot refer to it");

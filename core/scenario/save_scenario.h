@@ -20,6 +20,10 @@ Scenario scenarioOfSave(const Save& save, const ScenarioOverrides& overrides = {
 /// The same chunks, in a scenario that refers to the save when it is written.
 Scenario linkedScenarioOf(const std::filesystem::path& path, const ScenarioOverrides& overrides);
 
+/// `edited` with the area and the chunks of `fresh`, a scenario of the same dimension. It keeps its own copy of each
+/// chunk that both have, and the chunks around all that was built or done in it.
+Scenario movedToArea(Scenario edited, const Scenario& fresh);
+
 /// A few chunks around the player, or else where the most TEs are. All of a schematic.
 BlockBox startingArea(const Save& save, const Dimension& dimension);
 

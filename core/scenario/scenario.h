@@ -4,6 +4,7 @@
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
 #include "core/game/unmodelled_cause.h"
+#include "core/scenario/game_memory.h"
 #include "core/scenario/search_setup.h"
 #include "core/sync/sync_setup.h"
 
@@ -130,6 +131,7 @@ struct Scenario {
     std::vector<PendingTick> blockTicks;
     /// They join the world in this order, after the blocks.
     std::vector<SavedEntity> entities;
+    GameMemory memory;
     /// Those of the selected branch.
     std::vector<TimedAction> actions;
     SyncSetup sync;

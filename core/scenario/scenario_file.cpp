@@ -94,19 +94,22 @@ Scenario inVersion(Scenario scenario, GameVersion version) {
     return scenario;
 }
 
-void saveScenario(const std::filesystem::path& path, const Scenario& scenario) {
-    if (const auto linked = scenario.save ? textWithLink(scenario, folderOfFile(path)) : std::nullopt) {
-        writeOutputFile(path, *linked);
-        return;
+std::string scenarioTextFor(const std::filesystem::path& path, const Scenario& scenario) {
+    if (auto linked = scenario.save ? textWithLink(scenario, folderOfFile(path)) : std::nullopt) {
+        return std::move(*linked);
     }
-    const std::string text = scenarioText(scenario);
+    std::string text = scenarioText(scenario);
     try {
         // A file that could not be opened again must not replace one that can.
         parseScenario(text);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }
-    writeOutputFile(path, text);
+    return text;
+}
+
+void saveScenario(const std::filesystem::path& path, const Scenario& scenario) {
+    writeOutputFile(path, scenarioTextFor(path, scenario));
 }
 
 } // namespace tickscope

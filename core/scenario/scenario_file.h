@@ -41,8 +41,11 @@ Scenario inVersion(Scenario scenario, GameVersion version);
 /// It embeds the terrain and has no path, unless the scenario refers to a world and this is for a file in `folder`.
 std::string scenarioText(const Scenario& scenario, const std::optional<std::filesystem::path>& folder = {});
 
-/// Atomically. It still refers to its world if that is as it was read, and otherwise embeds the terrain.
-/// Throws InputError naming the file and the cause.
+/// For that file. It still refers to its world if that is as it was read, and otherwise embeds the terrain.
+/// Throws InputError naming the file if the text could not be read back.
+std::string scenarioTextFor(const std::filesystem::path& path, const Scenario& scenario);
+
+/// Atomically. Throws InputError naming the file and the cause.
 void saveScenario(const std::filesystem::path& path, const Scenario& scenario);
 
 } // namespace tickscope

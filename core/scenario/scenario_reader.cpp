@@ -2,6 +2,7 @@
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
 #include "core/scenario/json_reading.h"
+#include "core/scenario/memory_json.h"
 #include "core/scenario/save_link.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
@@ -281,6 +282,7 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
         entities->blamedFor([count] { checkEntityCount(count); });
     }
     scenario.entities = readList(root, "entities", [&](JsonValue value) { return readEntity(value, blocks); });
+    readOptional(root, "memory", scenario.memory, [&](JsonValue value) { return readMemory(value, blocks); });
     scenario.actions = readActions(root, blocks, sync);
     scenario.ticks = ticksToFinish(scenario.actions);
     readOptional(root, "ticks", scenario.ticks, readTick);

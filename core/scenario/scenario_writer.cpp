@@ -3,6 +3,7 @@
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
 #include "core/scenario/json_writing.h"
+#include "core/scenario/memory_json.h"
 #include "core/scenario/save_link.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
@@ -201,6 +202,7 @@ std::string scenarioText(const Scenario& scenario, const std::optional<std::file
         .add("blocks", writer.entriesJson(scenario.blocks))
         .addIf(!scenario.blockTicks.empty(), "block_ticks", listJson(scenario.blockTicks, blockTickJson))
         .addIf(!scenario.entities.empty(), "entities", listJson(scenario.entities, entityJson))
+        .addIf(scenario.memory != defaults.memory, "memory", memoryJson(scenario.memory))
         .add("actions", writer.actionsJson(scenario.actions, "  "))
         .addIf(scenario.search != defaults.search, "search", writer.searchJson(scenario.search))
         .addIf(scenario.branch != defaults.branch, "branch", jsonString(scenario.branch))

@@ -1,113 +1,15 @@
 #include "core/scenario/snapshot.h"
 
-#include "core/game/version_rules.h"
-#include "core/light/light_map.h"
+#include "core/scenario/report/redactor.h"
+#include "core/scenario/start_state.h"
+#include "core/scenario/terrain_snapshot.h"
 #include "core/scenario/terrain_start.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/world/te_fields.h"
 
-#include <set>
-
 namespace tickscope {
 namespace {
-
-std::vector<SavedChunk::Te> tesToSave(const World& world, const Chunk& chunk) {
-    if (chunk.saved) {
-        return chunk.saved->tes;
-    }
-    std::map<std::uint32_t, TeRef> byOrder;
-    for (const auto& [pos, mapped] : chunk.teMap) {
-        byOrder.emplace(mapped.order, mapped.te);
-    }
-    std::vector<SavedChunk::Te> tes;
-    tes.reserve(byOrder.size());
-    for (const auto& [order, te] : byOrder) {
-        tes.push_back({world[te].pos, world[te].data});
-    }
-    return tes;
-}
-
-/// What lies above the version's height was no part of the run, and stays as it is.
-void saveChunk(StoredChunk& stored, const World& world, const Chunk& chunk, int height, SaveVersion version) {
-    std::copy_n(chunk.sections.begin(), height / Section::size, stored.sections.begin());
-    const std::vector<nbt::Compound> before = std::exchange(stored.tes, {});
-    std::map<BlockPos, nbt::Value> originals;
-    for (const nbt::Compound& te : before) {
-        const BlockPos pos = storedPosOf(te.view());
-        originals[pos] = te.view();
-        if (pos.y >= height) {
-            stored.tes.push_back(te);
-        }
-    }
-    for (const SavedChunk::Te& te : tesToSave(world, chunk)) {
-        stored.tes.push_back(teToNbt(te.data, te.pos, originals[te.pos], version));
-    }
-    stored.ticks = chunk.saved ? chunk.saved->ticks : std::vector<SavedChunk::Tick>{};
-    std::erase_if(stored.ticks,
-                  [&](const SavedChunk::Tick& tick) { return world.tickQueue().contains(tick.pos, tick.block); });
-}
-
-/// Without the entities that run.
-Terrain unlitTerrainAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box) {
-    const GameVersion version = scenario.settings.version;
-    Terrain terrain = scenario.terrain ? *scenario.terrain : Terrain{};
-    for (auto& [pos, chunk] : terrain.chunks) {
-        std::erase_if(chunk.entities, [&](const nbt::Compound& stored) {
-            return !terrain.loadsAsFormat1 && entityFromNbt(stored.view());
-        });
-    }
-    for (const Chunk& chunk : world.chunks()) {
-        const bool isEmpty = chunk.sections == Chunk::Sections{} && chunk.teMap.empty();
-        if (!isEmpty || terrain.chunks.contains(chunk.pos)) {
-            saveChunk(terrain.chunkFor(chunk.pos.corner()), world, chunk, rulesOf(version).height, terrain.version);
-        }
-    }
-    for (const ScheduledTick& tick : world.tickQueue().ticks()) {
-        if (terrain.chunkAt(tick.pos) != nullptr) {
-            terrain.chunkFor(tick.pos).ticks.push_back({tick.pos, tick.block, tick.due - world.registers().time});
-        }
-    }
-    terrain.version = terrain.version.isLater() ? terrain.version : SaveVersion{version};
-    // What is cut out stands in a void.
-    terrain.extent = box ? nullptr : terrain.extent;
-    return box ? croppedTo(terrain, *box) : terrain;
-}
-
-ChunkCells cellsOf(const StoredChunk& chunk) {
-    ChunkCells cells;
-    std::ranges::copy(chunk.sections, cells.begin());
-    return cells;
-}
-
-/// A chunk that still has light has that of `before`.
-Terrain relit(Terrain terrain, const Terrain* before) {
-    LightMap light(SaveBlocks(terrain.version).set(), terrain.dimension.hasSky());
-    std::set<ChunkPos> emptyAround;
-    for (const auto& [pos, chunk] : terrain.chunks) {
-        if (chunk.light != ChunkLight{}) {
-            light.adopt(pos, cellsOf(before->chunks.at(pos)), chunk.light);
-            continue;
-        }
-        for (const Facing side : horizontalFacings) {
-            if (const BlockPos beside = pos.corner() + offsetOf(side) * 16; terrain.chunkAt(beside) == nullptr) {
-                emptyAround.insert(ChunkPos::containing(beside));
-            }
-        }
-    }
-    for (const ChunkPos pos : emptyAround) {
-        light.follow(pos, {});
-    }
-    for (const auto& [pos, chunk] : terrain.chunks) {
-        light.follow(pos, cellsOf(chunk));
-    }
-    for (auto& [pos, chunk] : terrain.chunks) {
-        for (int level = 0; level < Chunk::sectionCount; ++level) {
-            chunk.light[static_cast<std::size_t>(level)] = light.sectionAt(pos.corner() + BlockPos{0, 16 * level, 0});
-        }
-    }
-    return terrain;
-}
 
 /// Whether `blocks` can say all of it, in a length that people still read.
 bool fitsEntries(const Terrain& terrain, GameVersion version) {
@@ -131,25 +33,20 @@ bool fitsEntries(const Terrain& terrain, GameVersion version) {
            });
 }
 
-/// Puts the TEs in the order of the loaded list. An orphan is kept where a later TE of the list displaces it.
-/// Returns how many orphans it kept.
-std::size_t followLoadedList(std::vector<BlockEntry>& entries, const World& world) {
-    std::map<BlockPos, BlockEntry> unplaced;
-    std::erase_if(entries, [&](const BlockEntry& entry) {
-        return std::holds_alternative<TeData>(entry.te) && unplaced.emplace(entry.box.min, entry).second;
-    });
-    std::size_t orphans = 0;
-    for (const TeRef ref : world.loaded().toVector()) {
-        const TileEntity& te = world[ref];
-        if (const auto entry = unplaced.find(te.pos); entry != unplaced.end() && !te.invalid) {
-            entries.push_back({entry->second.box, entry->second.cell, te.mapped ? entry->second.te : te.data});
-            te.mapped ? static_cast<void>(unplaced.erase(entry)) : static_cast<void>(++orphans);
+/// With the TEs in the order of the loaded list, so that the scenario's memory seldom has to say it.
+std::vector<BlockEntry> entriesInListOrder(const Terrain& terrain, const World& world) {
+    std::vector<BlockEntry> entries = entriesOf(terrain);
+    for (BlockEntry& entry : entries) {
+        // A save has no room for the TEs that only scenarios have.
+        if (const TeRef te = world.mappedTe(entry.box.min); te != TeRef::Null) {
+            entry.te = teFromFields(world[te].type(), fieldsOf(world[te].data));
         }
     }
-    for (const auto& [pos, entry] : unplaced) {
-        entries.push_back(entry);
-    }
-    return orphans;
+    std::ranges::stable_sort(entries, {}, [&](const BlockEntry& entry) -> std::int64_t {
+        const TeRef te = world.mappedTe(entry.box.min);
+        return te != TeRef::Null && world.loaded().contains(te) ? std::int64_t{world.loaded().indexOf(te)} : -1;
+    });
+    return entries;
 }
 
 bool bearsOn(const Action& action, const BlockBox& box) {
@@ -157,29 +54,24 @@ bool bearsOn(const Action& action, const BlockBox& box) {
                          : action.kind == ActionKind::Sync || !hasPosition(action.kind) || box.contains(action.pos);
 }
 
-/// They bring back what a start state cannot say.
-std::vector<TimedAction> openingActions(const World& world, const std::optional<BlockBox>& box) {
-    std::set<ChunkPos> unloaded;
-    for (const Chunk& chunk : world.chunks()) {
-        if (chunk.saved && (!box || overlaps(*box, boxOfChunks(chunk.pos, chunk.pos)))) {
-            unloaded.insert(chunk.pos);
-        }
-    }
-    std::vector<TimedAction> actions;
-    std::ranges::transform(unloaded, std::back_inserter(actions), [](ChunkPos pos) {
-        return TimedAction{{.kind = ActionKind::UnloadChunk, .pos = pos.corner()}};
-    });
-    if (const std::optional<double> luck = world.registers().nextLuck) {
-        actions.push_back({{.kind = ActionKind::SetLuck, .luck = *luck, .once = true}});
-    }
-    return actions;
-}
-
-std::vector<PendingTick> pendingTicksIn(const Terrain& terrain, const World& world, const BlockSet& blocks) {
+/// Takes the scheduled ticks out of the terrain, where their order across chunks would be lost.
+/// Only those that `block_ticks` cannot name stay, for a version that loads them.
+std::vector<PendingTick> takePendingTicks(Terrain& terrain, const World& world, const GameSettings& settings,
+                                          const std::optional<BlockBox>& box) {
+    dropBlockTicks(terrain);
+    std::vector<ScheduledTick> queued(world.tickQueue().ticks().begin(), world.tickQueue().ticks().end());
+    std::ranges::sort(queued, {}, &ScheduledTick::order);
+    const BlockSet blocks = settings.blockSet();
     std::vector<PendingTick> ticks;
-    for (const ScheduledTick& tick : world.tickQueue().ticks()) {
-        if (terrain.cellAt(tick.pos).id() == tick.block && blocks.traits(tick.block).exists) {
-            ticks.push_back({tick.pos, tick.block, tick.due - world.registers().time});
+    for (const auto& [due, order, pos, block] : queued) {
+        const int delay = due - world.registers().time;
+        if (box && !box->contains(pos)) {
+            continue;
+        }
+        if (blocks.traits(block).exists && rulesOf(settings.version).isInsideHeight(pos)) {
+            ticks.push_back({pos, block, delay});
+        } else if (terrain.chunkAt(pos) != nullptr) {
+            terrain.chunkFor(pos).ticks.push_back({pos, block, delay});
         }
     }
     return ticks;
@@ -199,78 +91,90 @@ std::vector<TimedAction> actionsAfter(int now, const Scenario& scenario, const s
     return later;
 }
 
+/// What is the same at every moment.
+Scenario frameOf(const Scenario& scenario) {
+    return {.title = scenario.title,
+                   .description = scenario.description,
+                   .credit = scenario.credit,
+                   .settings = scenario.settings,
+                   .ticks = scenario.ticks,
+                   .sync = scenario.sync,
+                   .area = scenario.area,
+                   .muted = scenario.muted};
+}
+
+/// `world` is the state after tick `done`. Also returns whether a start state can hold all of it.
+std::pair<Scenario, bool> startingAfter(int done, const World& world, const Scenario& scenario,
+                                        const std::optional<BlockBox>& box) {
+    Scenario cut = frameOf(scenario);
+    cut.ticks = std::max(scenario.ticks - std::max(done, 0), 0);
+    cut.settings.luck = world.registers().luck.value_or(cut.settings.luck);
+    cut.area = box ? std::nullopt : scenario.area;
+    std::size_t entities = 0;
+    for (const EntityRef ref : world.entities().toVector()) {
+        if (const Entity& entity = world[ref]; !box || box->contains(entity.pos.cell())) {
+            ++entities;
+            if (isStorable(entity)) {
+                cut.entities.push_back(savedFormOf(entity));
+            }
+        }
+    }
+    Terrain terrain = unlitTerrainAt(world, scenario, box);
+    cut.blockTicks = takePendingTicks(terrain, world, scenario.settings, box);
+    if (scenario.terrain && !fitsEntries(terrain, scenario.settings.version)) {
+        cut.terrain = std::make_shared<const Terrain>(withoutOwners(relit(std::move(terrain), scenario.terrain.get())));
+    } else {
+        cut.blocks = entriesInListOrder(terrain, world);
+    }
+    const World rebuilt = startStateOf(cut);
+    cut.memory = memoryOf(world, rebuilt, rulesOf(scenario.settings.version), box);
+    if (const std::optional<double> luck = world.registers().nextLuck) {
+        cut.actions.push_back({{.kind = ActionKind::SetLuck, .luck = *luck, .once = true}});
+    }
+    std::ranges::move(actionsAfter(done, scenario, box), std::back_inserter(cut.actions));
+    const bool hasAllTicks = box || rebuilt.tickQueue().ticks().size() == world.tickQueue().ticks().size();
+    return {std::move(cut), hasAllTicks && rebuilt.entities().size() == entities};
+}
+
+Scenario replayedUpTo(const Place& place, const Scenario& scenario) {
+    Scenario whole = frameOf(scenario);
+    whole.terrain = scenario.terrain ? std::make_shared<const Terrain>(withoutOwners(*scenario.terrain)) : nullptr;
+    whole.blocks = scenario.blocks;
+    whole.blockTicks = scenario.blockTicks;
+    whole.entities = scenario.entities;
+    whole.memory = scenario.memory;
+    whole.actions = scenario.actions;
+    whole.cursor = place;
+    return whole;
+}
+
 } // namespace
 
-std::vector<LiveEntity> entitiesToSave(const World& world, const std::optional<BlockBox>& box) {
-    std::vector<LiveEntity> entities;
-    for (const EntityRef ref : world.entities().toVector()) {
-        if (const Entity& entity = world[ref]; !entity.dead && !entity.leaving) {
-            entities.push_back({savedFormOf(entity), entity.id});
-        }
+ScenarioSnapshot scenarioAt(const RunMoment& moment, const Scenario& scenario, const std::optional<BlockBox>& box) {
+    const bool isInTick = moment.tickStart != nullptr;
+    const int tick = moment.world.tick();
+    const int done = isInTick ? tick - 1 : tick;
+    auto [cut, isWhole] = startingAfter(done, isInTick ? *moment.tickStart : moment.world, scenario, box);
+    ScenarioSnapshot snapshot{std::move(cut)};
+    const std::string unheld = done >= 0 && !scenario.sync.empty() ? "the TARDISes' values, copies and packets"
+                               : isWhole                           ? ""
+                                         : "an entity or a scheduled tick that is outside the world";
+    if (!unheld.empty() && !box) {
+        snapshot = {replayedUpTo(isInTick ? moment.place : Place{.tick = tick, .atEnd = true}, scenario),
+                    {"A start state cannot hold " + unheld + ", so the scenario runs from tick 0, and opens at this step."}};
+    } else if (isInTick) {
+        snapshot.scenario.cursor = moment.place;
+        snapshot.scenario.cursor->tick = std::min(tick, 1);
+        snapshot.remarks = {"The scenario starts as this tick does, and opens at this step."};
     }
-    for (const Chunk& chunk : world.chunks()) {
-        for (const SavedEntity& saved :
-             chunk.saved ? std::span(chunk.saved->entities) : std::span<const SavedEntity>()) {
-            entities.push_back({saved});
-        }
+    if (!unheld.empty() && box) {
+        snapshot.remarks.push_back("A cut cannot hold " + unheld + " as of now.");
     }
-    std::erase_if(entities, [&](const LiveEntity& entity) {
-        return !isStorable(entity.saved) || (box && !box->contains(entity.saved.pos.cell()));
-    });
-    return entities;
-}
-
-Terrain terrainAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box) {
-    Terrain terrain = unlitTerrainAt(world, scenario, box);
-    const std::vector<nbt::Value> originals = scenario.terrain
-                                                  ? storedEntitiesByNumber(*scenario.terrain, scenario.settings.version)
-                                                  : std::vector<nbt::Value>{};
-    for (const auto& [saved, id] : entitiesToSave(world, box)) {
-        const bool wasStored = id != EntityId::None && numberOf(id) <= originals.size();
-        terrain.chunkFor(saved.pos.cell())
-            .entities.push_back(entityToNbt(saved, wasStored ? originals[numberOf(id) - 1] : nbt::Value()));
+    if (const std::string doubts = toString(moment.doubts); !doubts.empty()) {
+        std::string& description = snapshot.scenario.description;
+        description += (description.empty() ? "" : " ") + ("The run that this came from had " + doubts + '.');
     }
-    return relit(std::move(terrain), scenario.terrain.get());
-}
-
-ScenarioSnapshot scenarioAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box) {
-    Scenario cut{.title = scenario.title,
-                 .description = scenario.description,
-                 .credit = scenario.credit,
-                 .settings = scenario.settings};
-    cut.ticks = std::max(scenario.ticks - std::max(world.tick(), 0), 0);
-    cut.settings.luck = world.registers().luck.value_or(cut.settings.luck);
-    cut.sync = scenario.sync;
-    cut.area = box ? std::nullopt : scenario.area;
-    std::ranges::transform(entitiesToSave(world, box), std::back_inserter(cut.entities), &LiveEntity::saved);
-    std::size_t leftOut = 0;
-    world.tes().forEach([&](TeRef ref, const TileEntity& te) {
-        const TeStanding standing = world.standingOf(ref);
-        const bool isLoose = !te.mapped && (standing == TeStanding::Orphaned || standing == TeStanding::Postponed);
-        leftOut += isLoose && (!box || box->contains(te.pos)) ? 1U : 0U;
-    });
-
-    Terrain terrain = unlitTerrainAt(world, scenario, box);
-    cut.actions = openingActions(world, box);
-    std::ranges::move(actionsAfter(world.tick(), scenario, box), std::back_inserter(cut.actions));
-    if (scenario.terrain && !fitsEntries(terrain, scenario.settings.version)) {
-        if (!rulesOf(scenario.settings.version).savesBlockTicks) {
-            cut.blockTicks = pendingTicksIn(terrain, world, scenario.settings.blockSet());
-            dropBlockTicks(terrain);
-        }
-        cut.terrain = std::make_shared<const Terrain>(relit(std::move(terrain), scenario.terrain.get()));
-        return {std::move(cut), leftOut};
-    }
-    cut.blocks = entriesOf(terrain);
-    for (BlockEntry& entry : cut.blocks) {
-        // A save has no room for the TEs that only scenarios have.
-        if (const TeRef te = world.mappedTe(entry.box.min); te != TeRef::Null) {
-            entry.te = teFromFields(world[te].type(), fieldsOf(world[te].data));
-        }
-    }
-    leftOut -= std::min(leftOut, followLoadedList(cut.blocks, world));
-    cut.blockTicks = pendingTicksIn(terrain, world, scenario.settings.blockSet());
-    return {std::move(cut), leftOut};
+    return snapshot;
 }
 
 } // namespace tickscope

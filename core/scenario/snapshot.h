@@ -1,32 +1,35 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
-#include "core/storage/terrain.h"
-#include "core/world/world.h"
+#include "core/scenario/doubts.h"
 
-// One moment of a scenario's run, in the forms that can be exported. With a box, only what lies in it.
+// One moment of a run, as a scenario that goes on from there.
 namespace tickscope {
 
-struct LiveEntity {
-    SavedEntity saved;
-    /// None if its chunk is unloaded.
-    EntityId id = EntityId::None;
+struct RunMoment {
+    RunMoment(const World& atTickEnd, Doubts doubtsSoFar = {}) : world(atTickEnd), doubts(doubtsSoFar) {}
+    RunMoment(const World& now, const World& atTickStart, const Place& step, Doubts doubtsSoFar)
+        : world(now), doubts(doubtsSoFar) {
+        if (!step.atEnd || now.hasStopped()) {
+            tickStart = &atTickStart;
+            place = step;
+        }
+    }
+
+    const World& world;
+    Doubts doubts;
+    /// Null at the end of a tick, and in the start state.
+    const World* tickStart = nullptr;
+    Place place;
 };
-
-/// In the order of the world's list, and then those of unloaded chunks.
-std::vector<LiveEntity> entitiesToSave(const World& world, const std::optional<BlockBox>& box = {});
-
-/// The cells, the TEs of the chunk maps, the scheduled ticks and the live entities, with the other entities and the
-/// further NBT of the scenario's own terrain. Light has followed the changes.
-Terrain terrainAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box = {});
 
 struct ScenarioSnapshot {
     Scenario scenario;
-    /// TEs that are alive in the run, but that no start state can hold, such as postponed ones.
-    std::size_t tesLeftOut = 0;
+    /// Sentences on where it starts, if that is earlier than the moment, and on what a box leaves out.
+    std::vector<std::string> remarks;
 };
 
-/// A stand-alone scenario whose start state is that moment, with the actions of later ticks.
-ScenarioSnapshot scenarioAt(const World& world, const Scenario& scenario, const std::optional<BlockBox>& box = {});
+/// A stand-alone scenario with the same future, which opens at that moment. A running call cannot be stored, so one from
+/// inside a tick starts as that tick does. With a box, it has only what lies in it.
+ScenarioSnapshot scenarioAt(const RunMoment& moment, const Scenario& scenario, const std::optional<BlockBox>& box = {});
 
 } // namespace tickscope

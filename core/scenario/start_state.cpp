@@ -87,6 +87,7 @@ World startStateOf(const Scenario& scenario) {
             }
         });
     }
+    recall(world, scenario.memory);
     addSyncState(world, scenario.sync);
     return world;
 }

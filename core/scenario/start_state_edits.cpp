@@ -125,6 +125,7 @@ Scenario withBoxCleared(Scenario scenario, const BlockBox& box) {
         appendRemains(entries, std::move(entry), box, scenario.settings.blockSet());
     }
     scenario.blocks = std::move(entries);
+    std::erase_if(scenario.memory.tes, [&](const RememberedTe& te) { return box.contains(te.pos); });
     if (scenario.terrain) {
         scenario.terrain = std::make_shared<const Terrain>(withoutBox(*scenario.terrain, box));
     }

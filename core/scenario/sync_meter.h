@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/simulation.h"
+#include "core/scenario/doubts.h"
 #include "core/sync/sync_state.h"
 
 namespace tickscope {
@@ -33,6 +33,7 @@ public:
     bool hasReached(int tick) const { return world().tick() >= tick || world().hasStopped(); }
 
     const World& world() const { return m_simulation.world(); }
+    Doubts doubts() const { return Doubts::of(m_simulation.game()); }
     SyncTotals totals() const;
     const SyncTotals::Count& gameTotal() const { return m_gameTotal; }
     const Series& tardisSeries() const { return m_tardisSeries; }

@@ -102,11 +102,13 @@ std::shared_ptr<const Terrain> readTerrain(JsonValue value, int format) {
     Terrain terrain{.version = readVersion(object["saved_by"]),
                     .format = static_cast<SaveFormat>(object["format"].oneOf("format", saveFormatNames)),
                     .dimension = readDimension(object["dimension"])};
-    const std::optional<long long> seed = parseInteger(object["seed"].text());
-    if (!seed) {
-        object["seed"].fail("expected a whole number in quotes");
-    }
-    terrain.seed = *seed;
+    readOptional(object, "seed", terrain.seed, [](JsonValue text) {
+        const std::optional<long long> seed = parseInteger(text.text());
+        if (!seed) {
+            text.fail("expected a whole number in quotes");
+        }
+        return *seed;
+    });
     terrain.loadsAsFormat1 = format == 1;
     readOptional(object, "as_format_1", terrain.loadsAsFormat1, readBoolean);
     if (object.find("loaded") || object.find("beyond")) {
@@ -128,13 +130,12 @@ std::string terrainJson(const Terrain& terrain) {
     std::string chunks;
     for (const auto& [pos, chunk] : terrain.chunks) {
         chunks += fmt::format("{}\n    \"{}\"", chunks.empty() ? "" : ",",
-                              toBase64(deflated(chunkNbt(chunk, SaveFormat::Anvil), Compression::Zlib)));
+                              toBase64(deflated(chunkNbt(chunk, SaveFormat::Anvil, terrain.version), Compression::Zlib)));
     }
     ObjectText object;
     object.addText("saved_by", nameOf(terrain.version))
         .addText("format", nameOf(terrain.format))
         .add("dimension", jsonString(terrain.dimension.folder))
-        .addText("seed", std::to_string(terrain.seed))
         .addIf(terrain.loadsAsFormat1, "as_format_1", "true");
     if (terrain.extent) {
         object.add("loaded", chunkSetJson(terrain.extent->loaded)).add("beyond", chunkSetJson(terrain.extent->beyond));

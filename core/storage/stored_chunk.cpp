@@ -79,8 +79,7 @@ void writeArrays(nbt::Writer& writer, const StoredChunk& chunk, int baseY, std::
 }
 
 /// For each column, the lowest cell that the sky reaches undimmed.
-std::vector<int> heightsOf(const StoredChunk& chunk) {
-    const BlockSet blocks = BlockSet::release18();
+std::vector<int> heightsOf(const StoredChunk& chunk, const BlockSet& blocks) {
     std::vector<int> heights(256);
     for (std::size_t level = 0; level < chunk.sections.size(); ++level) {
         for (std::size_t index = 0; chunk.sections[level] && index < sectionCells; ++index) {
@@ -93,7 +92,7 @@ std::vector<int> heightsOf(const StoredChunk& chunk) {
     return heights;
 }
 
-void writeMcRegionBlocks(nbt::Writer& level, const StoredChunk& chunk) {
+void writeMcRegionBlocks(nbt::Writer& level, const StoredChunk& chunk, const BlockSet& blocks) {
     if (std::ranges::any_of(std::span(chunk.sections).subspan(mcRegionHeight / 16),
                             [](const auto& section) { return section != nullptr; })) {
         throw InputError(fmt::format("chunk {},{} has blocks above McRegion's height limit of {}; choose Anvil",
@@ -101,7 +100,7 @@ void writeMcRegionBlocks(nbt::Writer& level, const StoredChunk& chunk) {
     }
     writeArrays(level, chunk, 0, sectionCells * mcRegionHeight / 16);
     std::string heights;
-    for (const int height : heightsOf(chunk)) {
+    for (const int height : heightsOf(chunk, blocks)) {
         heights += static_cast<char>(height);
     }
     level.bytes("HeightMap", heights);
@@ -111,7 +110,7 @@ bool isOpenSky(const LightSection& light) {
     return std::ranges::all_of(light.cells, [](Light cell) { return cell == Light{.sky = Light::brightest}; });
 }
 
-void writeAnvilBlocks(nbt::Writer& level, const StoredChunk& chunk) {
+void writeAnvilBlocks(nbt::Writer& level, const StoredChunk& chunk, const BlockSet& blocks) {
     std::vector<nbt::Compound> sections;
     for (std::size_t index = 0; index < chunk.sections.size(); ++index) {
         if (chunk.sections[index] || (chunk.light[index] && !isOpenSky(*chunk.light[index]))) {
@@ -121,7 +120,7 @@ void writeAnvilBlocks(nbt::Writer& level, const StoredChunk& chunk) {
             sections.push_back(section.finish());
         }
     }
-    level.list("Sections", sections).integers("HeightMap", heightsOf(chunk));
+    level.list("Sections", sections).integers("HeightMap", heightsOf(chunk, blocks));
 }
 
 nbt::Writer& writePos(nbt::Writer& writer, BlockPos pos) {
@@ -170,10 +169,10 @@ StoredChunk unpackChunk(const ChunkView& view) {
     return chunk;
 }
 
-std::string chunkNbt(const StoredChunk& chunk, SaveFormat format) {
+std::string chunkNbt(const StoredChunk& chunk, SaveFormat format, SaveVersion version) {
     nbt::Writer level;
     level.integer("xPos", Type::Int, chunk.pos.x).integer("zPos", Type::Int, chunk.pos.z);
-    (format == SaveFormat::McRegion ? writeMcRegionBlocks : writeAnvilBlocks)(level, chunk);
+    (format == SaveFormat::McRegion ? writeMcRegionBlocks : writeAnvilBlocks)(level, chunk, SaveBlocks(version).set());
     level.list("TileEntities", chunk.tes).list("Entities", chunk.entities);
     if (!chunk.ticks.empty()) {
         level.list("TileTicks", tickCompounds(chunk.ticks));

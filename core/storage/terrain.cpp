@@ -1,6 +1,7 @@
 #include "core/storage/terrain.h"
 
 #include "core/storage/entity_nbt.h"
+#include "core/storage/te_nbt.h"
 
 #include <fmt/core.h>
 
@@ -21,6 +22,17 @@ void checkCount(std::int64_t count, std::int64_t limit, std::string_view things)
     if (count > limit) {
         throw InputError(
             fmt::format("that makes {} {}, but the limit is {}", groupedDigits(count), things, groupedDigits(limit)));
+    }
+}
+
+/// A schematic that 1.8 wrote may run as an older version, whose signs are not JSON.
+void makeSignPlain(nbt::Compound& te) {
+    const auto isJson = [&](std::string_view line) {
+        const std::string text = te[line].text();
+        return text == "null" || text.starts_with("{\"") || (text.size() > 1 && text.starts_with('"') && text.ends_with('"'));
+    };
+    if (te["id"].text() == nameOf(TeType::Sign) && std::ranges::all_of(std::array{"Text1", "Text2", "Text3", "Text4"}, isJson)) {
+        te = teToNbt(teFromNbt(te.view(), SaveVersion::of(LaterGame::Release18)), storedPosOf(te.view()), {}, {});
     }
 }
 
@@ -104,6 +116,9 @@ LoadedTerrain loadTerrain(const Save& save, const Dimension& dimension, const Sc
             return;
         }
         StoredChunk chunk = unpackChunk(view);
+        if (!save.tellsVersion && save.bounds && save.runsAs.later != LaterGame::Release18) {
+            std::ranges::for_each(chunk.tes, makeSignPlain);
+        }
         const std::scoped_lock lock(mutex);
         budget.spendOn(view);
         terrain.chunks.emplace(view.pos(), std::move(chunk));

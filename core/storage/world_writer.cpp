@@ -1,33 +1,17 @@
 #include "core/storage/world_writer.h"
 
 #include "core/nbt/writer.h"
+#include "core/support/draft.h"
 
 #include <fmt/core.h>
 
 #include <chrono>
-#include <random>
 
 namespace tickscope {
 namespace {
 
 namespace fs = std::filesystem;
 using nbt::Type;
-
-/// On top of the column of blocks that is nearest to the middle.
-BlockPos standingPlace(const Terrain& terrain) {
-    const BlockBox bounds = boundsOf(terrain).value_or(BlockBox{});
-    const BlockPos middle{(bounds.min.x + bounds.max.x) / 2, 0, (bounds.min.z + bounds.max.z) / 2};
-    const auto distance = [&](BlockPos pos) { return std::abs(pos.x - middle.x) + std::abs(pos.z - middle.z); };
-    std::optional<BlockPos> best;
-    for (const auto& [pos, chunk] : terrain.chunks) {
-        BlockBox{pos.corner(), pos.corner() + BlockPos{15, 0, 15}}.forEach([&](BlockPos at) {
-            for (at.y = bounds.max.y; at.y >= bounds.min.y && (!best || distance(at) < distance(*best)); --at.y) {
-                best = chunk.cellAt(at).isAir() ? best : at + Facing::Up;
-            }
-        });
-    }
-    return best.value_or(BlockPos{0, 64, 0});
-}
 
 nbt::Compound playerAt(BlockPos pos, const DimensionId& dimension) {
     // The game saves the height of a single player's eyes.
@@ -42,9 +26,9 @@ nbt::Compound playerAt(BlockPos pos, const DimensionId& dimension) {
 }
 
 /// It has the tags of the terrain's version and no later ones, as those are what tells a save's version.
-std::string levelDat(const Terrain& terrain, SaveFormat format, const std::string& name) {
+std::string levelDat(const Terrain& terrain, SaveFormat format, const std::string& name, const Arrival& arrival) {
     using namespace std::chrono;
-    const BlockPos spawn = standingPlace(terrain);
+    const BlockPos spawn = arrival.spawn;
     const SaveVersion version = format == SaveFormat::Anvil ? std::max(terrain.version, {GameVersion::Release125})
                                                             : std::min(terrain.version, {GameVersion::Release11});
     nbt::Writer data;
@@ -57,7 +41,7 @@ std::string levelDat(const Terrain& terrain, SaveFormat format, const std::strin
         .integer("SpawnY", Type::Int, spawn.y)
         .integer("SpawnZ", Type::Int, spawn.z);
     data.integer(voidTag, Type::Byte, terrain.extent ? 0 : 1);
-    data.value("Player", playerAt(spawn, terrain.dimension).view());
+    data.value("Player", playerAt(arrival.player, terrain.dimension).view());
     if (version.rules >= GameVersion::Beta181) {
         constexpr int creative = 1;
         data.integer("GameType", Type::Int, creative).integer("MapFeatures", Type::Byte, 1);
@@ -88,11 +72,10 @@ void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat for
     for (const auto& [pos, chunk] : terrain.chunks) {
         regions[RegionPos::containing(pos)].push_back(&chunk);
     }
-    fs::create_directories(folder / terrain.dimension.folder / "region");
     for (const auto& [region, chunks] : regions) {
         std::map<ChunkPos, std::string> contents;
         for (const StoredChunk* chunk : chunks) {
-            contents.emplace(chunk->pos, chunkNbt(*chunk, format));
+            contents.emplace(chunk->pos, chunkNbt(*chunk, format, terrain.version));
         }
         writeFileAtomically(folder / terrain.dimension.fileOf(region, format), regionFileBytes(contents));
     }
@@ -100,12 +83,9 @@ void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat for
 
 } // namespace
 
-void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat format) {
+void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat format, const Arrival& arrival) {
     refuseInsideSave(folder);
-    fs::path draft;
     const auto failure = [&](std::string_view cause) {
-        std::error_code ignored;
-        fs::remove_all(draft, ignored);
         return InputError(fmt::format("{}: cannot write it: {}", folder.string(), cause));
     };
     try {
@@ -114,15 +94,16 @@ void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat forma
         if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
             throw InputError("it exists already, and a save is only ever written into a new or empty folder");
         }
-        const fs::path fresh = target.parent_path() / fmt::format(".tickscope-{:08x}.tmp", std::random_device{}());
-        if (!fs::create_directory(fresh)) {
-            throw InputError("another export is in the way");
-        }
-        draft = fresh;
-        writeRegions(draft, terrain, format);
-        writeFileAtomically(draft / "level.dat", levelDat(terrain, format, target.filename().string()));
+        const Draft draft(target.parent_path(), [&](const fs::path& fresh) {
+            if (!fs::create_directory(fresh)) {
+                throw InputError("another export is in the way");
+            }
+            fs::create_directories(fresh / terrain.dimension.folder / "region");
+        });
+        writeRegions(draft.path(), terrain, format);
+        writeFileAtomically(draft.path() / "level.dat", levelDat(terrain, format, target.filename().string(), arrival));
         // This fails if the folder has been filled in the meantime.
-        fs::rename(draft, target);
+        draft.putInPlace(target);
     } catch (const fs::filesystem_error& error) {
         throw failure(error.code().message());
     } catch (const InputError& error) {

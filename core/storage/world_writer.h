@@ -5,8 +5,14 @@
 
 namespace tickscope {
 
-/// Writes a new McRegion or Anvil world, whole or not at all, with the player standing on the terrain.
+/// Where the single player stands, and the spawn point.
+struct Arrival {
+    BlockPos player{0, 64, 0};
+    BlockPos spawn{0, 64, 0};
+};
+
+/// Writes a new McRegion or Anvil world, whole or not at all.
 /// Throws InputError naming the folder and the cause, which may be that it is there already and not empty.
-void writeWorld(const std::filesystem::path& folder, const Terrain& terrain, SaveFormat format);
+void writeWorld(const std::filesystem::path& folder, const Terrain& terrain, SaveFormat format, const Arrival& arrival = {});
 
 } // namespace tickscope

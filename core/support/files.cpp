@@ -1,13 +1,13 @@
 #include "core/support/files.h"
 
 #include "core/support/disk_sync.h"
+#include "core/support/draft.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
 
 #include <cerrno>
 #include <memory>
-#include <random>
 #include <vector>
 
 namespace tickscope {
@@ -24,12 +24,19 @@ std::error_code lastError() {
     return {errno, std::generic_category()};
 }
 
-void writeNewFile(const fs::path& path, std::string_view bytes) {
-    const OpenFile file{std::fopen(path.string().c_str(), "wbx")};
-    if (!file || (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) ||
-        !syncToDisk(file.get())) {
+void writeDraft(const fs::path& folder, std::string_view bytes, const std::function<void(const Draft&)>& finish) {
+    OpenFile file;
+    const Draft draft(folder, [&](const fs::path& path) {
+        file.reset(std::fopen(path.string().c_str(), "wbx"));
+        if (!file) {
+            throw std::system_error(lastError());
+        }
+    });
+    if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) || !syncToDisk(file.get())) {
         throw std::system_error(lastError());
     }
+    file.reset();
+    finish(draft);
 }
 
 } // namespace
@@ -61,7 +68,6 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     const auto failure = [&](std::string_view cause) {
         return InputError(fmt::format("{}: cannot write it: {}", path.string(), cause));
     };
-    fs::path draft;
     try {
         const fs::path target = fs::weakly_canonical(path);
         const fs::file_status old = fs::status(target);
@@ -72,16 +78,22 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
         if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
             throw failure("it is read-only");
         }
-        draft = target.parent_path() / fmt::format(".tickscope-{:08x}.tmp", std::random_device{}());
-        writeNewFile(draft, bytes);
-        if (fs::exists(old)) {
-            fs::permissions(draft, old.permissions());
-        }
-        fs::rename(draft, target);
+        writeDraft(target.parent_path(), bytes, [&](const Draft& draft) {
+            if (fs::exists(old)) {
+                fs::permissions(draft.path(), old.permissions());
+            }
+            draft.putInPlace(target);
+        });
     } catch (const std::system_error& error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
         throw failure(error.code().message());
+    }
+}
+
+void checkFolderIsWritable(const fs::path& folder) {
+    try {
+        writeDraft(folder, " ", [](const Draft&) {});
+    } catch (const std::system_error& error) {
+        throw InputError(fmt::format("{}: cannot write into it: {}", folder.string(), error.code().message()));
     }
 }
 

@@ -16,4 +16,7 @@ std::string readFile(const std::filesystem::path& path, std::size_t maxBytes);
 /// Throws InputError naming the file and the cause.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Tries it. Throws InputError naming the folder and the cause.
+void checkFolderIsWritable(const std::filesystem::path& folder);
+
 } // namespace tickscope

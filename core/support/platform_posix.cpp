@@ -1,13 +1,17 @@
 // Everything that standard C++ cannot say.
 #include "core/support/deep_stack.h"
 #include "core/support/disk_sync.h"
+#include "core/support/process.h"
 #include "core/support/terminal.h"
 
+#include <fcntl.h>
 #include <pthread.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <exception>
 #include <system_error>
+#include <thread>
 
 namespace tickscope {
 namespace {
@@ -51,6 +55,30 @@ void runOnDeepStack(std::size_t bytes, const std::function<void()>& work) {
     pthread_join(thread, nullptr);
     if (call.failure) {
         std::rethrow_exception(call.failure);
+    }
+}
+
+void awaitStopSignals(std::function<void(int status)> stop) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    // Every later thread has them blocked too, so only this one ever takes them.
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::thread([signals, stop = std::move(stop)] {
+        constexpr int statusOfSignals = 128;
+        int taken = 0;
+        sigwait(&signals, &taken);
+        stop(statusOfSignals + taken);
+    }).detach();
+}
+
+void guardStandardStreams() {
+    std::signal(SIGPIPE, SIG_IGN);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) == -1) {
+            open("/dev/null", O_RDONLY);
+        }
     }
 }
 

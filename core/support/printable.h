@@ -1,18 +1,17 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <string>
+#include <string_view>
 
+// Text from a file must not steer a terminal or turn the rest of its line round. These spell out what could, as JSON
+// would: "\u001b".
 namespace tickscope {
 
-/// With control characters spelt out, so that text from a file stays on its line and cannot steer a terminal.
-inline std::string printable(std::string_view text) {
-    std::string shown;
-    for (const char letter : text) {
-        shown += letter >= 0 && letter < ' ' ? fmt::format("\\u{:04x}", int{letter}) : std::string(1, letter);
-    }
-    return shown;
-}
+/// It stays on one line.
+std::string printable(std::string_view text);
+/// Line feeds stay. JSON keeps its meaning.
+std::string printableLines(std::string_view text);
+/// Only for what lies below the space, as in a trace, whose bytes must be the game's.
+std::string withControlsSpeltOut(std::string_view text);
 
 } // namespace tickscope

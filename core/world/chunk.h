@@ -27,6 +27,8 @@ struct SavedChunk {
         BlockPos pos;
         BlockId block;
         int delay;
+
+        friend bool operator==(const Tick&, const Tick&) = default;
     };
 
     std::vector<Te> tes;

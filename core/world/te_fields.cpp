@@ -147,7 +147,7 @@ std::string toString(const TeFieldValue& value) {
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
         // Only control characters are escaped, so that a TE stays on one line.
-        return '"' + printable(*text) + '"';
+        return '"' + withControlsSpeltOut(*text) + '"';
     }
     return stacksText(std::get<std::vector<ItemStack>>(value));
 }

@@ -1,9 +1,10 @@
-#include "core/scenario/scenario_file.h"
 #include "core/support/files.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
+#include "ui/editing/document.h"
 #include "ui/editing/editing.h"
-#include "ui/editing/window_state.h"
+#include "ui/main_window.h"
+#include "ui/panels/scene_view.h"
 #include "ui/widgets/banner.h"
 
 #include <QDateTime>
@@ -17,47 +18,93 @@ namespace {
 
 constexpr int copyAfterMs = 400;
 
-/// One window's unsaved scenario and the name of its source. Whoever holds the lock owns them; the lock of a process
-/// that has died is free.
+/// A document's unsaved text, the name of its source, and that source's text. Whoever holds the lock owns them; the
+/// lock of a process that has died is free.
 class Copy {
 public:
-    explicit Copy(const QString& stem) : m_stem(stem), m_lock(stem + ".lock") { m_lock.setStaleLockTime(0); }
+    explicit Copy(const QString& file) : m_file(file), m_lock(beside(".lock")) { m_lock.setStaleLockTime(0); }
 
     bool claim() { return m_lock.isLocked() || m_lock.tryLock(); }
-    QString scenarioFile() const { return m_stem + ".json"; }
-
-    QString source() const {
-        QFile file(sourceFile());
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
+    const QString& file() const { return m_file; }
+    QString source() const { return QString::fromUtf8(read(".source")); }
+    std::string knownText() const { return read(".known").toStdString(); }
 
     /// Throws InputError.
-    void write(const Scenario& scenario, const QString& source) {
-        QDir().mkpath(QFileInfo(m_stem).path());
+    void write(const Document& document) {
+        const QFileInfo source(document.source());
+        QDir().mkpath(QFileInfo(m_file).path());
         claim();
-        writeFileAtomically(sourceFile().toStdString(), source.toStdString());
-        writeFileAtomically(scenarioFile().toStdString(), scenarioText(scenario));
+        writeFileAtomically(beside(".source").toStdString(),
+                            (source.exists() ? source.absoluteFilePath() : document.source()).toStdString());
+        writeFileAtomically(beside(".known").toStdString(), document.knownText());
+        writeFileAtomically(m_file.toStdString(), document.textToRecover());
     }
 
     void remove() {
-        QFile::remove(scenarioFile());
-        QFile::remove(sourceFile());
+        for (const QString& file : {m_file, beside(".source"), beside(".known")}) {
+            QFile::remove(file);
+        }
         m_lock.unlock();
     }
 
 private:
-    QString sourceFile() const { return m_stem + ".source"; }
+    QString beside(const char* suffix) const { return QFileInfo(m_file).dir().filePath(QFileInfo(m_file).baseName() + suffix); }
 
-    QString m_stem;
+    QByteArray read(const char* suffix) const {
+        QFile file(beside(suffix));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    QString m_file;
     QLockFile m_lock;
+};
+
+/// Keeps a copy of one document for as long as it has unsaved changes.
+class Keeper : public QObject {
+public:
+    Keeper(MainWindow& window, Document& kept, const QDir& folder)
+        : QObject(&kept), document(kept), m_window(window),
+          m_copy(folder.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + kept.suffix())) {
+        m_delay.setSingleShot(true);
+        m_delay.setInterval(copyAfterMs);
+        connect(&m_delay, &QTimer::timeout, this, &Keeper::keepCopy);
+        connect(&window, &MainWindow::closing, this, &Keeper::dropCopy);
+        connect(&kept, &Document::changed, this, [this] {
+            if (!document.isModified()) {
+                dropCopy();
+            } else if (!m_delay.isActive()) {
+                m_delay.start();
+            }
+        });
+    }
+
+    bool keepCopy() {
+        try {
+            m_copy.write(document);
+            return true;
+        } catch (const InputError& error) {
+            m_window.scene().notify(tr("No copy for recovery could be kept: %1").arg(qText(error.what())));
+            return false;
+        }
+    }
+
+    Document& document;
+
+private:
+    void dropCopy() {
+        m_delay.stop();
+        m_copy.remove();
+    }
+
+    MainWindow& m_window;
+    Copy m_copy;
+    QTimer m_delay;
 };
 
 class Recovery : public QObject {
 public:
     Recovery(MainWindow& window, const QString& folder)
-        : QObject(&window), m_window(window), m_controller(window.controller()), m_folder(folder),
-          m_own(m_folder.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))),
-          m_offer(new Banner(Banner::Tone::Warning)) {
+        : QObject(&window), m_window(window), m_folder(folder), m_offer(new Banner(Banner::Tone::Warning)) {
         auto* recover = new QPushButton(tr("Recover"));
         auto* discard = new QPushButton(tr("Discard"));
         m_offer->setObjectName("recovery");
@@ -68,50 +115,25 @@ public:
         connect(recover, &QPushButton::clicked, this, &Recovery::recover);
         connect(discard, &QPushButton::clicked, this, &Recovery::dropOrphan);
         connect(m_offer, &Banner::dismissed, this, [this] { m_orphan.reset(); });
-
-        m_delay.setSingleShot(true);
-        m_delay.setInterval(copyAfterMs);
-        connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
-        connect(&window, &MainWindow::closing, this, &Recovery::dropCopy);
-        m_controller.watch(this, Changed::Scenario | Changed::Status, [this] {
-            if (!m_controller.isModified()) {
-                dropCopy();
-            } else if (!m_delay.isActive()) {
-                m_delay.start();
-            }
-        });
+        for (Document* document : window.findChildren<Document*>()) {
+            m_keepers[document->suffix()] = new Keeper(window, *document, m_folder);
+        }
         offerOrphan();
     }
 
     bool hasOffer() const { return m_orphan != nullptr; }
 
 private:
-    bool keepCopy() {
-        const QFileInfo file(m_controller.source());
-        try {
-            m_own.write(scenarioToKeep(m_window), file.exists() ? file.absoluteFilePath() : m_controller.source());
-            return true;
-        } catch (const InputError& error) {
-            m_window.scene().notify(tr("No copy for recovery could be kept: %1").arg(qText(error.what())));
-            return false;
-        }
-    }
-
-    void dropCopy() {
-        m_delay.stop();
-        m_own.remove();
-    }
-
     /// The newest copy whose window is gone. It stays claimed meanwhile, so no other window offers it too.
     void offerOrphan() {
         m_orphan.reset();
         m_offer->setMessage({});
         for (const QFileInfo& file : m_folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-            auto copy = std::make_unique<Copy>(m_folder.filePath(file.completeBaseName()));
-            if (copy->claim()) {
+            auto copy = std::make_unique<Copy>(file.filePath());
+            if (m_keepers.contains('.' + file.completeSuffix()) && copy->claim()) {
                 const QString name = QFileInfo(copy->source()).fileName();
                 m_offer->setMessage(tr("Tickscope ended with unsaved changes to %1 (%2).")
-                                        .arg(name.isEmpty() ? tr("a new scenario") : name,
+                                        .arg(name.isEmpty() ? tr("a new scenario or lesson") : name,
                                              file.lastModified().toString("d MMM, HH:mm")));
                 m_orphan = std::move(copy);
                 return;
@@ -124,39 +146,26 @@ private:
         offerOrphan();
     }
 
-    /// The changes come back as one edit of their source, so they count as unsaved.
     void recover() {
-        Scenario changed;
+        Keeper& keeper = *m_keepers.at('.' + QFileInfo(m_orphan->file()).completeSuffix());
         try {
-            changed = loadScenario(m_orphan->scenarioFile().toStdString());
+            if (keeper.document.recover(m_orphan->file(), m_orphan->source())) {
+                keeper.document.setKnownText(m_orphan->knownText());
+                if (keeper.keepCopy()) {
+                    dropOrphan();
+                }
+            }
         } catch (const InputError& error) {
             m_window.showError(qText(error.what()));
-            return;
-        }
-        Scenario original;
-        QString source = m_orphan->source();
-        try {
-            original = loadScenario(source.toStdString());
-        } catch (const InputError&) {
-            source.clear();
-        }
-        original.camera = changed.camera;
-        original.cursor.reset();
-        if (m_window.mayDiscard() && m_controller.open(std::move(original), source)) {
-            m_controller.edit(tr("recover"), changed, changed.cursor);
-            if (keepCopy()) {
-                dropOrphan();
-            }
         }
     }
 
     MainWindow& m_window;
-    Controller& m_controller;
     QDir m_folder;
-    Copy m_own;
+    /// By the suffix of their documents' files.
+    std::map<QString, Keeper*> m_keepers;
     std::unique_ptr<Copy> m_orphan;
     Banner* m_offer;
-    QTimer m_delay;
 };
 
 } // namespace

@@ -41,6 +41,7 @@ std::vector<CapturedList> listsOfStop(LessonPlayer& player) {
 Booklet::Page pageOfStop(LessonPlayer& player, Capturer& capturer) {
     const LessonStop& stop = player.stop();
     Capture capture = capturer.capture(player.controller(), player.shot());
+    requireScene(capture.sceneProblem);
     capture.lists = listsOfStop(player);
     if (const Scenario& scenario = player.controller().scenario(); !scenario.sync.empty()) {
         capture.stamp.order = QObject::tr("protocol: %1").arg(qText(scenario.sync.protocol));
@@ -78,7 +79,7 @@ Booklet bookletOf(const Lesson& lesson) {
 void exportLesson(const Lesson& lesson, const std::filesystem::path& path) {
     const std::string suffix = normalised(path.extension().string());
     if (suffix == ".json") {
-        saveLesson(path, lesson);
+        writeOutputFile(path, lessonTextFor(path, lesson));
         return;
     }
     QByteArray bytes;

@@ -3,7 +3,6 @@
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
-#include "ui/features/file_opening.h"
 #include "ui/lessons/lesson_export.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/lessons/stage.h"
@@ -17,7 +16,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -46,7 +44,7 @@ LessonPage::LessonPage(MainWindow& window, const LessonCommands& commands, Lesso
     m_editor->setFocusPolicy(Qt::NoFocus);
     m_editor->setFixedWidth(pageCardWidth);
     m_editor->hide();
-    connect(editor, &StopEditor::edited, this, [this] { m_modified = true; });
+    connect(editor, &StopEditor::edited, this, &LessonPage::edited);
     connect(editor, &StopEditor::refused, &window, &MainWindow::showError);
 
     auto* row = new QHBoxLayout;
@@ -60,7 +58,7 @@ LessonPage::LessonPage(MainWindow& window, const LessonCommands& commands, Lesso
     m_stage->card().addFooter(createFooter());
     m_stage->addKeys(*m_stage);
     setFocusProxy(m_stage);
-    bindKeys(*this, "Ctrl+S", [this] { save(); });
+    bindKeys(*this, "Ctrl+S", [save = commands.save] { save->trigger(); });
     bindKeys(*this, "Escape", [this] { m_player.controller().stop(); });
     connect(&m_player, &LessonPlayer::changed, this, &LessonPage::showStop);
 }
@@ -111,15 +109,10 @@ QWidget* LessonPage::createFooter() {
     return footer;
 }
 
-bool LessonPage::open(Lesson lesson, const QString& source) {
-    if (m_player.controller().isBusy() || !mayDiscard()) {
-        return false;
-    }
+void LessonPage::open(Lesson lesson, const QString& source) {
     m_source = source;
     m_following = lessonAfter(source);
-    m_modified = source.isEmpty();
     m_player.setLesson(std::move(lesson));
-    return true;
 }
 
 void LessonPage::setEditing(bool editing) {
@@ -149,19 +142,6 @@ void LessonPage::goOn() {
     }
 }
 
-bool LessonPage::mayDiscard() {
-    if (!m_modified) {
-        return true;
-    }
-    QMessageBox box(QMessageBox::Warning, "Tickscope", {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Save your changes to the lesson “%1”?").arg(windowTitle()));
-    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
 /// Each filter ends with its suffix, as in "(*.pdf)". Empty if the user cancels.
 QString LessonPage::askForFile(const QString& title, const QStringList& filters) {
     const bool isBuiltIn = m_source.startsWith(qText(lessonPrefix));
@@ -175,26 +155,6 @@ QString LessonPage::askForFile(const QString& title, const QStringList& filters)
     connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters.first());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
-}
-
-bool LessonPage::save() {
-    const QString path = m_source.isEmpty() || m_source.startsWith(qText(lessonPrefix))
-                             ? askForFile(tr("Save the lesson"), {tr("Lessons (*%1)").arg(qText(lessonSuffix))})
-                             : m_source;
-    if (path.isEmpty()) {
-        return false;
-    }
-    try {
-        saveLesson(path.toStdString(), m_player.lesson());
-    } catch (const InputError& error) {
-        m_window.showError(qText(error.what()) + tr("\n\nYour changes are still here."));
-        return false;
-    }
-    m_source = path;
-    m_modified = false;
-    rememberFile(m_window, path);
-    m_stage->scene().notify(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    return true;
 }
 
 void LessonPage::exportIt() {

@@ -33,16 +33,14 @@ public:
 
     LessonPlayer& player() { return m_player; }
     Stage& stage() const { return *m_stage; }
-    /// A path or `lesson:NAME`; empty for one that has never been saved.
-    const QString& source() const { return m_source; }
 
-    /// Does nothing if the user would rather keep the changes to the last one.
-    bool open(Lesson lesson, const QString& source);
+    /// `source` is a path or `lesson:NAME`; empty for one that has never been saved.
+    void open(Lesson lesson, const QString& source);
     void setEditing(bool editing);
-    bool save();
     void exportIt();
-    /// Offers to save changes first.
-    bool mayDiscard();
+
+signals:
+    void edited();
 
 private:
     QWidget* createBar(const LessonCommands& commands);
@@ -62,7 +60,6 @@ private:
     QString m_source;
     /// The course's next lesson, if there is one.
     QString m_following;
-    bool m_modified = false;
 };
 
 } // namespace tickscope::ui

@@ -2,6 +2,7 @@
 
 #include "core/lesson/lesson_file.h"
 #include "ui/display_text.h"
+#include "ui/editing/document.h"
 #include "ui/editing/window_state.h"
 #include "ui/features/file_opening.h"
 #include "ui/lessons/lesson_page.h"
@@ -18,12 +19,12 @@
 namespace tickscope::ui {
 namespace {
 
-class Lessons : public QObject {
+class Lessons : public Document {
 public:
     static constexpr auto name = "lessons";
 
     explicit Lessons(MainWindow& window)
-        : QObject(&window), m_window(window), m_exploring(new Banner(Banner::Tone::Info)) {
+        : Document(window, qText(lessonSuffix), tr("Lessons")), m_window(window), m_exploring(new Banner(Banner::Tone::Info)) {
         setObjectName(name);
         addPageCommands();
         addLessonCommands();
@@ -57,28 +58,79 @@ public:
         if (m_page == nullptr) {
             m_page = new LessonPage(m_window, m_commands, lesson);
             connect(&m_page->player(), &LessonPlayer::changed, this, &Lessons::enableCommands);
+            connect(m_page, &LessonPage::edited, this, [this] { setModified(true); });
+            showOn(m_page->stage().scene());
         }
-        if (!m_page->open(std::move(lesson), source)) {
+        if (m_page->player().controller().isBusy() || !mayDiscard()) {
             return false;
         }
+        m_page->open(std::move(lesson), source);
+        m_source = source;
+        follow();
+        setModified(source.isEmpty());
         m_commands.edit->setChecked(false);
         rememberFile(m_window, source);
         m_window.showPage(m_page);
         return true;
     }
 
+    QString source() const override { return m_source; }
+    bool isModified() const override { return m_isModified; }
+    std::string textToRecover() const override { return lessonText(m_page->player().lesson()); }
+
+    bool recover(const QString& copy, const QString& source) override {
+        if (!show(loadLesson(copy.toStdString()), source)) {
+            return false;
+        }
+        setModified(true);
+        return true;
+    }
+
 protected:
+    QString label() const override { return tr("the lesson “%1”").arg(m_page->windowTitle()); }
+    bool isBusy() const override { return m_page->player().controller().isBusy(); }
+    bool isOwnFile(const QString& path) const override { return !path.isEmpty() && !path.startsWith(qText(lessonPrefix)); }
+
+    std::string textFor(const QString& path) const override {
+        return lessonTextFor(path.toStdString(), m_page->player().lesson());
+    }
+
+    std::string rewritten(const std::string& text, const QString& /*path*/) const override {
+        return lessonText(parseLesson(text));
+    }
+
+    void noteSaved(const QString& path) override {
+        m_source = path;
+        rememberFile(m_window, path);
+        setModified(false);
+    }
+
+    void reloadFrom(const QString& path) override {
+        Lesson lesson = loadLesson(path.toStdString());
+        // A lesson has no undo to bring the changes back.
+        if (!m_isModified || confirm(tr("Discard your changes to %1, and reload it?").arg(label()), tr("&Reload"))) {
+            m_page->player().setLesson(std::move(lesson), m_page->player().index());
+            setModified(false);
+            follow();
+        }
+    }
+
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::Close || m_page == nullptr) {
             return false;
         }
         m_page->player().controller().stop();
-        const bool refused = !m_page->mayDiscard();
+        const bool refused = !mayDiscard();
         event->setAccepted(!refused);
         return refused;
     }
 
 private:
+    void setModified(bool modified) {
+        m_isModified = modified;
+        emit changed();
+    }
+
     QAction* add(const QString& text, const char* keys, const char* icon, const std::function<void()>& run) {
         return m_window.addCommand(
             {.menu = Menu::Lessons, .text = text, .keys = keys, .icon = icon, .worksOnPages = true}, run);
@@ -116,7 +168,7 @@ private:
         m_commands.edit = add(tr("&Edit the lesson"), "F2", "edit", [] {});
         m_commands.edit->setCheckable(true);
         connect(m_commands.edit, &QAction::toggled, this, [this](bool editing) { m_page->setEditing(editing); });
-        m_commands.save = add(tr("&Save the lesson"), "Ctrl+Alt+Shift+S", "check", [this] { m_page->save(); });
+        m_commands.save = add(tr("&Save the lesson"), "Ctrl+Alt+Shift+S", "check", [this] { save(); });
         m_commands.exportIt =
             add(tr("Export the less&on…"), "Ctrl+Alt+Shift+E", "export", [this] { m_page->exportIt(); });
         m_needingLesson << m_commands.edit << m_commands.save << m_commands.exportIt;
@@ -169,6 +221,8 @@ private:
     QAction* m_resume = nullptr;
     QAction* m_debugger = nullptr;
     QList<QAction*> m_needingLesson;
+    QString m_source;
+    bool m_isModified = false;
 };
 
 Lessons& lessonsOf(const MainWindow& window) {

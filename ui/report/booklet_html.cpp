@@ -70,7 +70,7 @@ QString stampHtml(const Stamp& stamp) {
                        element("span", "phase", stamp.phase) + ' ' +
                        (stamp.postponing ? element("span", "on", QObject::tr("Postponing: ON"))
                                          : element("span", "muted", QObject::tr("Postponing: off")))) +
-           element("p", "alert what-if", stamp.whatIf.toHtmlEscaped());
+           element("p", "alert caveat", stamp.caveats.join(' ').toHtmlEscaped());
 }
 
 QString questionHtml(const Booklet::Question& question) {

@@ -57,7 +57,7 @@ QByteArray bookletPdf(const Booklet& booklet) {
         std::vector<Band> bands{paragraph(page.heading, bandWidth, {.font = uiFont(18, QFont::DemiBold)}),
                                 paragraph(page.text, bandWidth, body)};
         if (page.capture) {
-            bands.push_back(whatIfBand(page.capture->stamp));
+            bands.push_back(caveatBand(page.capture->stamp));
             bands.push_back(stacked(momentBands(*page.capture)));
         }
         if (page.question) {

@@ -2,6 +2,8 @@
 
 #include "core/debugger/explain/explanation.h"
 #include "core/debugger/stepping/cursor_views.h"
+#include "core/scenario/save_scenario.h"
+#include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/models/entity_model.h"
 #include "ui/models/scene_at_cursor.h"
@@ -22,16 +24,24 @@ namespace {
 constexpr int stackRows = 12;
 constexpr qsizetype problemsShown = 2;
 
-QString whatIfOf(const Scenario& scenario) {
+QStringList caveatsOf(const Debugger& debugger) {
+    const Scenario& scenario = debugger.scenario();
+    QStringList caveats;
+    // A draw that goes another way is no edit: the game might have drawn so by itself.
+    const auto isMidCall = [](const TimedAction& timed) {
+        return std::holds_alternative<AfterLine>(timed.moment) && timed.action.kind != ActionKind::SetLuck;
+    };
     if (!scenario.settings.postponing) {
-        return QObject::tr("NOT THE GAME: what if TEs were never postponed?");
+        caveats << QObject::tr("NOT THE GAME: what if TEs were never postponed?");
+    } else if (const auto edit = std::ranges::find_if(scenario.actions, isMidCall); edit != scenario.actions.end()) {
+        caveats << QObject::tr("WHAT IF: this run was edited inside tick %1, where no player can act.").arg(countText(edit->tick));
     }
-    const auto isMidCall = [](const TimedAction& timed) { return std::holds_alternative<AfterLine>(timed.moment); };
-    const auto edit = std::ranges::find_if(scenario.actions, isMidCall);
-    return edit == scenario.actions.end()
-               ? QString()
-               : QObject::tr("WHAT IF: this run was edited inside tick %1, where no player can act.")
-                     .arg(countText(edit->tick));
+    if (const std::string doubts = toString(doubtsOf(debugger)); !doubts.empty()) {
+        caveats << qText(doubts + '.');
+    }
+    caveats << qText(rulesNotice(scenario));
+    caveats.removeAll(QString());
+    return caveats;
 }
 
 Stamp stampOf(const Debugger& debugger) {
@@ -43,7 +53,7 @@ Stamp stampOf(const Debugger& debugger) {
                      : debugger.place().atEnd ? QObject::tr("End of the tick")
                                               : QObject::tr("Start of the tick"),
             .postponing = debugger.world().registers().postponing,
-            .whatIf = whatIfOf(debugger.scenario())};
+            .caveats = caveatsOf(debugger)};
 }
 
 QStringList problemsOf(const Debugger& debugger) {
@@ -156,6 +166,13 @@ QString Stamp::text() const {
     return QStringList{version, order, QObject::tr("tick %1").arg(countText(tick)), phase}.join(" · ");
 }
 
+void requireScene(const QString& problem) {
+    if (!problem.isEmpty()) {
+        throw InputError(QObject::tr("the 3D view cannot be drawn: %1 Mesa's software renderer will do, and a Markdown "
+                                     "report needs none.").arg(problem).toStdString());
+    }
+}
+
 std::optional<BlockBox> boxToFrame(const Debugger& debugger, std::span<const Note> notes) {
     return boxAround(sceneAtCursor(debugger), notes);
 }
@@ -180,6 +197,7 @@ Capture Capturer::capture(Controller& controller, const Shot& shot) {
                   // Its rows are taller.
                   capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), (2 * shot.maxRows + 2) / 3)},
         .scene = picture(controller, shot),
+        .sceneProblem = m_view->renderProblem(),
         .blocks = shownBlocksOf(debugger.scenario())};
     for (CapturedList list :
          {capturedList(QObject::tr("Entities"), EntityModel(controller), shot.maxRows),

@@ -39,8 +39,8 @@ struct Stamp {
     /// "Sub-phase: Add postponed" or "End of the tick"
     QString phase;
     bool postponing = false;
-    /// Says how the run is not plain play of the game. Empty if it is.
-    QString whatIf;
+    /// Sentences on how the run is not plain play of the game, and on why it may be wrong.
+    QStringList caveats;
 
     /// "b1.7.3 · server order · tick 1 · End of the tick"
     QString text() const;
@@ -71,6 +71,8 @@ struct Capture {
     std::vector<CapturedList> lists;
     /// With the notes drawn in. Always in the light theme.
     QImage scene;
+    /// Why the picture has no blocks. Empty if it has them.
+    QString sceneProblem;
     /// Those of the shot that have a text, and something to be pinned to.
     std::vector<Note> notes;
     /// By which to draw the rows' blocks.
@@ -95,6 +97,9 @@ public:
 private:
     std::unique_ptr<Viewport> m_view;
 };
+
+/// Throws InputError if that says why a 3D view has no blocks.
+void requireScene(const QString& problem);
 
 /// What is worth looking at now, with the step's cell and the notes' own. Nothing in an empty world.
 std::optional<BlockBox> boxToFrame(const Debugger& debugger, std::span<const Note> notes);

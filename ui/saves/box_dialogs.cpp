@@ -1,7 +1,7 @@
 #include "ui/saves/box_dialogs.h"
 
+#include "core/debugger/stepping/cursor_views.h"
 #include "core/scenario/export.h"
-#include "core/scenario/snapshot.h"
 #include "core/scenario/start_state.h"
 #include "ui/display_text.h"
 #include "ui/main_window.h"
@@ -9,6 +9,8 @@
 #include "ui/saves/map_page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+
+#include <fmt/format.h>
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -65,7 +67,8 @@ public:
     }
 
     void openFor(const QString& verb, const std::function<void()>& work) {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
         m_column->addWidget(buttons);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -100,7 +103,7 @@ bool isSimulated(const SaveSession& session, const BlockBox& box) {
 
 } // namespace
 
-void openExportDialog(MainWindow& window, const std::optional<BlockBox>& box) {
+void openExportDialog(MainWindow& window, const SaveSession& session, const std::optional<BlockBox>& box) {
     constexpr auto folderKey = "files/exports";
     auto* dialog =
         new BoxDialog(window, MainWindow::tr("Export this moment"),
@@ -135,15 +138,16 @@ void openExportDialog(MainWindow& window, const std::optional<BlockBox>& box) {
     dialog->form().addRow(MainWindow::tr("&As"), forms);
     dialog->form().addRow(MainWindow::tr("Write to"), row);
     dialog->addCorners(box, MainWindow::tr("x, y, z; empty for everything"));
-    dialog->openFor(MainWindow::tr("Export"), [=, &window] {
+    dialog->openFor(MainWindow::tr("Export"), [=, &window, &session] {
         const QFileInfo output(path->text());
         if (output.isFile() && std::exchange(*confirmed, path->text()) != path->text()) {
-            throw InputError(MainWindow::tr("That file exists. Press Export again to replace it.").toStdString());
+            throw InputError(MainWindow::tr("That file exists. Export again to replace it.").toStdString());
         }
         const Controller& controller = window.controller();
         const std::string caveat =
-            exportMoment(controller.world(), controller.scenario(),
-                         {path->text().toStdString(), form(), dialog->box(), controller.source().toStdString()});
+            exportMoment(momentToExport(controller.debugger()), controller.scenario(),
+                         {path->text().toStdString(), form(), dialog->box(), controller.source().toStdString(),
+                          session.restOfSave(dialog->box())});
         window.setSetting(folderKey, output.absolutePath());
         window.scene().notify(MainWindow::tr("Exported to %1. %2").arg(output.absoluteFilePath(), qText(caveat)));
     });
@@ -163,9 +167,9 @@ void openCutDialog(MainWindow& window, const SaveSession& session, const std::op
         Controller& controller = window.controller();
         const bool isLive = isSimulated(session, *chosen);
         const Scenario source = isLive ? controller.scenario() : session.scenarioOf(*chosen);
-        const World world = isLive ? controller.world() : startStateOf(source);
-        ScenarioSnapshot cut = scenarioAt(world, source, chosen);
-        const QString losses = qText(lossesOf(cut, world, chosen));
+        ScenarioSnapshot cut = isLive ? scenarioAt(momentToExport(controller.debugger()), source, chosen)
+                                      : scenarioAt(startStateOf(source), source, chosen);
+        const QString losses = qText(fmt::to_string(fmt::join(cut.remarks, " ")));
         if (window.mayDiscard() && controller.open(std::move(cut.scenario), {}) && !losses.isEmpty()) {
             window.scene().notify(losses);
         }

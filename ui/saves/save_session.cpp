@@ -146,13 +146,32 @@ Scenario SaveSession::scenarioOf(const BlockBox& area) const {
     return scenario;
 }
 
+std::shared_ptr<const Terrain> SaveSession::restOfSave(const std::optional<BlockBox>& box) const {
+    const std::shared_ptr<const Terrain>& running = m_window.controller().scenario().terrain;
+    if (!m_save || !running || !running->extent || running->extent->beyond.empty()) {
+        return nullptr;
+    }
+    Terrain rest = readTerrainOf(*m_save, m_save->dimensionsNamed(running->dimension.name()).front(), {.box = box}, {});
+    std::erase_if(rest.chunks, [&](const auto& entry) { return running->isLoaded(entry.first); });
+    return rest.chunks.empty() ? nullptr : std::make_shared<const Terrain>(std::move(rest));
+}
+
 bool SaveSession::simulate(const BlockBox& area) {
     Controller& controller = m_window.controller();
+    const Selection selection = controller.selection();
     const QScopedValueRollback changing(m_changingArea, true);
     try {
         Scenario scenario = scenarioOf(area);
-        if (controller.isBusy() || !m_window.mayDiscard() ||
-            !controller.open(std::move(scenario), qText(m_save->path.string()))) {
+        const Scenario& present = controller.scenario();
+        const bool isSameDimension = present.terrain && present.terrain->dimension == dimension().id;
+        if (controller.isBusy()) {
+            return false;
+        }
+        if (isSameDimension && controller.edits().count() != 0) {
+            controller.edit(tr("choose another area"), movedToArea(present, scenario));
+            controller.flush();
+            m_window.scene().viewport().frameAll();
+        } else if (!m_window.mayDiscard() || !controller.open(std::move(scenario), qText(m_save->path.string()))) {
             return false;
         }
     } catch (const InputError& error) {
@@ -160,8 +179,19 @@ bool SaveSession::simulate(const BlockBox& area) {
         return false;
     }
     controller.flush();
+    if (selection.cells && area.contains(selection.cells->min)) {
+        show(selection.cells->min);
+    } else {
+        controller.select({});
+    }
     emit pictureChanged();
     return true;
+}
+
+void SaveSession::show(BlockPos pos) {
+    constexpr BlockPos margin{3, 2, 3};
+    m_window.controller().select(Selection::of(pos));
+    m_window.scene().viewport().frame({pos - margin, pos + margin});
 }
 
 void SaveSession::goTo(BlockPos pos) {
@@ -171,9 +201,7 @@ void SaveSession::goTo(BlockPos pos) {
     const bool isSimulated = std::ranges::binary_search(simulatedChunks(), chunk);
     if (isSimulated ||
         simulate(m_save->bounds.value_or(boxOfChunks({chunk.x - 1, chunk.z - 1}, {chunk.x + 1, chunk.z + 1})))) {
-        constexpr BlockPos margin{3, 2, 3};
-        m_window.controller().select(Selection::of(pos));
-        m_window.scene().viewport().frame({pos - margin, pos + margin});
+        show(pos);
     }
     emit wentTo(pos);
 }

@@ -40,7 +40,10 @@ public:
     std::vector<ChunkPos> simulatedChunks() const;
     /// These chunks, by the window's version and other settings. Throws InputError.
     Scenario scenarioOf(const BlockBox& area) const;
-    /// Makes them the window's scenario. Returns false if that was refused, or failed.
+    /// The chunks of the simulated dimension in that box, or all, that the window's scenario lacks. Null if there are
+    /// none. Throws InputError.
+    std::shared_ptr<const Terrain> restOfSave(const std::optional<BlockBox>& box) const;
+    /// Makes them the window's area, with all that the user has done. Returns false if that was refused, or failed.
     bool simulate(const BlockBox& area);
     /// Selects and frames the cell, after simulating the chunks around it if its own is not among the present ones.
     void goTo(BlockPos pos);
@@ -54,6 +57,7 @@ signals:
     void wentTo(tickscope::BlockPos pos);
 
 private:
+    void show(BlockPos pos);
     void followDocument();
     void followVersion();
     SaveVersion chosenVersion() const;

@@ -59,7 +59,7 @@ private:
         file.insertAction(*std::ranges::find_if(entries, [](const QAction* entry) { return entry->menu() != nullptr; }),
                           openWorld);
         m_window.addCommand({Menu::File, tr("&Export this moment…"), "Ctrl+Alt+E"},
-                            [this] { openExportDialog(m_window, selectedBox()); });
+                            [this] { openExportDialog(m_window, *m_session, selectedBox()); });
         m_window.addCommand({Menu::File, tr("C&ut out a scenario…"), "Ctrl+Alt+X"},
                             [this] { openCutDialog(m_window, *m_session, chosenBox()); });
         m_window.addCommand({Menu::Edit, tr("Refer to a &world…"), "Z, W"},

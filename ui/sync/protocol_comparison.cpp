@@ -77,6 +77,7 @@ private:
         column->addWidget(m_table);
         column->addWidget(m_plot, 1);
         column->addLayout(buttons);
+        use->setDefault(true);
     }
 
     void runSlice() {

@@ -1,5 +1,6 @@
 #include "core/debugger/compare/diff_text.h"
 
+#include "core/support/printable.h"
 #include "core/support/counted.h"
 
 #include <fmt/format.h>
@@ -118,9 +119,7 @@ public:
 
 private:
     std::string inked(std::string_view content, Ink ink) const {
-        std::string safe(content);
-        std::ranges::replace_if(
-            safe, [](unsigned char byte) { return (byte < ' ' && byte != '\n') || byte == 0x7f; }, '?');
+        const std::string safe = printableLines(content);
         return m_colours == Colours::None || ink == Ink::Plain
                    ? safe
                    : fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), safe);

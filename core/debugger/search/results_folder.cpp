@@ -112,6 +112,31 @@ void readSummary(const std::filesystem::path& file, SearchResults& results) {
     }
 }
 
+/// Of two runs of one search, the further one's counts and the hits of both.
+SearchResults joined(SearchResults later, const std::filesystem::path& earlierSummary) {
+    SearchResults earlier;
+    try {
+        readSummary(earlierSummary, earlier);
+    } catch (const InputError&) {
+        // There is none, or `hits` could not list it either. Its scenarios stay in the folder.
+        return later;
+    }
+    if (earlier.parts.size() == 1 && earlier.parts.front().tried > later.parts.front().tried) {
+        std::swap(earlier, later);
+    }
+    for (HitGroup& group : earlier.groups) {
+        group.count = std::ranges::count(later.groups, group.cause, &HitGroup::cause) == 0 ? group.count : 0;
+        later.add(std::move(group));
+    }
+    return later;
+}
+
+void makeFolder(const std::filesystem::path& folder) {
+    if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
+        throw InputError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
+    }
+}
+
 } // namespace
 
 std::filesystem::path fileOf(const HitGroup& group, const FoundHit& hit) {
@@ -134,9 +159,8 @@ std::string resultsJson(const SearchResults& results) {
 
 void makeResultsFolder(const std::filesystem::path& folder) {
     refuseInsideSave(folder);
-    if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
-        throw InputError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
-    }
+    makeFolder(folder);
+    checkFolderIsWritable(folder);
 }
 
 void writeResults(const std::filesystem::path& folder, SearchResults results) {
@@ -145,14 +169,17 @@ void writeResults(const std::filesystem::path& folder, SearchResults results) {
         for (FoundHit& hit : group.hits) {
             hit.file.clear();
             const std::filesystem::path file = folder / fileOf(group, hit);
-            makeResultsFolder(file.parent_path());
-            saveScenario(file, hit.scenario);
+            // A file of that name holds this hit, or what the user has made of it.
+            if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+                makeFolder(file.parent_path());
+                saveScenario(file, hit.scenario);
+            }
         }
     }
     const SearchPart& part = results.parts.front();
-    writeFileAtomically(
-        folder / fmt::format("{}{}-{}-of-{}.json", summaryPrefix, part.search, part.shard.index, part.shard.count),
-        resultsJson(results));
+    const std::filesystem::path summary =
+        folder / fmt::format("{}{}-{}-of-{}.json", summaryPrefix, part.search, part.shard.index, part.shard.count);
+    writeFileAtomically(summary, resultsJson(joined(std::move(results), summary)));
 }
 
 SearchResults readResults(const std::filesystem::path& folder) {

@@ -39,6 +39,25 @@ bool removeElements(Shrinking& shrinking, std::vector<Element> Scenario::* list)
     return shrank;
 }
 
+/// All of it, then each of its parts, then each TE that only it holds.
+bool shrinkMemory(Shrinking& shrinking) {
+    const auto tryWithout = [&](const auto& forget) {
+        GameMemory less = shrinking.best().memory;
+        forget(less);
+        return less != shrinking.best().memory && shrinking.tryEdit([&](Scenario& smaller) { smaller.memory = less; });
+    };
+    bool shrank = tryWithout([](GameMemory& memory) { memory = {}; });
+    shrank |= tryWithout([](GameMemory& memory) { memory.game.clear(); });
+    shrank |= tryWithout([](GameMemory& memory) { memory.torches.clear(); });
+    shrank |= tryWithout([](GameMemory& memory) { memory.sharedBoxes.clear(); });
+    shrank |= tryWithout([](GameMemory& memory) { memory.chunks.clear(); });
+    shrank |= tryWithout([](GameMemory& memory) { memory.entities.clear(); });
+    for (std::ptrdiff_t index = std::ssize(shrinking.best().memory.tes); index-- > 0;) {
+        shrank |= tryWithout([index](GameMemory& memory) { memory.tes.erase(memory.tes.begin() + index); });
+    }
+    return shrank;
+}
+
 /// The two halves give their cells in the order in which the whole does, which is that of their TEs.
 std::array<BlockBox, 2> halvesOf(const BlockBox& box) {
     int BlockPos::* const axis = box.min.x != box.max.x   ? &BlockPos::x
@@ -323,6 +342,7 @@ Scenario bareOf(const Scenario& scenario) {
                   .blocks = scenario.blocks,
                   .blockTicks = scenario.blockTicks,
                   .entities = scenario.entities,
+                  .memory = scenario.memory,
                   .actions = scenario.actions,
                   .sync = scenario.sync,
                   .area = scenario.area};
@@ -353,6 +373,7 @@ void shrinkTerrain(Shrinking& shrinking, BlockPos centre) {
 
 bool shrinkOnce(Shrinking& shrinking) {
     bool shrank = removeElements(shrinking, &Scenario::actions);
+    shrank |= shrinkMemory(shrinking);
     shrank |= removeElements(shrinking, &Scenario::blocks);
     shrank |= shrinkBoxes(shrinking);
     shrank |= removeElements(shrinking, &Scenario::blockTicks);

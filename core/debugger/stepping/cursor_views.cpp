@@ -4,6 +4,18 @@
 
 namespace tickscope {
 
+Doubts doubtsOf(const Debugger& debugger) {
+    Doubts doubts{debugger.findingTotals().unmodelledSteps};
+    for (const Finding& finding : debugger.findings()) {
+        doubts.edgeSteps += finding.kind == FindingKind::Edge ? finding.count : 0;
+    }
+    return doubts;
+}
+
+RunMoment momentToExport(const Debugger& debugger) {
+    return {debugger.world(), debugger.tickStart(), debugger.place(), doubtsOf(debugger)};
+}
+
 std::optional<Phase> phaseAt(const Debugger& debugger) {
     const Step& root = debugger.journal()[debugger.journal().rootOf(debugger.cursor().step)];
     return root.kind == StepKind::Phase ? std::optional(root.detailAs<Phase>()) : std::nullopt;

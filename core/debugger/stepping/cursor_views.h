@@ -1,8 +1,15 @@
 #pragma once
 
 #include "core/debugger/debugger.h"
+#include "core/scenario/snapshot.h"
 
 namespace tickscope {
+
+/// Up to the tick that the findings have been looked for, which is the cursor's or a later one.
+Doubts doubtsOf(const Debugger& debugger);
+
+/// The cursor's step, to be exported. It holds until the next move or edit.
+RunMoment momentToExport(const Debugger& debugger);
 
 /// The phase that the cursor is in; empty at a tick's start and end.
 std::optional<Phase> phaseAt(const Debugger& debugger);

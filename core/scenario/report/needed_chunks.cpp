@@ -34,7 +34,8 @@ std::optional<Footprint> footprintOf(const Scenario& scenario, const Monitor& mo
         if (stream.endsTick()) {
             mix(stream.journal().size());
             for (const Step& step : stream.journal().steps) {
-                if (hasPosition(step.kind)) {
+                // The turn of a TE that takes no step needs no more than its own cell.
+                if (hasPosition(step.kind) && step.kind != StepKind::TickTe && step.kind != StepKind::SkipTe) {
                     footprint.columns.insert(BlockPos{step.pos().x, 0, step.pos().z});
                 }
             }
@@ -74,11 +75,12 @@ bool isPistonPart(Cell cell) {
 
 /// Adds these chunks, and those that may hold the other half of one of their pistons, which would look broken without.
 void addWithPistons(Terrain& part, const Terrain& whole, std::set<ChunkPos> wanted) {
-    while (!wanted.empty()) {
+    for (std::set<ChunkPos> added; !wanted.empty();) {
         const auto chunk = whole.chunks.find(wanted.extract(wanted.begin()).value());
-        if (chunk == whole.chunks.end() || !part.chunks.insert(*chunk).second) {
+        if (chunk == whole.chunks.end() || !added.insert(chunk->first).second) {
             continue;
         }
+        part.chunks.insert_or_assign(chunk->first, chunk->second);
         for (const std::shared_ptr<Section>& section : chunk->second.sections) {
             for (std::size_t index = 0; section && index < Section::cellCount; ++index) {
                 if (isPistonPart(section->cells[index])) {
@@ -104,21 +106,32 @@ TerrainExtent extentInReach(const TerrainExtent& whole, const std::set<ChunkPos>
     return extent;
 }
 
+/// All that it lists, which is numbered and has its turn however far off it is, but of its blocks only those with TEs.
+StoredChunk skeletonOf(const StoredChunk& chunk) {
+    StoredChunk skeleton{.pos = chunk.pos, .tes = chunk.tes, .entities = chunk.entities, .ticks = chunk.ticks};
+    for (const nbt::Compound& te : chunk.tes) {
+        if (const BlockPos at = storedPosOf(te.view()); boxOfChunks(chunk.pos, chunk.pos).contains(at)) {
+            skeleton.setCell(at, chunk.cellAt(at));
+        }
+    }
+    return skeleton;
+}
+
 Terrain chunksInReach(const Scenario& scenario, const Footprint& footprint, int reach) {
     const Terrain& whole = *scenario.terrain;
     std::set<ChunkPos> wanted;
     for (const PackedPos packed : footprint.columns) {
         addChunksInReach(wanted, packed.unpacked(), reach);
     }
-    for (const auto& [pos, chunk] : whole.chunks) {
-        const SavedChunk saved = savedChunkOf(chunk, whole, scenario.settings.version);
-        if (!saved.tes.empty() || !saved.ticks.empty() || !saved.entities.empty()) {
-            wanted.insert(pos);
-        }
-    }
     Terrain part = whole;
     part.chunks.clear();
     part.extent = whole.extent ? std::make_shared<const TerrainExtent>(extentInReach(*whole.extent, wanted)) : nullptr;
+    for (const auto& [pos, chunk] : whole.chunks) {
+        const SavedChunk saved = savedChunkOf(chunk, whole, scenario.settings.version);
+        if (!saved.tes.empty() || !saved.ticks.empty() || !saved.entities.empty()) {
+            part.chunks.emplace(pos, skeletonOf(chunk));
+        }
+    }
     addWithPistons(part, whole, std::move(wanted));
     return part;
 }

@@ -5,8 +5,8 @@
 
 namespace tickscope {
 
-/// Of its terrain, only the chunks that have TEs, entities or scheduled ticks, or that the run comes near. The others
-/// stay loaded, and are empty. The smaller scenario is run to check that it takes the same steps. If the monitor stops
+/// Of its terrain, only the chunks that the run comes near. The others stay loaded, and keep only their TEs, entities and
+/// scheduled ticks. The smaller scenario is run to check that it takes the same steps. If the monitor stops
 /// that, all chunks stay. Throws InputError at the step limit.
 Scenario withOnlyNeededChunks(Scenario scenario, const Monitor& monitor = {});
 

@@ -1,6 +1,8 @@
 #include "core/scenario/report/redactor.h"
 
+#include "core/nbt/writer.h"
 #include "core/scenario/json_document.h"
+#include "core/scenario/report/home_paths.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
@@ -20,18 +22,46 @@ bool isInWord(std::string_view text, std::size_t index) {
     return index < text.size() && (std::isalnum(static_cast<unsigned char>(text[index])) != 0 || text[index] == '_');
 }
 
+constexpr auto nameKeys = std::to_array<std::string_view>(
+    {"Owner", "owner", "OwnerName", "ownerName", "Thrower", "SkullOwner", "ExtraType", "author", "OwnerUUID"});
+
 void forEachStoredName(nbt::Value value, const std::function<void(const std::string&)>& visit) {
-    constexpr auto keys = std::to_array<std::string_view>(
-        {"Owner", "owner", "OwnerName", "ownerName", "Thrower", "SkullOwner", "ExtraType", "author"});
     if (value.type() == nbt::Type::List) {
         value.forEachElement([&](nbt::Value element) { forEachStoredName(element, visit); });
     }
     value.forEachMember([&](std::string_view key, nbt::Value member) {
-        if (std::ranges::find(keys, key) != keys.end()) {
+        if (std::ranges::count(nameKeys, key) != 0) {
             visit(member.type() == nbt::Type::Compound ? member["Name"].text() : member.text());
         }
         forEachStoredName(member, visit);
     });
+}
+
+bool namesSomeone(nbt::Value value) {
+    bool found = false;
+    forEachStoredName(value, [&](const std::string& name) { found = found || !name.empty(); });
+    return found;
+}
+
+/// An owner's name becomes "Player", so that a pet stays tame and a book stays signed.
+nbt::Compound anonymous(nbt::Value compound) {
+    nbt::Writer writer;
+    compound.forEachMember([&](std::string_view key, nbt::Value member) {
+        if (std::ranges::count(nameKeys, key) != 0 && (member.type() == nbt::Type::Compound || !member.text().empty())) {
+            if (member.type() == nbt::Type::String && key != "OwnerUUID") {
+                writer.text(key, "Player");
+            }
+        } else if (!namesSomeone(member)) {
+            writer.value(key, member);
+        } else if (member.type() == nbt::Type::Compound) {
+            writer.value(key, anonymous(member).view());
+        } else {
+            std::vector<nbt::Compound> elements;
+            member.forEachElement([&](nbt::Value element) { elements.push_back(anonymous(element)); });
+            writer.list(key, elements);
+        }
+    });
+    return writer.finish();
 }
 
 void editTexts(TeData& data, const TextEdit& edit) {
@@ -39,6 +69,8 @@ void editTexts(TeData& data, const TextEdit& edit) {
         std::ranges::for_each(sign->lines, edit);
     } else if (auto* linked = std::get_if<LinkedData>(&data)) {
         edit(linked->names.front());
+    } else if (auto* spawner = std::get_if<SpawnerData>(&data)) {
+        edit(spawner->mob);
     }
 }
 
@@ -108,6 +140,17 @@ Terrain bareTerrain(Terrain terrain, const TextEdit& edit) {
 
 } // namespace
 
+Terrain withoutOwners(Terrain terrain) {
+    for (auto& [pos, chunk] : terrain.chunks) {
+        for (std::vector<nbt::Compound>* list : {&chunk.tes, &chunk.entities}) {
+            for (nbt::Compound& stored : *list) {
+                stored = namesSomeone(stored.view()) ? anonymous(stored.view()) : stored;
+            }
+        }
+    }
+    return terrain;
+}
+
 Redactor::Redactor(const Scenario& scenario, std::string home) : m_home(std::move(home)) {
     for (const PlayerSetup& player : scenario.sync.players) {
         learn(player.name);
@@ -143,56 +186,40 @@ void Redactor::learn(const std::string& name) {
     if (name.empty()) {
         return;
     }
-    m_aliases.try_emplace(name, "Player" + std::to_string(m_aliases.size() + 1));
+    const auto [entry, isNew] = m_aliases.try_emplace(name, "Player" + std::to_string(m_aliases.size() + 1));
+    m_looseAliases.try_emplace(normalised(name), entry->second);
     if (std::ranges::count(m_nameLengths, name.size()) == 0) {
         m_nameLengths.push_back(name.size());
         std::ranges::sort(m_nameLengths, std::greater{});
     }
 }
 
-std::pair<std::size_t, std::string_view> Redactor::homePathAt(std::string_view text) const {
-    constexpr std::string_view separators = "/\\";
-    constexpr std::string_view pathEnds = " \t\r\n\"'`<>|()";
-    const std::string_view afterDrive = text.size() > 2 && text[1] == ':' ? text.substr(2) : text;
-    std::size_t homeEnd = 0;
-    for (const std::string_view homes : {"/home/", "/Users/", "\\Users\\"}) {
-        if (afterDrive.starts_with(homes)) {
-            const std::size_t user = text.size() - afterDrive.size() + homes.size();
-            // On Windows a user's name may have spaces.
-            homeEnd = text.find_first_of(homes.front() == '/' ? "/ \t\r\n" : "\\\r\n", user);
+std::pair<std::size_t, std::string_view> Redactor::nameAt(std::string_view text, std::size_t at) const {
+    // A shorter name is too often a part of some other word.
+    constexpr std::size_t shortestInWords = 5;
+    const bool followsColour = text.substr(0, at - std::min<std::size_t>(at, 1)).ends_with("\u00a7");
+    const bool startsWord = at == 0 || followsColour || !isInWord(text, at - 1);
+    for (const std::size_t size : m_nameLengths) {
+        const std::string_view name = text.substr(at, size);
+        if (name.size() == size && (size >= shortestInWords || (startsWord && !isInWord(text, at + size)))) {
+            if (const auto exact = m_aliases.find(name); exact != m_aliases.end()) {
+                return {size, exact->second};
+            }
+            if (const auto loose = m_looseAliases.find(trimmed(name) == name ? normalised(name) : ""); loose != m_looseAliases.end()) {
+                return {size, loose->second};
+            }
         }
     }
-    if (m_home.size() > 1 && text.starts_with(m_home) && !isInWord(text, m_home.size())) {
-        homeEnd = std::max(homeEnd, m_home.size());
-    }
-    if (homeEnd == 0) {
-        return {};
-    }
-    const std::string_view path = text.substr(0, text.find_first_of(pathEnds, homeEnd));
-    const std::size_t last = path.find_last_of(separators);
-    return {path.size(), last >= homeEnd && last + 1 < path.size() ? path.substr(last + 1) : "~"};
+    return {};
 }
 
 std::string Redactor::redacted(std::string_view text) const {
+    const std::string pathless = withoutHomePaths(text, m_home);
     std::string result;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::string_view rest = text.substr(at);
-        const bool followsWord = at > 0 && isInWord(text, at - 1);
-        if (const auto [length, name] = homePathAt(rest); length > 0 && !followsWord) {
-            result += redacted(name);
-            at += length;
-            continue;
-        }
-        const auto length = std::ranges::find_if(m_nameLengths, [&](std::size_t size) {
-            return !followsWord && size <= rest.size() && !isInWord(rest, size) &&
-                   m_aliases.contains(rest.substr(0, size));
-        });
-        if (length != m_nameLengths.end()) {
-            result += m_aliases.find(rest.substr(0, *length))->second;
-            at += *length;
-        } else {
-            result += text[at++];
-        }
+    for (std::size_t at = 0; at < pathless.size();) {
+        const auto [size, alias] = nameAt(pathless, at);
+        size != 0 ? result.append(alias) : result.append(1, pathless[at]);
+        at += std::max<std::size_t>(size, 1);
     }
     return result;
 }
@@ -213,6 +240,21 @@ Scenario Redactor::redacted(Scenario scenario) const {
     }
     for (TimedAction& timed : scenario.actions) {
         editTexts(timed.action, edit);
+        if (auto* anchor = std::get_if<AfterLine>(&timed.moment)) {
+            edit(anchor->expected);
+        }
+    }
+    for (RememberedTe& te : scenario.memory.tes) {
+        if (te.own) {
+            editTexts(*te.own, edit);
+        }
+    }
+    for (VariedCells& cells : scenario.search.cells) {
+        for (BlockChoice& choice : cells.choices) {
+            if (choice.te) {
+                editTexts(*choice.te, edit);
+            }
+        }
     }
     editTexts(scenario.sync, edit);
     if (scenario.terrain) {

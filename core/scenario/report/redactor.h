@@ -6,6 +6,9 @@
 
 namespace tickscope {
 
+/// Without the names that the game has stored for the owners of pets, skulls and items, and the authors of books.
+Terrain withoutOwners(Terrain terrain);
+
 /// Takes out of a scenario, and of what is written about it, all that tells whose it is; see docs/reports.md.
 class Redactor {
 public:
@@ -20,11 +23,13 @@ public:
 
 private:
     void learn(const std::string& name);
-    /// How long the path is that `text` begins with, and what stands for it. 0 if it begins with none in a home folder.
-    std::pair<std::size_t, std::string_view> homePathAt(std::string_view text) const;
+    /// How long the name is that stands there, and its alias. 0 if none does.
+    std::pair<std::size_t, std::string_view> nameAt(std::string_view text, std::size_t at) const;
 
     std::string m_home;
     std::map<std::string, std::string, std::less<>> m_aliases;
+    /// By the name in lower case.
+    std::map<std::string, std::string, std::less<>> m_looseAliases;
     /// Longest first, so that "Amy Pond" wins over "Amy".
     std::vector<std::size_t> m_nameLengths;
 };

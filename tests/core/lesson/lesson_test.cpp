@@ -115,7 +115,7 @@ TEST_CASE("Bookmarks become stops in the run's order, with claims that hold", "[
                           {"beyond the run", {.tick = 7}},
                           {"inside", {.tick = 1, .phase = Phase::TickTes, .lines = 13}}};
     const ScratchFolder folder;
-    saveLesson(folder / "made.lesson.json", lessonFromBookmarks(scenario));
+    writeFileAtomically(folder / "made.lesson.json", lessonText(lessonFromBookmarks(scenario)));
     Lesson lesson = loadLesson(folder / "made.lesson.json");
     REQUIRE(lesson.stops.size() == 2);
     CHECK(lesson.stops[0].at.call == "postponed-add #2");
@@ -125,7 +125,7 @@ TEST_CASE("Bookmarks become stops in the run's order, with claims that hold", "[
 
     SECTION("and one that could not be read again does not replace its file") {
         lesson.stops[0].question = Question{"?", {"the only choice"}};
-        CHECK_THROWS_WITH(saveLesson(folder / "made.lesson.json", lesson), Contains("stops[0].question.choices"));
+        CHECK_THROWS_WITH(lessonTextFor(folder / "made.lesson.json", lesson), Contains("stops[0].question.choices"));
         CHECK_FALSE(loadLesson(folder / "made.lesson.json").stops[0].question);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/scenario/export.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/snapshot.h"
+#include "core/scenario/terrain_snapshot.h"
 #include "core/scenario/start_state.h"
 #include "core/scenario/start_state_edits.h"
 #include "core/storage/te_nbt.h"

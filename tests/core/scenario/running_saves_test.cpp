@@ -5,6 +5,7 @@
 #include "core/scenario/report/redactor.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/snapshot.h"
+#include "core/scenario/terrain_snapshot.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/world_writer.h"

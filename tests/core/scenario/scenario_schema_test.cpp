@@ -56,6 +56,12 @@ Names valuesAt(const std::string& path) {
 
 TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysAt("properties") == namesIn(keys::scenario));
+    CHECK(keysOf("memory") == namesIn(keys::memory));
+    CHECK(keysOf("rememberedTorch") == namesIn(keys::rememberedTorch));
+    CHECK(keysOf("sharedBox") == namesIn(keys::sharedBox));
+    CHECK(keysOf("rememberedChunk") == namesIn(keys::rememberedChunk));
+    CHECK(keysOf("rememberedTe") == namesIn(keys::rememberedTe));
+    CHECK(keysOf("rememberedEntity") == namesIn(keys::rememberedEntity));
     CHECK(keysOf("blockEntry") == namesIn(keys::blockEntry));
     CHECK(keysOf("definition") == namesIn(keys::definition));
     CHECK(keysOf("blockProperty") == namesIn(keys::blockProperty));

@@ -1,7 +1,6 @@
 #include "ui/report/dialog/report_dialog.h"
 
 #include "core/storage/output_file.h"
-#include "core/storage/terrain.h"
 #include "ui/display_text.h"
 #include "ui/editing/window_state.h"
 #include "ui/report/dialog/annotation_list.h"
@@ -32,17 +31,6 @@ constexpr auto folderKey = "report/folder";
 
 /// Thrown out of long work that the user has stopped.
 struct WorkStopped {};
-
-QString carriedText(const Scenario& carried, const Scenario& whole) {
-    QString text = QObject::tr("Embedded: %1.").arg(qText(toString(sizeOf(carried))));
-    if (carried.terrain) {
-        text += QObject::tr(" Of the save, %1 of %2 chunks with their signs, chests, items and carts, and no mobs, "
-                            "players or seed.")
-                    .arg(carried.terrain->chunks.size())
-                    .arg(whole.terrain->chunks.size());
-    }
-    return text + QObject::tr(" Player names, home paths, bookmarks and other branches stay out.");
-}
 
 class ReportDialog : public QDialog {
 public:
@@ -125,6 +113,7 @@ private:
         column->addLayout(body, 1);
         column->addWidget(m_problem);
         column->addLayout(buttons);
+        m_save->setDefault(true);
     }
 
     void connectControls() {
@@ -225,7 +214,7 @@ private:
         attempt([&](const ReportPlan& plan) {
             m_preview->showReport(*m_run, plan, form);
             m_carried->setText(!canCarry              ? tr("This form embeds no scenario.")
-                               : plan.carriesScenario ? carriedText(m_run->carried(plan), m_scenario)
+                               : plan.carriesScenario ? m_run->describeCarried(plan).join(' ')
                                                       : tr("Nothing is embedded, so readers cannot replay it."));
             m_finding = m_run->findingOf(plan);
             m_minimises->setText(m_finding ? tr("&Minimise to this %1").arg(qText(nameOf(m_finding->kind)))

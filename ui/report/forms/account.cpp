@@ -2,7 +2,6 @@
 
 #include "core/debugger/compare/outcome.h"
 #include "core/debugger/stepping/timeline.h"
-#include "core/scenario/save_scenario.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 
@@ -84,17 +83,6 @@ std::vector<Account::Version> versionsOf(const Scenario& scenario, const std::op
     return versions;
 }
 
-QStringList caveatsOf(const Scenario& scenario, const Stamp& stamp, const Monitor& monitor) {
-    Simulation simulation(scenario);
-    simulation.runTo(stamp.tick, monitor);
-    QStringList caveats{stamp.whatIf, qText(rulesNotice(scenario))};
-    if (simulation.game().unmodelledSteps > 0) {
-        caveats << QObject::tr("The run leaves out something that the game would do, so the game may differ.");
-    }
-    caveats.removeAll(QString());
-    return caveats;
-}
-
 } // namespace
 
 Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) {
@@ -113,7 +101,7 @@ Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) 
                       ? QObject::tr("Tick %1, %2: ").arg(countText(finding->cause.tick), qText(nameOf(finding->kind))) +
                             qText(finding->problem)
                       : shown.sentence,
-        .caveats = caveatsOf(scenario, shown.stamp, run.monitor()),
+        .caveats = stills.caveats(),
         .credit = qText(scenario.credit).simplified()};
     account.symptom.removeAll(QString());
     if (account.symptom.isEmpty()) {

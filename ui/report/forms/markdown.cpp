@@ -1,5 +1,6 @@
 #include "ui/report/forms/markdown.h"
 
+#include "core/support/printable.h"
 #include "ui/display_text.h"
 #include "ui/report/booklet.h"
 
@@ -28,7 +29,7 @@ QString fenced(const QString& language, const QString& text) {
     while (text.contains(fence)) {
         fence += fence;
     }
-    return fence + language + '\n' + text + '\n' + fence;
+    return fence + language + '\n' + qText(printableLines(text.toStdString())) + '\n' + fence;
 }
 
 QString listMarkdown(const CapturedList& list) {
@@ -71,17 +72,25 @@ QStringList momentMarkdown(const Capture& capture, const QString& label) {
 } // namespace
 
 QString markdownText(const QString& plain) {
+    // GitHub would make a link or an emoji of these, backslash or not, so they are set as code.
+    static const QRegularExpression live(
+        R"((?:[a-z][a-z0-9+.-]*://[^\s`|]*[^\s`|.,;:)]|\bwww\.[^\s`|]*[^\s`|.,;:)]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)"
+        R"(|#\d+|@[a-z0-9][a-z0-9-]*|\bGH-\d+|:[a-z0-9_+-]+:|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,40}\b)+)",
+        QRegularExpression::CaseInsensitiveOption);
     // An underscore inside a word marks nothing, and block names have many.
-    static const QRegularExpression markup(R"(([\\`*\[\]<>|~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^[-+=]|#(?!\d)))");
+    static const QRegularExpression markup(R"(([\\`*\[\]<>|~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|#))");
+    static const QRegularExpression blockMark(R"(^([-+=]))");
     static const QRegularExpression listNumber(R"(^(\d+)([.)])(?= |$))");
-    // GitHub would link these to an issue or a user, backslash or not.
-    static const QRegularExpression reference(R"(((?:#\d+|@[A-Za-z0-9][A-Za-z0-9-]*)+))");
     // A backtick becomes an entity, since even an escaped one would run together with a code span's.
-    return plain.simplified()
-        .replace(markup, R"(\\1)")
-        .replace("\\`", "&#x60;")
-        .replace(listNumber, R"(\1\\2)")
-        .replace(reference, R"(`\1`)");
+    const auto escaped = [](QString part) { return part.replace(markup, R"(\\1)").replace("\\`", "&#x60;"); };
+    const QString text = qText(printable(plain.simplified().toStdString()));
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : live.globalMatch(text)) {
+        result += escaped(text.mid(done, match.capturedStart() - done)) + '`' + match.captured() + '`';
+        done = match.capturedEnd();
+    }
+    return (result += escaped(text.mid(done))).replace(blockMark, R"(\\1)").replace(listNumber, R"(\1\\2)");
 }
 
 QString issueMarkdown(const Account& account, const Stills& stills, const QString& picture, const QString& scenario) {

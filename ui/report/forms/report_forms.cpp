@@ -153,6 +153,7 @@ ReportFile sequenceReportOf(ReportRun& run, const ReportPlan& plan, ReportForm f
         std::vector<Capture> captures;
         for (const Moment moment : sequence.moments) {
             Capture capture = run.captureAt(moment, shot);
+            requireScene(capture.sceneProblem);
             // Equal pictures then share their memory.
             if (!captures.empty() && captures.back().scene == capture.scene) {
                 capture.scene = captures.back().scene;
@@ -162,7 +163,7 @@ ReportFile sequenceReportOf(ReportRun& run, const ReportPlan& plan, ReportForm f
         const QByteArray bytes = form == ReportForm::Gif ? animationOf(run.title(plan), captures, sequence.thinning)
                                                          : steppingPageOf(run, plan, captures, sequence.thinning);
         if (bytes.size() < maxBytes) {
-            return {bytes, lostNotes(plan, captures) +
+            return {bytes, lostNotes(plan, captures) + captures.back().stamp.caveats +
                                (sequence.thinning.isEmpty() ? QStringList() : QStringList{sequence.thinning})};
         }
         if (sequence.moments.size() < 4) {
@@ -201,6 +202,7 @@ ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
         return sequenceReportOf(run, plan, form);
     }
     const Stills stills = run.stills(plan);
+    requireScene(form == ReportForm::Markdown ? QString() : stills.captures.front().sceneProblem);
     ReportFile file;
     if (form == ReportForm::Markdown) {
         file = markdownOf(run, plan, stills);
@@ -211,7 +213,9 @@ ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
     } else {
         file.bytes = pngOf(run, plan, stills);
     }
-    file.omissions << lostNotes(plan, stills.captures);
+    const bool carries = plan.carriesScenario && form != ReportForm::Pdf && (form != ReportForm::Markdown || file.omissions.isEmpty());
+    file.carried = carries ? run.describeCarried(plan) : QStringList();
+    file.omissions << lostNotes(plan, stills.captures) << stills.caveats();
     return file;
 }
 

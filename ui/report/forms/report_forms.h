@@ -9,8 +9,10 @@ inline constexpr qsizetype maxAttachmentBytes = 25'000'000;
 
 struct ReportFile {
     QByteArray bytes;
-    /// Sentences on what had to be left out.
+    /// Sentences on what had to be left out, and on what may be wrong.
     QStringList omissions;
+    /// Sentences on the scenario that it embeds, if it does.
+    QStringList carried;
 };
 
 /// Throws InputError if the plan cannot be met, naming the cause or the limit.

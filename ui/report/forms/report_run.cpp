@@ -1,9 +1,12 @@
 #include "ui/report/forms/report_run.h"
 
+#include "core/debugger/search/minimise.h"
 #include "core/debugger/stepping/cursor_views.h"
 #include "core/debugger/stepping/where.h"
 #include "core/scenario/report/needed_chunks.h"
+#include "core/storage/terrain.h"
 #include "ui/display_text.h"
+#include "ui/models/scene_at_cursor.h"
 #include "ui/viewport/framing.h"
 #include "ui/viewport/saved_camera.h"
 
@@ -52,6 +55,12 @@ std::optional<BlockBox> boxAroundBoth(const std::optional<BlockBox>& first, cons
 }
 
 } // namespace
+
+QStringList Stills::caveats() const {
+    QStringList both = captures.front().stamp.caveats + captures.back().stamp.caveats;
+    both.removeDuplicates();
+    return both;
+}
 
 struct ReportRun::Side {
     explicit Side(Scenario scenario) : controller(std::move(scenario)) {}
@@ -152,6 +161,8 @@ Capture ReportRun::captureAt(Moment moment, const Shot& shot) {
 }
 
 Stills ReportRun::stills(const ReportPlan& plan) {
+    // So that the caveats cover all that the report speaks of.
+    findingOf(plan);
     const std::array<Moment, 2> ends = endsOf(plan);
     Shot shot = steadyShot(plan, ends);
     if (!plan.to && !plan.against) {
@@ -219,32 +230,67 @@ Sequence ReportRun::sequenceOf(const ReportPlan& plan, std::size_t atMost) {
                       .arg(countText(std::ssize(all)), countText(std::ssize(kept)))};
 }
 
-std::vector<BlockPos> ReportRun::cellsToLookAt(const ReportPlan& plan) {
-    std::vector<BlockPos> cells;
-    const Shot shot = steadyShot(plan, endsOf(plan));
-    if (!shot.frames) {
-        cells.push_back({qFloor(shot.camera.x), 0, qFloor(shot.camera.z)});
-    } else if (shot.box) {
-        cells.push_back(
-            {std::midpoint(shot.box->min.x, shot.box->max.x), 0, std::midpoint(shot.box->min.z, shot.box->max.z)});
+ShownContents ReportRun::shownBy(const ReportPlan& plan) {
+    constexpr int widestToRead = 32;
+    const std::array<Moment, 2> ends = endsOf(plan);
+    const Shot shot = steadyShot(plan, ends);
+    ShownContents shown;
+    if (const BlockPos span = shot.box ? shot.box->max - shot.box->min : BlockPos{};
+        std::max({span.x, span.y, span.z}) <= widestToRead) {
+        shown.box = shot.box;
     }
     if (const std::optional<Finding> finding = findingOf(plan)) {
-        cells.push_back(finding->pos);
+        shown.cells.push_back(finding->pos);
     }
-    for (const Note& note : shot.notes) {
-        if (const BlockPos* cell = std::get_if<BlockPos>(&note.pin)) {
-            cells.push_back(*cell);
+    for (const Moment end : ends) {
+        const Debugger& debugger = seek(*m_first, end);
+        if (hasPosition(debugger.step().kind)) {
+            shown.cells.push_back(debugger.step().pos());
+        }
+        for (const Note& note : shot.notes) {
+            if (const std::optional<BlockPos> cell = cellOfPin(note.pin, sceneAtCursor(debugger))) {
+                shown.cells.push_back(*cell);
+            }
         }
     }
-    return cells;
+    return shown;
+}
+
+QStringList ReportRun::describeCarried(const ReportPlan& plan) {
+    const Scenario part = carried(plan);
+    const ContentCount kept = countContents(part);
+    const ContentCount all = countContents(scenario());
+    QStringList lines{QObject::tr("Embedded: %1.").arg(qText(toString(sizeOf(part))))};
+    if (part.terrain) {
+        lines << QObject::tr("Of the save: %1 of %2 chunks, or only their TEs, and no mobs, players or seed.")
+                     .arg(countText(std::ssize(part.terrain->chunks)), countText(std::ssize(scenario().terrain->chunks)));
+    }
+    if (all.signs + all.containers != 0) {
+        lines << QObject::tr("Signs with their text: %1 of %2. Containers with their items: %3 of %4.")
+                     .arg(countText(kept.signs), countText(all.signs), countText(kept.containers), countText(all.containers));
+    }
+    return lines << QObject::tr("Player names, home paths, bookmarks and other branches stay out.");
 }
 
 Scenario ReportRun::carried(const ReportPlan& plan) {
     if (!m_trimmed) {
-        m_trimmed = withOnlyNeededChunks(scenario(), m_monitor);
+        Scenario trimmed = withOnlyNeededChunks(scenario(), m_monitor);
+        m_needed = neededContentsOf(trimmed, m_monitor);
+        m_trimmed = std::move(trimmed);
     }
-    Scenario carried =
-        scenario().terrain ? withChunksAround(*m_trimmed, *scenario().terrain, cellsToLookAt(plan)) : *m_trimmed;
+    const ShownContents shown = shownBy(plan);
+    Scenario carried = *m_trimmed;
+    if (scenario().terrain) {
+        std::vector<BlockPos> inView = shown.cells;
+        const Shot shot = steadyShot(plan, endsOf(plan));
+        if (!shot.frames) {
+            inView.push_back({qFloor(shot.camera.x), 0, qFloor(shot.camera.z)});
+        } else if (const std::optional<BlockBox>& box = shot.box) {
+            inView.push_back({std::midpoint(box->min.x, box->max.x), 0, std::midpoint(box->min.z, box->max.z)});
+        }
+        carried = withChunksAround(std::move(carried), *scenario().terrain, inView);
+    }
+    carried = withOnlyContents(std::move(carried), m_needed, shown);
     carried.title = title(plan).toStdString();
     carried.description = summary(plan).toStdString();
     carried.cursor = plan.at;

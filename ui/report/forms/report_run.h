@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/report/needed_contents.h"
 #include "core/scenario/report/redactor.h"
 #include "ui/report/forms/report_plan.h"
 
@@ -10,6 +11,9 @@ struct Stills {
     std::vector<Capture> captures;
     /// Of two.
     std::array<QString, 2> labels;
+
+    /// Those of both.
+    QStringList caveats() const;
 };
 
 /// The steps of a range, or as many of them as a reader can take.
@@ -56,22 +60,26 @@ public:
     Shot steadyShot(const ReportPlan& plan, const std::array<Moment, 2>& ends);
     Capture captureAt(Moment moment, const Shot& shot);
 
-    /// What a reader gets: it opens at the plan's step, and of a save has only the chunks that the run needs.
+    /// What a reader gets: it opens at the plan's step, and has only the chunks, sign texts and items that show or that
+    /// the run needs.
     Scenario carried(const ReportPlan& plan);
+    /// Lists what that holds, in sentences.
+    QStringList describeCarried(const ReportPlan& plan);
 
 private:
     struct Side;
 
     const Debugger& seek(Side& side, const std::variant<Moment, Place>& target);
     Side& secondSide(const Scenario& scenario);
-    /// The middle of the view, the finding and the notes.
-    std::vector<BlockPos> cellsToLookAt(const ReportPlan& plan);
+    /// The steps' own cells, the finding and the notes, and the box in view.
+    ShownContents shownBy(const ReportPlan& plan);
 
     Monitor m_monitor;
     Redactor m_redactor;
     std::unique_ptr<Side> m_first;
     std::unique_ptr<Side> m_second;
     std::optional<Scenario> m_trimmed;
+    NeededContents m_needed;
 };
 
 } // namespace tickscope::ui

@@ -41,7 +41,7 @@ Band progressBand(std::size_t index, std::size_t count) {
 }
 
 Band frameAround(std::vector<Band> moment, const Film& film, std::size_t index, const Stamp& stamp) {
-    return padded(stacked({stacked({titleBand(film.title), progressBand(index, film.frameCount)}, 2), whatIfBand(stamp),
+    return padded(stacked({stacked({titleBand(film.title), progressBand(index, film.frameCount)}, 2), caveatBand(stamp),
                            stacked(std::move(moment)), stacked({smallPrint(film.thinning), keyAndNotice()}, 1)}),
                   sheetPadding);
 }
@@ -65,7 +65,7 @@ Band pictureSheet(const ReportRun& run, const ReportPlan& plan, const Stills& st
         bandWidth, {.font = uiFont(12, QFont::DemiBold), .colour = Theme::light().accent});
     const Band footer =
         stacked({replay, keyAndNotice(), smallPrint(creditLine(QString::fromStdString(run.scenario().credit)))}, 1);
-    return padded(stacked({stacked({titleBand(run.title(plan)), summary}, 2), whatIfBand(stills.captures[0].stamp),
+    return padded(stacked({stacked({titleBand(run.title(plan)), summary}, 2), caveatBand({.caveats = stills.caveats()}),
                            stillsBand(stills, plan.marks), footer}),
                   sheetPadding);
 }

@@ -122,8 +122,8 @@ Band titleBand(const QString& title) {
     return paragraph(title.simplified(), bandWidth, {.font = uiFont(22, QFont::DemiBold), .maxLines = 2});
 }
 
-Band whatIfBand(const Stamp& stamp) {
-    return alertBand(stamp.whatIf.isEmpty() ? QStringList() : QStringList{stamp.whatIf}, bandWidth,
+Band caveatBand(const Stamp& stamp) {
+    return alertBand(stamp.caveats, bandWidth,
                      Theme::light().warning, Theme::light().warningFill);
 }
 

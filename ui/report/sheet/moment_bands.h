@@ -10,7 +10,7 @@ QString scenePart(std::size_t side);
 
 /// A sheet's title. Of no height if there is none.
 Band titleBand(const QString& title);
-Band whatIfBand(const Stamp& stamp);
+Band caveatBand(const Stamp& stamp);
 
 /// One moment across a sheet, from top to bottom. Every capture gives as many bands.
 std::vector<Band> momentBands(const Capture& capture);

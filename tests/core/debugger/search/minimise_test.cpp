@@ -3,6 +3,7 @@
 #include "core/debugger/stepping/timeline.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/snapshot.h"
+#include "core/scenario/terrain_snapshot.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/world_writer.h"
 #include "tests/core/random_build.h"
