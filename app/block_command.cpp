@@ -20,8 +20,7 @@ void printBlock(std::string_view text, const BlockSet& blocks, bool asJson) {
         print("{}  {}\n", toString(cell), stored);
     }
     if (typed == nullptr) {
-        warn(fmt::format("in {}, metadata {} is no state of {}", blocks.name(), cell.meta(),
-                   blocks.nameOf(cell.id())));
+        warn(fmt::format("in {}, metadata {} is no state of {}", blocks.name(), cell.meta(), blocks.nameOf(cell.id())));
     } else if (!typed->isStored()) {
         warn(fmt::format("the metadata has no room for all of {}", typed->text()));
     }

@@ -36,13 +36,13 @@ void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
 void printFindings(const FindingWatcher& watcher, GameVersion version, int lastTick) {
     for (const Finding& finding : watcher.findings()) {
         print("tick {}: {}{}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind),
-                   finding.count == 1 ? "" : fmt::format(" (the first of {})", finding.count), finding.problem,
-                   finding.symptom);
+              finding.count == 1 ? "" : fmt::format(" (the first of {})", finding.count), finding.problem,
+              finding.symptom);
     }
     const std::size_t count = watcher.findings().size() + watcher.totals().leftOut;
     const std::string rest = toString(watcher.totals());
-    print("{} finding{} in {} up to tick {}{}{}\n", count == 0 ? "No" : std::to_string(count),
-               count == 1 ? "" : "s", nameOf(version), lastTick, rest.empty() ? "" : "; ", rest);
+    print("{} finding{} in {} up to tick {}{}{}\n", count == 0 ? "No" : std::to_string(count), count == 1 ? "" : "s",
+          nameOf(version), lastTick, rest.empty() ? "" : "; ", rest);
 }
 
 } // namespace

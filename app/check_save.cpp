@@ -40,8 +40,8 @@ ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson) {
                                     {"dimension", dimension},
                                     {"message", fmt::format("{} {}", problem, symptom)}});
             } else {
-                print("{}{}: {}\n    {}\n", save.dimensions.size() > 1 ? dimension + ": " : "",
-                           nameOf(finding.kind), problem, symptom);
+                print("{}{}: {}\n    {}\n", save.dimensions.size() > 1 ? dimension + ": " : "", nameOf(finding.kind),
+                      problem, symptom);
             }
         }
     }
@@ -51,10 +51,10 @@ ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson) {
                    {"left_out", leftOut},
                    {"warnings", warnings}});
     } else {
-        print(
-            "{} finding{} in the save as stored, by the blocks of {}{}\n", count == 0 ? "No" : std::to_string(count),
-            count == 1 ? "" : "s", nameOf(version),
-            leftOut == 0 ? "" : fmt::format("; only the first {} of each kind are listed", SaveChecker::maxOfOneKind));
+        print("{} finding{} in the save as stored, by the blocks of {}{}\n", count == 0 ? "No" : std::to_string(count),
+              count == 1 ? "" : "s", nameOf(version),
+              leftOut == 0 ? ""
+                           : fmt::format("; only the first {} of each kind are listed", SaveChecker::maxOfOneKind));
     }
     return count == 0 ? ExitStatus::Done : ExitStatus::Found;
 }

@@ -121,8 +121,9 @@ struct DiffCommand {
         Scenario scenario;
         const DiffReport report = variation ? compareRuns(scenario, *variation) : compareWithFile(scenario);
         asJson ? printJson(toJson(report)) : fmt::print("{}", diffText(report, colours()));
-        return finish(scenario, report.differs(), report.outcomes ? std::ranges::max(report.outcomes->unmodelledSteps)
-                                                        : report.trace.unmodelledSteps);
+        return finish(scenario, report.differs(),
+                      report.outcomes ? std::ranges::max(report.outcomes->unmodelledSteps)
+                                      : report.trace.unmodelledSteps);
     }
 
     static ExitStatus finish(const Scenario& scenario, bool differs, std::uint64_t unmodelledSteps) {
@@ -173,7 +174,7 @@ struct DiffCommand {
         scenario = arguments.load(overrides);
         if (overrides.version != file.version()) {
             warn(fmt::format("{} is a trace of {}, and is compared with {} as --game asks", against,
-                       nameOf(file.version()), nameOf(scenario.settings.version)));
+                             nameOf(file.version()), nameOf(scenario.settings.version)));
         }
         return {.names = {std::string(nameOf(scenario.settings.version)), "file"},
                 .stateOnly = stateOnly,

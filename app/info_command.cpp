@@ -61,7 +61,7 @@ void showCounts(const Save& save, std::span<const Dimension> dimensions, SaveVer
     const std::vector<std::string> warnings = warnOfDamage(save, reports);
     if (!asJson) {
         print("{}: {}, {} {}\n", save.name, labelOf(dimensions.front().format),
-                   save.tellsVersion ? "Minecraft" : "taken for Minecraft", nameOf(version));
+              save.tellsVersion ? "Minecraft" : "taken for Minecraft", nameOf(version));
         for (std::size_t index = 0; index < counts.size(); ++index) {
             printCounts(save, dimensions[index], counts[index]);
         }

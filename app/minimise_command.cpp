@@ -64,7 +64,7 @@ void defineMinimiseCommand(Command& main) {
                        {"trials", result.trials}});
         } else {
             print("Kept {} at {} in tick {}\n    {}\nFrom {}\n  to {}\n", hit.cause.what, toString(hit.pos),
-                       hit.place.tick, hit.cause.how, toString(sizeOf(scenario)), toString(sizeOf(result.scenario)));
+                  hit.place.tick, hit.cause.how, toString(sizeOf(scenario)), toString(sizeOf(result.scenario)));
         }
         return ExitStatus::Done;
     });

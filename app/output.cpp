@@ -55,7 +55,8 @@ void checkOutput(const std::string& path, bool force) {
     checkOutputFile(path);
     if (std::error_code ignored;
         !force && std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored)) {
-        throw InputError(path + ": cannot write it: it exists already; choose another name, or add --force to replace it");
+        throw InputError(path +
+                         ": cannot write it: it exists already; choose another name, or add --force to replace it");
     }
 }
 

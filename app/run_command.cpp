@@ -51,7 +51,7 @@ void printSummary(const Simulation& simulation, bool asJson) {
         return;
     }
     print("game     {}, {} order{}\n", nameOf(settings.version), nameOf(settings.order),
-               settings.postponing ? "" : ", without postponing (not the game)");
+          settings.postponing ? "" : ", without postponing (not the game)");
     print("ticks    {} ({} steps)\n", world.tick(), simulation.stepsTaken());
     print("crash    {}\n", crash == Crash::None ? "none" : nameOf(crash));
     print("loaded   {} in the list, {} in chunk maps\n", world.loaded().size(), mapped);

@@ -18,10 +18,10 @@ ExitStatus printResults(const SearchResults& results, const std::filesystem::pat
     } else {
         for (const HitGroup& group : results.groups) {
             print("{}: {} found; works in {}\n    {}\n", group.cause.what, groupedDigits(group.count),
-                       toString(group.versions), group.cause.how);
+                  toString(group.versions), group.cause.how);
             for (const FoundHit& hit : group.hits) {
                 print("    {}: {}; {}\n", (folder / fileOf(group, hit)).string(), toString(sizeOf(hit.scenario)),
-                           toString(hit.versions));
+                      toString(hit.versions));
             }
         }
         for (const std::string& line : summaryOf(results)) {

@@ -52,8 +52,8 @@ public:
                 .add("content", jsonString(line.content));
             print("{}\n    {}", isFirst ? "" : ",", object.json());
         } else if (m_form == Form::Csv) {
-            print("{},{},{},{},{},{},{}\n", line.tick, line.arrives, csvField(line.from), csvField(line.to),
-                       line.kind, bytes, csvField(line.content));
+            print("{},{},{},{},{},{},{}\n", line.tick, line.arrives, csvField(line.from), csvField(line.to), line.kind,
+                  bytes, csvField(line.content));
         } else {
             constexpr std::string_view columns = "{:>6} {:>7}  {:<10} {:<10} {:<16} {:>7}  {}\n";
             if (isFirst) {
@@ -113,8 +113,8 @@ void printTotalsTable(const std::vector<SyncResult>& results) {
             }
         }
         print(columns, protocol, width, groupedDigits(totals.all.packets), groupedDigits(totals.all.bytes),
-                   groupedDigits(totals.serialisations), groupedDigits(totals.tardisesLoaded),
-                   groupedDigits(findingCount(totals)), kinds);
+              groupedDigits(totals.serialisations), groupedDigits(totals.tardisesLoaded),
+              groupedDigits(findingCount(totals)), kinds);
     }
 }
 
@@ -125,7 +125,7 @@ void printTotalsCsv(const std::vector<SyncResult>& results) {
     }
     for (const auto& [protocol, totals, game, doubts] : results) {
         print("\n{},{},{},{},{},{}", protocol, totals.all.packets, totals.all.bytes, totals.serialisations,
-                   totals.tardisesLoaded, findingCount(totals));
+              totals.tardisesLoaded, findingCount(totals));
         for (const SyncTotals::Count& count : totals.byKind) {
             print(",{}", count.packets);
         }
@@ -135,9 +135,11 @@ void printTotalsCsv(const std::vector<SyncResult>& results) {
 
 void printTotals(const std::vector<SyncResult>& results, Form form, bool followsList, bool hasTardises) {
     if (form == Form::Json && results.size() > 1) {
-        printLines(listJson(results, [](const SyncResult& result) { return totalsJson(result, ", ").json(); }, "") + '\n');
+        printLines(
+            listJson(results, [](const SyncResult& result) { return totalsJson(result, ", ").json(); }, "") + '\n');
     } else if (form == Form::Json) {
-        printLines(fmt::format("{}\n  {}\n}}\n", followsList ? "\n  ]," : "{", totalsJson(results.front(), ",\n  ").members()));
+        printLines(fmt::format("{}\n  {}\n}}\n", followsList ? "\n  ]," : "{",
+                               totalsJson(results.front(), ",\n  ").members()));
     } else if (form == Form::Csv && !followsList) {
         printTotalsCsv(results);
     } else if (form == Form::Table) {
@@ -147,7 +149,7 @@ void printTotals(const std::vector<SyncResult>& results, Form form, bool follows
         }
         if (const std::optional<SyncTotals::Count>& game = results.front().game) {
             print("The game's own traffic: {} packet{}, {} bytes. Lighting would mark more cells.\n",
-                       groupedDigits(game->packets), game->packets == 1 ? "" : "s", groupedDigits(game->bytes));
+                  groupedDigits(game->packets), game->packets == 1 ? "" : "s", groupedDigits(game->bytes));
         }
     }
 }
@@ -196,8 +198,8 @@ void defineSyncCommand(Command& main) {
             SyncMeter meter(underProtocol(scenario, protocol), withGameTraffic, onLine);
             meter.runTo(scenario.ticks, Progress(scenario.ticks).monitor());
             namingFile(arguments.file, [&] { requireWithinStepLimit(meter.world()); });
-            results.push_back(
-                {protocol, meter.totals(), withGameTraffic ? std::optional(meter.gameTotal()) : std::nullopt, meter.doubts()});
+            results.push_back({protocol, meter.totals(),
+                               withGameTraffic ? std::optional(meter.gameTotal()) : std::nullopt, meter.doubts()});
         }
         printTotals(results, form, onLine != nullptr, !scenario.sync.empty());
         if (const std::string doubts = toString(results.front().doubts); form == Form::Table && !doubts.empty()) {

@@ -54,8 +54,7 @@ void spillStack(Game& game, ItemStack stack, const std::function<Vec3(float offs
 
 bool survives(Game& game, Site pos, DropCause cause) {
     return cause == DropCause::Broken ||
-           happensInTenths(game, pos, 3, "an item of the {block} at {pos} outlasts the explosion",
-                           "the explosion destroys an item of the {block} at {pos}");
+           happensInTenths(game, pos, 3, "the {block} at {pos} drops its item", "the {block} at {pos} drops nothing");
 }
 
 void dropEach(Game& game, Site pos, DropCause cause, int count, ItemStack item) {

@@ -27,7 +27,10 @@ public:
           heldBlocks(BehaviourTable::shared(settings.blockSet(), start.foreignIds())), blocks(*heldBlocks),
           recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {
         recorder.settleWrites = [this] { world.logEntityEdits(); };
-        sections.onEdge = [this](BlockPos pos) { ++edgeSteps; report({.kind = FindingKind::Edge, .pos = pos, .step = lastStep()}); };
+        sections.onEdge = [this](BlockPos pos) {
+            ++edgeSteps;
+            report({.kind = FindingKind::Edge, .pos = pos, .step = lastStep()});
+        };
     }
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;

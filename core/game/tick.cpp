@@ -182,6 +182,8 @@ World setUp(World world, GameSettings settings, const std::function<void(Game&)>
         work(game);
     } catch (const LimitReached& reached) {
         throw InputError("the start state is past the limit of " + limitText(reached.limit));
+    } catch (const GameCrash& crash) {
+        throw InputError("the game would crash at " + toString(crash.pos) + " while the start state is built");
     }
     return std::move(game.world);
 }

@@ -1,8 +1,8 @@
 #include "core/scenario/export.h"
 
 #include "core/game/version_rules.h"
-#include "core/scenario/scenario_file.h"
 #include "core/scenario/report/redactor.h"
+#include "core/scenario/scenario_file.h"
 #include "core/scenario/terrain_snapshot.h"
 #include "core/storage/conversion.h"
 #include "core/storage/entity_nbt.h"
@@ -79,12 +79,14 @@ void addSaveLosses(Losses& losses, Terrain& terrain, const World& world, const S
     if (!scenario.sync.empty()) {
         losses.emplace_back("The TARDISes and their players are left out.");
     }
-    if (std::ranges::any_of(scenario.actions, [&](const TimedAction& timed) { return timed.every != 0 || timed.tick > world.tick(); })) {
+    if (std::ranges::any_of(scenario.actions,
+                            [&](const TimedAction& timed) { return timed.every != 0 || timed.tick > world.tick(); })) {
         losses.emplace_back("The actions that are still to come are left out.");
     }
     const auto isMoving = [&](TeRef te) { return world[te].mapped && world[te].type() == TeType::Piston; };
     if (const auto moving = std::ranges::count_if(world.loaded().toVector(), isMoving); moving != 0) {
-        losses.push_back(fmt::format("The game saves a move as it was a tick ago, so {} may land a tick late.", counted(moving, "moving block")));
+        losses.push_back(fmt::format("The game saves a move as it was a tick ago, so {} may land a tick late.",
+                                     counted(moving, "moving block")));
     }
     if (world.registers().luck.value_or(settings.luck) != defaultLuck || settings.light) {
         losses.emplace_back("The scenario's luck, light and drops are left out: only a scenario file can hold them.");
@@ -126,7 +128,8 @@ void addRest(Terrain& terrain, const ExportRequest& request) {
 /// "3 blocks and 1 TE"
 std::string lackingText(const Lacking& lacking) {
     std::vector<std::string> parts;
-    for (const auto& [count, noun] : {std::pair{lacking.blocks, "block"}, {lacking.tes, "TE"}, {lacking.stacks, "item stack"}}) {
+    for (const auto& [count, noun] :
+         {std::pair{lacking.blocks, "block"}, {lacking.tes, "TE"}, {lacking.stacks, "item stack"}}) {
         if (count != 0) {
             parts.push_back(counted(count, noun));
         }
@@ -147,7 +150,8 @@ void writeSave(Losses& losses, Terrain terrain, const Scenario& scenario, const 
     const Terrain before = terrain;
     terrain.version = scenario.terrain ? scenario.terrain->version : target;
     if (const std::string lacking = lackingText(convertTo(terrain, target, mayHaveMods)); !lacking.empty()) {
-        losses.push_back(mayHaveMods ? fmt::format("What {} lacks is kept, for a game with the world's mods: {}.", nameOf(target), lacking)
+        losses.push_back(mayHaveMods ? fmt::format("What {} lacks is kept, for a game with the world's mods: {}.",
+                                                   nameOf(target), lacking)
                                      : fmt::format("What {} lacks is left out: {}.", nameOf(target), lacking));
     }
     // A piece of a played world has the game's own ground.

@@ -94,8 +94,9 @@ std::vector<RememberedChunk> chunksOf(const World& world, const World& rebuilt, 
         if (chunk.saved) {
             std::ranges::copy_if(chunk.saved->ticks, std::back_inserter(entry.ticks),
                                  [&](const SavedChunk::Tick& tick) { return isWithin(box, tick.pos); });
-            std::ranges::copy_if(chunk.saved->entities, std::back_inserter(entry.entities),
-                                 [&](const SavedEntity& entity) { return isStorable(entity) && isWithin(box, entity.pos.cell()); });
+            std::ranges::copy_if(
+                chunk.saved->entities, std::back_inserter(entry.entities),
+                [&](const SavedEntity& entity) { return isStorable(entity) && isWithin(box, entity.pos.cell()); });
         }
         if (!entry.unsaved.empty()) {
             chunks.push_back(std::move(entry));

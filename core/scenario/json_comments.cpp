@@ -41,7 +41,8 @@ public:
 
 private:
     void skipGap() {
-        while ((m_at = std::min(json.find_first_not_of(" \t\r\n,:", m_at), json.size())) < json.size() && json[m_at] == '/') {
+        while ((m_at = std::min(json.find_first_not_of(" \t\r\n,:", m_at), json.size())) < json.size() &&
+               json[m_at] == '/') {
             const bool isLine = json[m_at + 1] == '/';
             const std::size_t end = std::min(endOfTextOrComment(json, m_at) + (isLine ? 0 : 1), json.size());
             comments.push_back({.start = std::exchange(m_at, end), .end = end});
@@ -97,7 +98,8 @@ private:
     std::vector<const Part*> successorsOf(const Part& old, const Part* rewritten, const Part& fresh) const {
         std::vector<const Part*> successors(old.parts.size());
         if (!old.isList) {
-            std::ranges::transform(old.parts, successors.begin(), [&](const Part& member) { return memberOf(&fresh, member.key); });
+            std::ranges::transform(old.parts, successors.begin(),
+                                   [&](const Part& member) { return memberOf(&fresh, member.key); });
             return successors;
         }
         std::vector<bool> isTaken(fresh.parts.size());
@@ -119,14 +121,19 @@ private:
         };
         matchBy([](const Part& part, std::string_view json) { return part.in(json); });
         // One that was edited mostly keeps its first member, such as its position.
-        matchBy([](const Part& part, std::string_view json) { return (part.parts.empty() ? part : part.parts.front()).in(json); });
+        matchBy([](const Part& part, std::string_view json) {
+            return (part.parts.empty() ? part : part.parts.front()).in(json);
+        });
         for (std::size_t index = 0; old.parts.size() == fresh.parts.size() && index < successors.size(); ++index) {
-            successors[index] = successors[index] == nullptr && !isTaken[index] ? &fresh.parts[index] : successors[index];
+            successors[index] =
+                successors[index] == nullptr && !isTaken[index] ? &fresh.parts[index] : successors[index];
         }
         return successors;
     }
 
-    bool hasCommentBefore(std::size_t offset) const { return m_next != m_typed.comments.end() && m_next->start < offset; }
+    bool hasCommentBefore(std::size_t offset) const {
+        return m_next != m_typed.comments.end() && m_next->start < offset;
+    }
 
     /// On lines of their own, above the line with that offset.
     void placeAbove(std::size_t offset, std::size_t typedEnd, std::string_view deeper = {}) {
@@ -156,7 +163,10 @@ private:
             if (const Part* successor = successors[index]) {
                 placeAbove(successor->start, part.start);
                 if (hasCommentBefore(part.end)) {
-                    placeWithin(part, old.isList && rewritten != nullptr ? &rewritten->parts[index] : memberOf(rewritten, part.key), *successor);
+                    placeWithin(part,
+                                old.isList && rewritten != nullptr ? &rewritten->parts[index]
+                                                                   : memberOf(rewritten, part.key),
+                                *successor);
                 }
                 placeBehind(part, *successor, index + 1 < old.parts.size() ? old.parts[index + 1].start : old.end);
             }
@@ -176,7 +186,8 @@ private:
 std::string withComments(std::string text, std::string_view typed, const std::function<std::string()>& rewritten) {
     const Outline old(typed);
     if (const Part* schema = old.file.parts.empty() ? nullptr : memberOf(&old.file.parts.front(), "$schema")) {
-        text.insert(text.find('\n') + 1, "  \"$schema\": " + jsonString(JsonDocument(typed).root().peek(schema->key)->text()) + ",\n");
+        text.insert(text.find('\n') + 1,
+                    "  \"$schema\": " + jsonString(JsonDocument(typed).root().peek(schema->key)->text()) + ",\n");
     }
     if (old.comments.empty()) {
         return text;

@@ -46,7 +46,8 @@ RememberedChunk readRememberedChunk(JsonValue value, const BlockSet& blocks) {
     const JsonObject object{value, keys::rememberedChunk};
     const auto readSavedTick = [](JsonValue each) {
         const JsonObject tick{each, keys::blockTick};
-        return SavedChunk::Tick{readAnyPos(tick["pos"]), readAnyId(tick["block"]), tick["delay"].integer(-maxTicks, maxTicks)};
+        return SavedChunk::Tick{readAnyPos(tick["pos"]), readAnyId(tick["block"]),
+                                tick["delay"].integer(-maxTicks, maxTicks)};
     };
     return {ChunkPos::containing(readAnyPos(object["pos"])), readUnsaved(object, names),
             readList(object, "block_ticks", readSavedTick),
@@ -54,18 +55,20 @@ RememberedChunk readRememberedChunk(JsonValue value, const BlockSet& blocks) {
 }
 
 RememberedTe readRememberedTe(JsonValue value, const BlockSet& blocks) {
-    static const Names names = unsavedNamesOf<TeInMemory>({{PistonData{}}, {ChestData{}}, {NoteData{}}, {BrewingData{}}});
+    static const Names names =
+        unsavedNamesOf<TeInMemory>({{PistonData{}}, {ChestData{}}, {NoteData{}}, {BrewingData{}}});
     const JsonObject object{value, keys::rememberedTe};
     RememberedTe te{readPos(object["pos"], allGameVersions.back()),
                     static_cast<std::uint32_t>(object["number"].integer(1, std::numeric_limits<int>::max())),
-                    {}, readUnsaved(object, names)};
+                    {},
+                    readUnsaved(object, names)};
     readOptional(object, "te", te.own, [&](JsonValue own) { return readTe(own, blocks); });
     return te;
 }
 
 RememberedEntity readRememberedEntity(JsonValue value) {
-    static const Names names = unsavedNamesOf({entityFrom({.data = ItemData{}}), entityFrom({.data = FallingData{}}),
-                                               entityFrom({.data = CartData{}})});
+    static const Names names = unsavedNamesOf(
+        {entityFrom({.data = ItemData{}}), entityFrom({.data = FallingData{}}), entityFrom({.data = CartData{}})});
     const JsonObject object{value, keys::rememberedEntity};
     return {readPoint(object["pos"], largestUnsaved), readUnsaved(object, names)};
 }
@@ -84,7 +87,11 @@ ObjectText& addUnsaved(ObjectText& owner, const Unsaved& unsaved) {
 
 std::string rememberedChunkJson(const RememberedChunk& chunk) {
     const auto tickJson = [](const SavedChunk::Tick& tick) {
-        return ObjectText{}.add("pos", posJson(tick.pos)).add("block", numberOf(tick.block)).add("delay", tick.delay).json();
+        return ObjectText{}
+            .add("pos", posJson(tick.pos))
+            .add("block", numberOf(tick.block))
+            .add("delay", tick.delay)
+            .json();
     };
     return addUnsaved(ObjectText{}.add("pos", posJson(chunk.pos.corner())), chunk.unsaved)
         .addIf(!chunk.ticks.empty(), "block_ticks", listJson(chunk.ticks, tickJson, "      "))
@@ -94,7 +101,9 @@ std::string rememberedChunkJson(const RememberedChunk& chunk) {
 
 std::string rememberedTeJson(const RememberedTe& te) {
     ObjectText object;
-    object.add("number", te.number).add("pos", posJson(te.pos)).addIf(te.own.has_value(), "te", te.own ? teJson(*te.own) : "");
+    object.add("number", te.number)
+        .add("pos", posJson(te.pos))
+        .addIf(te.own.has_value(), "te", te.own ? teJson(*te.own) : "");
     return addUnsaved(object, te.unsaved).json();
 }
 
@@ -111,7 +120,8 @@ GameMemory readMemory(JsonValue value, const BlockSet& blocks) {
         // A moving block's reaches into the next cell.
         constexpr double farthest = 1024;
         const JsonObject box{each, keys::sharedBox};
-        return std::pair{readAnyId(box["block"]), Aabb{readPoint(box["from"], farthest), readPoint(box["to"], farthest)}};
+        return std::pair{readAnyId(box["block"]),
+                         Aabb{readPoint(box["from"], farthest), readPoint(box["to"], farthest)}};
     };
     return {readUnsaved(object, names),
             readList(object, "torches", readTorch),
@@ -132,7 +142,11 @@ std::string memoryJson(const GameMemory& memory) {
     });
     addList("boxes", memory.sharedBoxes, [](const auto& shared) {
         const auto& [block, box] = shared;
-        return ObjectText{}.add("block", numberOf(block)).add("from", pointJson(box.min)).add("to", pointJson(box.max)).json();
+        return ObjectText{}
+            .add("block", numberOf(block))
+            .add("from", pointJson(box.min))
+            .add("to", pointJson(box.max))
+            .json();
     });
     addList("chunks", memory.chunks, rememberedChunkJson);
     addList("tes", memory.tes, rememberedTeJson);

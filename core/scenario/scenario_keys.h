@@ -11,14 +11,15 @@ inline constexpr int scenarioFormat = 2;
 namespace keys {
 
 inline constexpr auto scenario = std::to_array<std::string_view>(
-    {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
-     "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
-     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor", "search",      "luck",
-     "light",      "drops",    "entities",  "area",        "save",        "chunks", "fingerprint", "muted", "memory"});
+    {"$schema",   "format",      "title",  "description", "credit", "game",        "order",   "max_depth", "postponing",
+     "ticks",     "terrain",     "sync",   "block_types", "blocks", "block_ticks", "actions", "branch",    "branches",
+     "bookmarks", "breakpoints", "camera", "cursor",      "search", "luck",        "light",   "drops",     "entities",
+     "area",      "save",        "chunks", "fingerprint", "muted",  "memory"});
 /// Those of them that format 1 lacks.
 inline constexpr auto sinceFormat2 = std::to_array<std::string_view>(
     {"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint", "muted", "memory"});
-inline constexpr auto memory = std::to_array<std::string_view>({"unsaved", "torches", "boxes", "chunks", "tes", "entities"});
+inline constexpr auto memory =
+    std::to_array<std::string_view>({"unsaved", "torches", "boxes", "chunks", "tes", "entities"});
 inline constexpr auto rememberedTorch = std::to_array<std::string_view>({"pos", "ago"});
 inline constexpr auto sharedBox = std::to_array<std::string_view>({"block", "from", "to"});
 inline constexpr auto rememberedChunk = std::to_array<std::string_view>({"pos", "unsaved", "block_ticks", "entities"});

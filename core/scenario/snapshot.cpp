@@ -94,13 +94,13 @@ std::vector<TimedAction> actionsAfter(int now, const Scenario& scenario, const s
 /// What is the same at every moment.
 Scenario frameOf(const Scenario& scenario) {
     return {.title = scenario.title,
-                   .description = scenario.description,
-                   .credit = scenario.credit,
-                   .settings = scenario.settings,
-                   .ticks = scenario.ticks,
-                   .sync = scenario.sync,
-                   .area = scenario.area,
-                   .muted = scenario.muted};
+            .description = scenario.description,
+            .credit = scenario.credit,
+            .settings = scenario.settings,
+            .ticks = scenario.ticks,
+            .sync = scenario.sync,
+            .area = scenario.area,
+            .muted = scenario.muted};
 }
 
 /// `world` is the state after tick `done`. Also returns whether a start state can hold all of it.
@@ -160,8 +160,9 @@ ScenarioSnapshot scenarioAt(const RunMoment& moment, const Scenario& scenario, c
                                : isWhole                           ? ""
                                          : "an entity or a scheduled tick that is outside the world";
     if (!unheld.empty() && !box) {
-        snapshot = {replayedUpTo(isInTick ? moment.place : Place{.tick = tick, .atEnd = true}, scenario),
-                    {"A start state cannot hold " + unheld + ", so the scenario runs from tick 0, and opens at this step."}};
+        snapshot = {
+            replayedUpTo(isInTick ? moment.place : Place{.tick = tick, .atEnd = true}, scenario),
+            {"A start state cannot hold " + unheld + ", so the scenario runs from tick 0, and opens at this step."}};
     } else if (isInTick) {
         snapshot.scenario.cursor = moment.place;
         snapshot.scenario.cursor->tick = std::min(tick, 1);

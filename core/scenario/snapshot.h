@@ -28,8 +28,8 @@ struct ScenarioSnapshot {
     std::vector<std::string> remarks;
 };
 
-/// A stand-alone scenario with the same future, which opens at that moment. A running call cannot be stored, so one from
-/// inside a tick starts as that tick does. With a box, it has only what lies in it.
+/// A stand-alone scenario with the same future, which opens at that moment. A running call cannot be stored, so one
+/// from inside a tick starts as that tick does. With a box, it has only what lies in it.
 ScenarioSnapshot scenarioAt(const RunMoment& moment, const Scenario& scenario, const std::optional<BlockBox>& box = {});
 
 } // namespace tickscope

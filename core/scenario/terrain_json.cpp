@@ -129,8 +129,9 @@ std::shared_ptr<const Terrain> readTerrain(JsonValue value, int format) {
 std::string terrainJson(const Terrain& terrain) {
     std::string chunks;
     for (const auto& [pos, chunk] : terrain.chunks) {
-        chunks += fmt::format("{}\n    \"{}\"", chunks.empty() ? "" : ",",
-                              toBase64(deflated(chunkNbt(chunk, SaveFormat::Anvil, terrain.version), Compression::Zlib)));
+        chunks +=
+            fmt::format("{}\n    \"{}\"", chunks.empty() ? "" : ",",
+                        toBase64(deflated(chunkNbt(chunk, SaveFormat::Anvil, terrain.version), Compression::Zlib)));
     }
     ObjectText object;
     object.addText("saved_by", nameOf(terrain.version))

@@ -67,7 +67,9 @@ void forEachUnsaved(Entity& entity, const Visit& visit) {
     const auto visitNear = [&](std::string_view name, double& value, double centre) {
         visit(name, value, centre - 4, centre + 4);
     };
-    const auto visitAny = [&](std::string_view name, auto& value) { visit(name, value, -largestUnsaved, largestUnsaved); };
+    const auto visitAny = [&](std::string_view name, auto& value) {
+        visit(name, value, -largestUnsaved, largestUnsaved);
+    };
     visit("width", entity.size.width, 0, 2);
     visit("height", entity.size.height, 0, 2);
     visit("lift", entity.size.lift, 0, 2);

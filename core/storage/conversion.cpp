@@ -54,10 +54,12 @@ private:
             const std::shared_ptr<const Section> section = chunk.sections[level];
             Cell lastKnown;
             for (std::size_t index = 0; section && index < Section::cellCount; ++index) {
-                if (const Cell cell = section->cells[index]; cell == lastKnown || cell.isAir() || m_blocks.exists(cell.id())) {
+                if (const Cell cell = section->cells[index];
+                    cell == lastKnown || cell.isAir() || m_blocks.exists(cell.id())) {
                     lastKnown = cell;
                 } else if (lacks(&Lacking::blocks)) {
-                    chunk.setCell(Section::offsetAt(index) + BlockPos{0, Section::size * static_cast<int>(level), 0}, Cell{});
+                    chunk.setCell(Section::offsetAt(index) + BlockPos{0, Section::size * static_cast<int>(level), 0},
+                                  Cell{});
                     chunk.light = {};
                 }
             }
@@ -100,8 +102,9 @@ private:
             return lacks(&Lacking::tes) ? std::nullopt : std::optional(nbt::Compound(stored));
         }
         TeData data = teFromNbt(stored, m_source);
-        if (auto* piston = std::get_if<PistonData>(&data);
-            piston != nullptr && !piston->carried.isAir() && !m_blocks.exists(piston->carried.id()) && lacks(&Lacking::blocks)) {
+        if (auto* piston = std::get_if<PistonData>(&data); piston != nullptr && !piston->carried.isAir() &&
+                                                           !m_blocks.exists(piston->carried.id()) &&
+                                                           lacks(&Lacking::blocks)) {
             piston->carried = {};
         }
         const bool isAsStored = m_target.later == LaterGame::Release18;
@@ -127,7 +130,8 @@ private:
             }
             fresh.value("Item", stack->view());
         }
-        return withItems((m_target.isLater() ? fresh : fresh.rest(entityToNbt(*entity).view())).finish().view(), stored);
+        return withItems((m_target.isLater() ? fresh : fresh.rest(entityToNbt(*entity).view())).finish().view(),
+                         stored);
     }
 
     SaveVersion m_source;

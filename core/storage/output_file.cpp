@@ -18,7 +18,8 @@ bool hasSuffix(const fs::path& path, std::initializer_list<std::string_view> suf
 template <typename Test>
 bool holdsEntry(const fs::path& folder, const Test& passes) {
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
         if (passes(entry->path())) {
             return true;
         }
@@ -55,7 +56,8 @@ std::vector<fs::path> readingsOf(const fs::path& path) {
     std::error_code ignored;
     const fs::path whole = fs::absolute(path, ignored);
     std::vector<fs::path> readings;
-    for (fs::path head = whole, tail;; tail = tail.empty() ? head.filename() : head.filename() / tail, head = head.parent_path()) {
+    for (fs::path head = whole, tail;;
+         tail = tail.empty() ? head.filename() : head.filename() / tail, head = head.parent_path()) {
         readings.push_back((fs::weakly_canonical(head, ignored) / tail).lexically_normal());
         if (!head.has_relative_path()) {
             std::ranges::sort(readings);

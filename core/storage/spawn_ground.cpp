@@ -13,7 +13,8 @@ std::optional<int> groundAt(const Terrain& terrain, const BlockSet& blocks, Bloc
     const StoredChunk* chunk = terrain.chunkAt(pos);
     for (pos.y = bounds.max.y; chunk != nullptr && pos.y >= std::max(bounds.min.y, lowestGround); --pos.y) {
         const BlockId block = chunk->cellAt(pos).id();
-        if (std::ranges::count(std::array{FlowingWater, Water, FlowingLava, Lava, Fire, Cactus, MovingBlock}, block) != 0) {
+        if (std::ranges::count(std::array{FlowingWater, Water, FlowingLava, Lava, Fire, Cactus, MovingBlock}, block) !=
+            0) {
             break;
         }
         if (blocks.traits(block).solid) {
@@ -33,7 +34,8 @@ std::optional<BlockPos> standingPlace(const Terrain& terrain) {
     std::optional<BlockPos> best;
     for (const auto& [pos, chunk] : terrain.chunks) {
         BlockBox{pos.corner(), pos.corner() + BlockPos{15, 0, 15}}.forEach([&](BlockPos at) {
-            if (const auto y = !best || distance(at) < distance(*best) ? groundAt(terrain, blocks, at, bounds) : std::nullopt) {
+            if (const auto y =
+                    !best || distance(at) < distance(*best) ? groundAt(terrain, blocks, at, bounds) : std::nullopt) {
                 best = {at.x, *y + 1, at.z};
             }
         });
@@ -48,7 +50,8 @@ std::optional<BlockPos> addSpawnGround(Terrain& terrain) {
     const auto squareAround = [](BlockPos centre) {
         return BlockBox{centre - BlockPos{spawnRadius, 0, spawnRadius}, centre + BlockPos{spawnRadius, 0, spawnRadius}};
     };
-    if (standing && !squareAround(*standing).anyOf([&](BlockPos at) { return !groundAt(terrain, blocks, at, bounds); })) {
+    if (standing &&
+        !squareAround(*standing).anyOf([&](BlockPos at) { return !groundAt(terrain, blocks, at, bounds); })) {
         return std::nullopt;
     }
     // It shares no face with the build: it lies a step lower, or else a block further off.

@@ -35,7 +35,8 @@ StoredChunk unpackChunk(const ChunkView& view);
 
 /// As a region file holds it before compression, with a height map by that version's blocks.
 /// Throws InputError for a block that McRegion has no room for.
-std::string chunkNbt(const StoredChunk& chunk, SaveFormat format, SaveVersion version = SaveVersion::of(LaterGame::Release18));
+std::string chunkNbt(const StoredChunk& chunk, SaveFormat format,
+                     SaveVersion version = SaveVersion::of(LaterGame::Release18));
 
 std::vector<nbt::Compound> tickCompounds(const std::vector<SavedChunk::Tick>& ticks, BlockPos offset = {});
 nbt::Compound movedTe(nbt::Value te, BlockPos offset);

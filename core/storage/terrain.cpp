@@ -29,9 +29,11 @@ void checkCount(std::int64_t count, std::int64_t limit, std::string_view things)
 void makeSignPlain(nbt::Compound& te) {
     const auto isJson = [&](std::string_view line) {
         const std::string text = te[line].text();
-        return text == "null" || text.starts_with("{\"") || (text.size() > 1 && text.starts_with('"') && text.ends_with('"'));
+        return text == "null" || text.starts_with("{\"") ||
+               (text.size() > 1 && text.starts_with('"') && text.ends_with('"'));
     };
-    if (te["id"].text() == nameOf(TeType::Sign) && std::ranges::all_of(std::array{"Text1", "Text2", "Text3", "Text4"}, isJson)) {
+    if (te["id"].text() == nameOf(TeType::Sign) &&
+        std::ranges::all_of(std::array{"Text1", "Text2", "Text3", "Text4"}, isJson)) {
         te = teToNbt(teFromNbt(te.view(), SaveVersion::of(LaterGame::Release18)), storedPosOf(te.view()), {}, {});
     }
 }

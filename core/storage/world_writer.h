@@ -13,6 +13,7 @@ struct Arrival {
 
 /// Writes a new McRegion or Anvil world, whole or not at all.
 /// Throws InputError naming the folder and the cause, which may be that it is there already and not empty.
-void writeWorld(const std::filesystem::path& folder, const Terrain& terrain, SaveFormat format, const Arrival& arrival = {});
+void writeWorld(const std::filesystem::path& folder, const Terrain& terrain, SaveFormat format,
+                const Arrival& arrival = {});
 
 } // namespace tickscope

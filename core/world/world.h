@@ -252,7 +252,7 @@ public:
 
 private:
     void open();
-    void close();
+    void close() noexcept;
 
     World& m_world;
     EntityRef m_ref;

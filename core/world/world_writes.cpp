@@ -272,7 +272,8 @@ void World::apply(const EntityWrite& write, Direction direction, const WriteLog&
     }
 }
 
-[[gnu::cold]] void EntityEdit::close() {
+// NOLINTNEXTLINE(bugprone-exception-escape): the entity's variant always holds a value.
+[[gnu::cold]] void EntityEdit::close() noexcept {
     m_world.logEntityEdits();
     m_world.m_openEntities.pop_back();
 }

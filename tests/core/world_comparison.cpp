@@ -68,9 +68,9 @@ std::string_view differenceInEntities(const World& a, const World& b) {
             return "a chunk's entities";
         }
     }
-    for (std::uint16_t id = 0; id <= numberOf(BlockId::LitLamp); ++id) {
-        const Aabb* inA = a.sharedBox(BlockId{id});
-        const Aabb* inB = b.sharedBox(BlockId{id});
+    for (int id = 0; id <= numberOf(BlockId::LitLamp); ++id) {
+        const Aabb* inA = a.sharedBox(static_cast<BlockId>(id));
+        const Aabb* inB = b.sharedBox(static_cast<BlockId>(id));
         if (inA != nullptr && inB != nullptr ? *inA != *inB : inA != inB) {
             return "a block's shared box";
         }

@@ -174,8 +174,12 @@ void BuildMode::setOn(bool on) {
         m_viewport.setFocus();
     } else if (m_isOn) {
         m_dock->hide();
+        m_window.findChild<QDockWidget*>("steps")->raise();
     }
     giveRoomToPalette(m_window, on);
+    if (on) {
+        m_window.resizeDocks({m_dock}, {m_window.height()}, Qt::Vertical);
+    }
     m_isOn = on;
     m_toggle->setChecked(on);
     for (QAction* command : m_commands) {
@@ -248,6 +252,9 @@ void BuildMode::place(const CellPick& pick) {
     const std::optional<BlockEntry> half = otherHalfOf(cell, pos, scenario.settings.blockSet());
     if (half && m_controller.world().cell(half->box.min).isAir()) {
         scenario = withBoxFilled(std::move(scenario), *half);
+    }
+    if (m_panel->facesAutomatically()) {
+        scenario = withRailsJoined(std::move(scenario), m_controller.world(), pos, cell);
     }
     m_controller.select({});
     m_controller.edit(tr("place %1").arg(qText(blockLabel(cell.id()))), std::move(scenario));

@@ -21,12 +21,12 @@ namespace {
 constexpr int idRole = Qt::UserRole;
 constexpr int searchedRole = Qt::UserRole + 1;
 
-/// What contraptions are made of comes first, then the containers.
+/// What contraptions are made of comes first, then the containers. A TARDIS's parts come last.
 std::ptrdiff_t rankOf(BlockId id, const BlockSet& blocks) {
     using enum BlockId;
     constexpr std::array first{Stone, Piston, StickyPiston, Lever, Button, Wire, RedstoneTorch, Repeater};
     const std::ptrdiff_t rank = std::ranges::find(first, id) - first.begin();
-    return rank == std::ssize(first) && !blocks.traits(id).container ? rank + 1 : rank;
+    return isLinkedBlock(id) ? rank + 2 : rank == std::ssize(first) && !blocks.traits(id).container ? rank + 1 : rank;
 }
 
 } // namespace
@@ -52,6 +52,7 @@ BuildPanel::BuildPanel(const BlockSet& blocks)
     m_palette->setIconSize({22, 22});
     m_palette->setGridSize({150, 26});
     m_palette->setFlow(QListView::LeftToRight);
+    m_palette->setMinimumHeight(4 * m_palette->gridSize().height());
     m_palette->setWrapping(true);
     m_palette->setResizeMode(QListView::Adjust);
     m_palette->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -125,6 +126,10 @@ void BuildPanel::setBlocks(const BlockSet& blocks) {
     showHeld();
 }
 
+QSize BuildPanel::minimumSizeHint() const {
+    return {Panel::minimumSizeHint().width(), layout()->minimumSize().height()};
+}
+
 void BuildPanel::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();
@@ -147,6 +152,11 @@ void BuildPanel::hold(Cell cell, TeSetup te) {
 
 bool BuildPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Escape) {
+        m_search->clear();
+        chosen();
+        return true;
+    }
     if (key != Qt::Key_Up && key != Qt::Key_Down) {
         return false;
     }
@@ -194,7 +204,9 @@ void BuildPanel::search(const QString& query) {
         }
     }
     m_palette->setCurrentItem(best);
-    setCaption(tr("%1 of the %2 blocks in %3").arg(found).arg(m_palette->count()).arg(qText(m_blocks.name())));
+    setCaption(found == 0
+                   ? tr("No such block. Z, A adds a cart or an item")
+                   : tr("%1 of the %2 blocks in %3").arg(found).arg(m_palette->count()).arg(qText(m_blocks.name())));
 }
 
 void BuildPanel::choose() {

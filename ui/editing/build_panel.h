@@ -22,6 +22,7 @@ public:
     /// Above the palette.
     void addToolRow(const QList<QAction*>& actions);
     void setBlocks(const BlockSet& blocks);
+    QSize minimumSizeHint() const override;
     void focusSearch();
 
     Cell held() const;

@@ -81,7 +81,8 @@ bool Document::save() {
     }
     const std::string now = textOnDisk(path);
     return (now.empty() || now == m_known ||
-            confirm(tr("%1 has changed on disk. Save over those changes?").arg(QFileInfo(path).fileName()), tr("&Save"))) &&
+            confirm(tr("%1 has changed on disk. Save over those changes?").arg(QFileInfo(path).fileName()),
+                    tr("&Save"))) &&
            write(path);
 }
 
@@ -141,7 +142,8 @@ void Document::lookAtDisk() {
     }
     m_watcher.addPath(ownFile());
     if (const std::size_t digest = std::hash<std::string>{}(now); std::exchange(m_seen, digest) != digest) {
-        m_offer->setMessage(now == m_known ? QString() : tr("%1 has changed on disk.").arg(QFileInfo(ownFile()).fileName()));
+        m_offer->setMessage(now == m_known ? QString()
+                                           : tr("%1 has changed on disk.").arg(QFileInfo(ownFile()).fileName()));
     }
 }
 

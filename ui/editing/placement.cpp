@@ -2,6 +2,9 @@
 
 #include "core/blocks/block_rotation.h"
 #include "core/blocks/block_type.h"
+#include "core/game/block_interface.h"
+#include "core/game/families/track.h"
+#include "core/game/tick.h"
 #include "core/scenario/start_state_edits.h"
 
 #include <cmath>
@@ -82,6 +85,25 @@ std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, const BlockSet& b
         return BlockEntry{{head, head}, state->with(property::part, "head").cell()};
     }
     return std::nullopt;
+}
+
+Scenario withRailsJoined(Scenario scenario, const World& start, BlockPos pos, Cell cell) {
+    const auto isRail = [&](BlockPos at) { return families::isRail(start.cell(at).id()); };
+    if (!families::isRail(cell.id()) || isRail(pos) || !start.isLoaded(ChunkPos::containing(pos)) ||
+        !BlockBox::around(pos, 1).anyOf(isRail)) {
+        return scenario;
+    }
+    const World laid = setUp(start, scenario.settings, [&](Game& game) {
+        suppressUpdates(game, true);
+        game.writeCell(game.siteOf(pos), cell);
+        runOnAdded(game, game.siteOf(pos), cell.id());
+    });
+    BlockBox::around(pos, 1).forEach([&](BlockPos at) {
+        if (const Cell shaped = laid.cell(at); families::isRail(shaped.id()) && shaped != start.cell(at)) {
+            scenario = withCellReplaced(std::move(scenario), at, shaped, DefaultTe{});
+        }
+    });
+    return scenario;
 }
 
 TurnedBox withBoxTurned(const Scenario& scenario, const BlockBox& box) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/world/world.h"
 #include "ui/viewport/camera_pose.h"
 
 namespace tickscope::ui {
@@ -11,6 +12,10 @@ Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, const
 
 /// The top of a door or the head of a bed, for the half at `pos`.
 std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, const BlockSet& blocks);
+
+/// If `cell` is a rail that has been placed at `pos` of `start`, it and the rails beside it take the shapes that the
+/// game would give them.
+Scenario withRailsJoined(Scenario scenario, const World& start, BlockPos pos, Cell cell);
 
 struct TurnedBox {
     Scenario scenario;

@@ -48,7 +48,9 @@ public:
     }
 
 private:
-    QString beside(const char* suffix) const { return QFileInfo(m_file).dir().filePath(QFileInfo(m_file).baseName() + suffix); }
+    QString beside(const char* suffix) const {
+        return QFileInfo(m_file).dir().filePath(QFileInfo(m_file).baseName() + suffix);
+    }
 
     QByteArray read(const char* suffix) const {
         QFile file(beside(suffix));

@@ -75,11 +75,11 @@ private:
 
     /// A button shows only while it can be used, since the header is narrow.
     static void addButtons(Panel& panel, const QList<QAction*>& actions) {
-        for (auto action = actions.rbegin(); action != actions.rend(); ++action) {
-            QToolButton* button = iconButton("add", (*action)->iconText().remove("…"));
-            button->setDefaultAction(*action);
+        for (QAction* action : QList<QAction*>(actions.rbegin(), actions.rend())) {
+            QToolButton* button = iconButton("add", action->iconText().remove("…"));
+            button->setDefaultAction(action);
             panel.prependHeaderWidget(button);
-            connect(*action, &QAction::enabledChanged, button, &QWidget::setVisible);
+            connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         }
     }
 

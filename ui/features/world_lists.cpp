@@ -68,9 +68,6 @@ private:
 WorldLists addWorldLists(MainWindow& window) {
     ListPanel* entities = makeEntitiesPanel(window.controller());
     ListPanel* ticks = makeScheduledTicksPanel(window.controller());
-    for (const ListPanel* panel : {entities, ticks}) {
-        panel->filterField()->setMaximumWidth(64);
-    }
     QDockWidget* entityDock = window.addPanel("entities", entities, DockPlace::LowerLeft, "Ctrl+8", false);
     QDockWidget* tickDock = window.addPanel("scheduledTicks", ticks, DockPlace::LowerLeft, "Ctrl+9", false);
     new ListRevealer(window, *entityDock, *tickDock);

@@ -24,7 +24,8 @@ public:
     static constexpr auto name = "lessons";
 
     explicit Lessons(MainWindow& window)
-        : Document(window, qText(lessonSuffix), tr("Lessons")), m_window(window), m_exploring(new Banner(Banner::Tone::Info)) {
+        : Document(window, qText(lessonSuffix), tr("Lessons")), m_window(window),
+          m_exploring(new Banner(Banner::Tone::Info)) {
         setObjectName(name);
         addPageCommands();
         addLessonCommands();
@@ -89,7 +90,9 @@ public:
 protected:
     QString label() const override { return tr("the lesson “%1”").arg(m_page->windowTitle()); }
     bool isBusy() const override { return m_page->player().controller().isBusy(); }
-    bool isOwnFile(const QString& path) const override { return !path.isEmpty() && !path.startsWith(qText(lessonPrefix)); }
+    bool isOwnFile(const QString& path) const override {
+        return !path.isEmpty() && !path.startsWith(qText(lessonPrefix));
+    }
 
     std::string textFor(const QString& path) const override {
         return lessonTextFor(path.toStdString(), m_page->player().lesson());

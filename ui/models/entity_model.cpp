@@ -15,7 +15,7 @@ QString entityTag(const Entity& entity) {
         return entity.dead ? EntityModel::tr("dead") : EntityModel::tr("unloaded");
     }
     if (const auto* tnt = std::get_if<TntData>(&entity.data)) {
-        return EntityModel::tr("fuse %1").arg(tnt->fuse);
+        return EntityModel::tr("fuse %1").arg(std::max(tnt->fuse, 0));
     }
     return entity.fire > 0 ? EntityModel::tr("burning") : QString();
 }

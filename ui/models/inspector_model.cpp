@@ -129,7 +129,7 @@ std::vector<Row> cellFields(Cell cell, const BlockSet& blocks) {
     } else {
         const QString name = qText(blocks.nameOf(cell.id()));
         rows.push_back(field(tr("Block"), blocks.find(cell.id()) != nullptr
-                                              ? tr("%1, in no state").arg(name)
+                                              ? tr("%1, with unusual metadata").arg(name)
                                               : tr("none that %1 has").arg(qText(blocks.name()))));
         if (blocks.find(cell.id()) == nullptr) {
             rows.push_back(field(tr("Taken for"), tr("a guess; X, F corrects it")));

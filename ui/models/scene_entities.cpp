@@ -54,7 +54,7 @@ SceneMarker markerOf(const SceneEntity& shown, const Entity& entity, bool active
             .standing = Badge::of(entity).standing,
             .active = active,
             .foot = toVector(foot),
-            .caption = tnt != nullptr && !entity.dead ? QObject::tr("fuse %1").arg(tnt->fuse) : QString()};
+            .caption = tnt != nullptr && !entity.dead ? QObject::tr("fuse %1").arg(std::max(tnt->fuse, 0)) : QString()};
 }
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
 
+#include <QRegularExpression>
+
 namespace tickscope::ui {
 namespace {
 
@@ -62,6 +64,9 @@ Row stepRow(const Debugger& debugger, StepIndex index) {
             .detail = qText(blockNote(step, debugger.scenario().settings.blockSet()))};
     if (const std::string brief = syncText(debugger, step); !brief.empty()) {
         row.title = qText(brief);
+    } else if (step.kind == StepKind::Explode) {
+        static const QRegularExpression longFraction(R"((\.\d\d)\d+)");
+        row.title.replace(longFraction, R"(\1)");
     } else if (step.kind == StepKind::Phase) {
         row.title = phaseLabel(step.detailAs<Phase>());
     } else if (step.kind == StepKind::TickStart || step.kind == StepKind::TickEnd) {

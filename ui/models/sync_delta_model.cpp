@@ -57,13 +57,16 @@ std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
     m_traffic.clear();
     std::int64_t bytes = 0;
     for (const auto& [step, event] : gameTrafficSoFar(debugger())) {
+        if (!isListed(debugger().journal()[step].pos())) {
+            continue;
+        }
         bytes += event->number;
         if (!isFiltered() || filter().matches(trafficRow(step).text().toStdString())) {
             summary.focusRow = static_cast<int>(m_deltas.size() + m_traffic.size());
             m_traffic.push_back(step);
         }
     }
-    summary.caption += bytes == 0 ? QString() : ", " + bytesText(bytes);
+    summary.caption += bytes == 0 ? QString() : " · " + bytesText(bytes);
     return m_deltas.size() + m_traffic.size();
 }
 

@@ -108,7 +108,8 @@ std::vector<TeRowsModel::Entry> TeListModel::listEntries(Summary& summary) const
     if (!removed.empty()) {
         summary.removal = tr("%1 left the list").arg(someTes(world, removed));
     }
-    summary.emptyText = m_kind == TeListKind::Loaded
+    summary.emptyText = !world.list(m_kind).empty() ? tr("None of them lies in the chosen area.")
+                        : m_kind == TeListKind::Loaded
                             ? tr("No TE is loaded. The TE phase ticks the ones listed here, in this order.")
                             : tr("Nothing is postponed. A TE that is set while the flag is on waits here.");
 

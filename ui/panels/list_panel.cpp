@@ -68,6 +68,11 @@ void ListPanel::addFilter(const QString& help) {
     m_filter->setFont(uiFont(12));
     m_filter->setTextMargins(3, 0, 3, 0);
     m_filter->setFixedHeight(21);
+    // It gives way to the caption, and takes what that leaves.
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    policy.setHorizontalStretch(255);
+    m_filter->setSizePolicy(policy);
+    m_filter->setMinimumWidth(44);
     m_filter->setMaximumWidth(116);
     addHeaderWidget(m_filter);
 

@@ -34,7 +34,8 @@ QStringList caveatsOf(const Debugger& debugger) {
     if (!scenario.settings.postponing) {
         caveats << QObject::tr("NOT THE GAME: what if TEs were never postponed?");
     } else if (const auto edit = std::ranges::find_if(scenario.actions, isMidCall); edit != scenario.actions.end()) {
-        caveats << QObject::tr("WHAT IF: this run was edited inside tick %1, where no player can act.").arg(countText(edit->tick));
+        caveats << QObject::tr("WHAT IF: this run was edited inside tick %1, where no player can act.")
+                       .arg(countText(edit->tick));
     }
     if (const std::string doubts = toString(doubtsOf(debugger)); !doubts.empty()) {
         caveats << qText(doubts + '.');
@@ -132,8 +133,8 @@ std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Not
             box = BlockBox{*subject - surroundings, *subject + surroundings};
         }
     }
-    for (const BlockPos cell : scene.blast ? std::span(scene.blast->cells) : std::span<const BlockPos>()) {
-        box = grownTo(box, cell);
+    if (scene.blast) {
+        box = grownTo(box, scene.blast->centre.cell());
     }
     for (const Note& note : notes) {
         if (const std::optional<BlockPos> cell = cellOfPin(note.pin, scene)) {
@@ -169,7 +170,9 @@ QString Stamp::text() const {
 void requireScene(const QString& problem) {
     if (!problem.isEmpty()) {
         throw InputError(QObject::tr("the 3D view cannot be drawn: %1 Mesa's software renderer will do, and a Markdown "
-                                     "report needs none.").arg(problem).toStdString());
+                                     "report needs none.")
+                             .arg(problem)
+                             .toStdString());
     }
 }
 

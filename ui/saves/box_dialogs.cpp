@@ -144,10 +144,9 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
             throw InputError(MainWindow::tr("That file exists. Export again to replace it.").toStdString());
         }
         const Controller& controller = window.controller();
-        const std::string caveat =
-            exportMoment(momentToExport(controller.debugger()), controller.scenario(),
-                         {path->text().toStdString(), form(), dialog->box(), controller.source().toStdString(),
-                          session.restOfSave(dialog->box())});
+        const std::string caveat = exportMoment(momentToExport(controller.debugger()), controller.scenario(),
+                                                {path->text().toStdString(), form(), dialog->box(),
+                                                 controller.source().toStdString(), session.restOfSave(dialog->box())});
         window.setSetting(folderKey, output.absolutePath());
         window.scene().notify(MainWindow::tr("Exported to %1. %2").arg(output.absoluteFilePath(), qText(caveat)));
     });

@@ -10,9 +10,9 @@ std::size_t countUpTo(const std::vector<Finding>& findings, Moment moment) {
     return static_cast<std::size_t>(std::ranges::upper_bound(findings, moment, {}, &Finding::cause) - findings.begin());
 }
 
-QString detailOf(const Finding& finding) {
+QString detailOf(const Finding& finding, const World& world) {
     if (finding.kind == FindingKind::Unmodelled) {
-        return qText(gapText(finding.unmodelled.gap, finding.unmodelled.id));
+        return qText(gapText(finding.unmodelled.gap, finding.unmodelled.id, world.foreignIds()));
     }
     const QString place = FindingModel::tr("at %1").arg(qText(toString(finding.pos)));
     return finding.te == TeId::None ? place : badgeText(finding.te) + ' ' + place;
@@ -87,7 +87,7 @@ Row FindingModel::makeRow(std::size_t index) const {
                      : ended                             ? Row::Style::Muted
                                                          : Row::Style::Plain,
             .title = qText(nameOf(finding->kind)) + times,
-            .detail = detailOf(*finding),
+            .detail = detailOf(*finding, debugger().world()),
             .tag = ended ? tr("tick %1, ended").arg(tick) : tr("tick %1").arg(tick),
             .selected = finding == current()};
 }

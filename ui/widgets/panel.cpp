@@ -39,7 +39,8 @@ Panel::Panel(const QString& title, QWidget* parent)
     m_headerRow->setSpacing(2);
     m_headerRow->addWidget(name);
     m_headerRow->addSpacing(6);
-    m_headerRow->addWidget(m_caption, 1);
+    m_headerRow->addWidget(m_caption);
+    m_headerRow->addStretch(1);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -60,7 +61,7 @@ void Panel::addHeaderWidget(QWidget* widget) {
 }
 
 void Panel::prependHeaderWidget(QWidget* widget) {
-    m_headerRow->insertWidget(m_headerRow->indexOf(m_caption) + 1, widget);
+    m_headerRow->insertWidget(m_headerRow->indexOf(m_caption) + 2, widget);
 }
 
 void Panel::addContent(QWidget* widget, int stretch) {

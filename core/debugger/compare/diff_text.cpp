@@ -1,7 +1,7 @@
 #include "core/debugger/compare/diff_text.h"
 
-#include "core/support/printable.h"
 #include "core/support/counted.h"
+#include "core/support/printable.h"
 
 #include <fmt/format.h>
 

@@ -138,7 +138,8 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
                 "The run finds nothing there, so near it a player may see something else. Load more chunks to be "
                 "sure."};
     default:
-        return {fmt::format("At {}, {}, which Tickscope does not simulate.", pos, gapText(incident.gap, incident.id)),
+        return {fmt::format("At {}, {}, which Tickscope does not simulate.", pos,
+                            gapText(incident.gap, incident.id, world.foreignIds())),
                 "From here on, a player may see something other than this run shows."};
     }
 }

@@ -18,7 +18,8 @@ std::string resultsJson(const SearchResults& results);
 
 /// Also to learn before a long search that it can be done.
 void makeResultsFolder(const std::filesystem::path& folder);
-/// Those of one run, added to what an earlier run of the same search left there. The summary comes last, so it never names a hit that is not there.
+/// Those of one run, added to what an earlier run of the same search left there. The summary comes last, so it never
+/// names a hit that is not there.
 void writeResults(const std::filesystem::path& folder, SearchResults results);
 /// All of the folder's summaries, merged.
 SearchResults readResults(const std::filesystem::path& folder);

@@ -160,7 +160,7 @@ Fork forkAtDraw(const Debugger& debugger, double luck) {
     const Journal& journal = debugger.journal();
     const auto [tick, draw] = debugger.cursor();
     const World before = stateBeforeTick(debugger);
-    Scenario scenario = withNewBranch(debugger.scenario(), fmt::format("luck {:.3g} once", luck), tick);
+    Scenario scenario = withNewBranch(debugger.scenario(), "another draw", tick);
 
     AfterLine anchor = anchorAtCursor(debugger);
     anchor.draw = numberOfDraw(journal, draw);

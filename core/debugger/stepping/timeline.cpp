@@ -78,7 +78,8 @@ void Timeline::rewindTo(int tick) {
 
 int Timeline::change(const Scenario& old, const Scenario& changed) {
     if (old.settings != changed.settings || old.blocks != changed.blocks || old.sync != changed.sync ||
-        old.terrain != changed.terrain || old.blockTicks != changed.blockTicks || old.entities != changed.entities || old.memory != changed.memory) {
+        old.terrain != changed.terrain || old.blockTicks != changed.blockTicks || old.entities != changed.entities ||
+        old.memory != changed.memory) {
         restart(changed);
         return 0;
     }

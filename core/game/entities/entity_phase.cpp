@@ -3,12 +3,15 @@
 
 #include "core/game/entities/movement.h"
 #include "core/game/words/conditions.h"
+#include "core/game/words/words.h"
+
+#include <fmt/core.h>
 
 namespace tickscope {
 namespace entity_phase {
 namespace {
 
-constexpr Reason leavingWithChunk{"remove those of unloaded chunks",
+constexpr Reason leavingWithChunk{"remove the entities of unloaded chunks",
                                   "{entity} leaves the world's list, because its chunk was unloaded.",
                                   StepKind::RemoveEntity};
 constexpr Reason tooNearTheEdge{"  if a chunk within 32 is away: no tick",
@@ -126,7 +129,7 @@ const Phrases phrases{
 
 const Blanks blanks{
     {"entity", entityName},
-    {"entities", [](const StepScene& s) { return groupedDigits(s.world.entities().size()); }},
+    {"entities", [](const StepScene& s) { return groupedDigits(static_cast<long long>(s.world.entities().size())); }},
     {"number", [](const StepScene& s) { return std::to_string(s.step.subject); }},
     {"projectile", [](const StepScene& s) { return std::string(labelOf(s.step.detailAs<EntityType>())); }},
     {"point", [](const StepScene& s) { return pointText(s.entity().pos); }},

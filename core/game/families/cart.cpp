@@ -17,6 +17,14 @@ constexpr Reason fallingOut{"if it is below y -64: spill, and die",
                             "{entity} has fallen more than 64 blocks below the world, so in {version} it dies.",
                             StepKind::KillEntity};
 constexpr Reason followingRail{"on a rail: turn its motion along it"};
+constexpr Reason rolling{
+    "slow down; a slope or a furnace drives it",
+    "{entity} loses a little speed, and gains what a slope or its furnace gives. Its motion is now {motion}.",
+    StepKind::ShoveEntity};
+constexpr Reason boosting{
+    "on a powered rail that is on: speed up",
+    "{entity} loses a little speed, and the powered rail gives it a push. Its motion is now {motion}.",
+    StepKind::ShoveEntity};
 constexpr Reason bumping{"bump the carts beside it", "Two carts bump, so the motion of {entity} becomes {motion}.",
                          StepKind::ShoveEntity};
 constexpr Reason usingFuel{"a furnace cart burns fuel"};
@@ -179,6 +187,9 @@ bool rollOn(Game& game, const EntityEdit& cart, const Track& track) {
     placeEntity(*cart, {before.x, floor + cart->size.lift, before.z});
     moveEntity(game, cart, capped({cart->motion.x, 0, cart->motion.z}));
 
+    const bool isBoosted = rail.id() == BlockId::PoweredRail && isPowered;
+    game.because(isBoosted ? boosting : rolling);
+    game.recorder.effect(stepAbout(StepKind::ShoveEntity, *cart));
     const BlockPos cell = cart->pos.cell();
     const BlockPos crossed{cell.x - track.cell.x, 0, cell.z - track.cell.z};
     if (track.shape.rise && crossed == offsetOf(opposite(*track.shape.rise))) {
@@ -201,7 +212,7 @@ bool rollOn(Game& game, const EntityEdit& cart, const Track& track) {
         cart->motion.z = speed * crossed.z;
     }
     steerFurnace(*cart);
-    if (rail.id() == BlockId::PoweredRail && isPowered) {
+    if (isBoosted) {
         boost(game, *cart, track);
     }
     return drives;
@@ -315,7 +326,8 @@ const Rules rules{
       moving,
       touchingBlocks,
       standingInFire,
-      {"slow down; a furnace or a rail drives it"},
+      rolling,
+      boosting,
       bumping,
       usingFuel},
      "{entity} ticks. It follows any rail that it is on, and moves at most 0.4 blocks along x and z."},

@@ -5,6 +5,7 @@
 #include "core/game/drops.h"
 #include "core/game/entities/movement.h"
 #include "core/game/families/families.h"
+#include "core/game/families/moving_block.h"
 #include "core/game/words/conditions.h"
 
 namespace tickscope::families::explosion {
@@ -95,10 +96,7 @@ private:
 /// In the order in which they are cleared: backwards through a hash set.
 std::vector<BlockPos> cellsReached(Game& game, const Vec3& centre, float power) {
     const double luck = takeLuck(game);
-    noteDraw(game, centre.cell(),
-             {.outOf = 6,
-              .first = 7,
-              .yes = "the rays start with {drawn} tenths of the explosion's power, or a little more"},
+    noteDraw(game, centre.cell(), {.outOf = 6, .first = 7, .yes = "the rays have about {drawn}0% power"},
              7 + static_cast<int>(luck * 6));
     const float strength = power * (0.7F + static_cast<float>(luck) * 0.6F);
     Surroundings around(game, centre.cell(), static_cast<int>(strength / fading * stride) + 2);
@@ -184,6 +182,7 @@ const Rules rules{
       throwing,
       {"for each block that a ray reached:"},
       dropping,
+      moving_block::droppingCarried,
       clearing,
       settingOff},
      "The TNT explodes at {centre}. It deals with the entities nearby first, and then with the blocks, in hash order."},

@@ -27,7 +27,7 @@ constexpr Reason beingNothing{"if it carries no block: die", "{entity} carries n
                               StepKind::KillEntity};
 constexpr Reason clearingCell{"if its block is in its cell: remove that",
                               "{^entity} finds {old block} in its own cell, {pos}, and removes it."};
-constexpr Reason missingBlock{"else, on its first tick: die",
+constexpr Reason missingBlock{"  else: die",
                               "{entity} does not find its block at {pos} on its first tick, so in {version} it dies. "
                               "It still finishes this tick.",
                               StepKind::KillEntity};
@@ -164,8 +164,10 @@ const Rules rules{
      {beingNothing,
       moving,
       touchingBlocks,
+      {clearingCell, {Without{checksOnce}}},
+      {"else: fall on all the same", {}, {Without{checksOnce}}},
       {"on its first tick only:", {}, {checksOnce}},
-      clearingCell,
+      {"  if its block is there: remove that", {clearingCell}, {checksOnce}},
       {missingBlock, {checksOnce}},
       {"if it is on the ground:", {}, {Without{waits}}},
       {"if on the ground, in no moving block:", {}, {waits}},
@@ -176,8 +178,19 @@ const Rules rules{
      "{entity} ticks. Gravity adds to its motion, which is now {motion}."},
 };
 
+bool missesItsBlock(const StepScene& scene) {
+    const auto& [tile, age] = std::get<FallingData>(scene.entity().data);
+    return age == 1 && scene.world.cell(scene.entity().pos.cell()).id() != tile;
+}
+
+const Phrases phrases{
+    {{MoveEntity, Within(EntityType::FallingBlock), Without{checksOnce}, missesItsBlock},
+     "{entity} moves to {point}. Its block is not there for it to remove, but in {version} it falls on all the same, "
+     "to become one more."},
+};
+
 } // namespace
 
-extern const Family family{define, {rules}};
+extern const Family family{define, {rules, phrases}};
 
 } // namespace tickscope::families::falling

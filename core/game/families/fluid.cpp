@@ -19,10 +19,10 @@ constexpr Reason waking{"become the flowing block, without updates",
 constexpr Reason waiting{"schedule a tick: 5 for water, 30 for lava",
                          "The {block} at {pos} schedules a block tick {delay} from now. Only then does it flow.",
                          StepKind::Schedule};
-constexpr Reason hesitating{"lava thins only 1 time in 4"};
+constexpr Reason hesitating{"lava that should sink waits 3 times in 4"};
 constexpr Reason dryingUp{"if nothing feeds it: become air",
                           "Nothing feeds the {old block} at {pos} any more, so it dries up."};
-constexpr Reason changingLevel{"else if its level changes: set it, tick",
+constexpr Reason changingLevel{"else if it changes: store it, and wait",
                                "The fluid around {pos} has changed, so its level goes from {old meta} to {meta}. A "
                                "source has 0, and falling fluid 8 or more.",
                                StepKind::SetMeta};
@@ -32,8 +32,9 @@ constexpr Reason settling{
 constexpr Reason makingStone{"  lava turns water there into stone",
                              "Lava flows down into the water at {pos}, and makes stone."};
 constexpr Reason pouring{"  flow down", "The fluid can flow down, so {pos} changes from {old block} to {block}."};
-constexpr Reason spreading{"  flow to the sides nearest a hole",
-                           "The fluid spreads to {pos} with level {meta}: no other side is nearer to a way down."};
+constexpr Reason spreading{
+    "  flow to the sides nearest a hole",
+    "The fluid spreads to {pos}, which will get level {meta}: no other side is nearer to a way down."};
 constexpr Reason kindling{"if it meets air by wood: light a fire",
                           "The lava's spark reaches {pos}, next to something that can burn, and lights a fire."};
 

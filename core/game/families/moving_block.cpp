@@ -91,7 +91,10 @@ std::optional<Aabb> outline(Game& game, Site pos, BlockId /*self*/) {
     return sharedBoxOf(game, move->carried.id()).moved(stepOf(*move, -lagOf(*move)));
 }
 
-void dropCarried(Game& game, Site pos, Cell /*self*/, DropCause /*cause*/) {
+void dropCarried(Game& game, Site pos, Cell /*self*/, DropCause cause) {
+    if (cause == DropCause::Exploded) {
+        game.because(droppingCarried);
+    }
     if (const std::optional<PistonData> move = moveAt(game, pos)) {
         if (!carriesBlock(*move)) {
             // Air has no block to ask, and another moving block asks this TE again, for ever.

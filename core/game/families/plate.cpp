@@ -18,7 +18,7 @@ constexpr Reason pressing{"if there are some: switch on",
                           "The {block} at {pos} has an entity on it, so it switches on.", StepKind::SetMeta};
 constexpr Reason releasing{"if there are none: switch off",
                            "The {block} at {pos} has nothing on it any more, so it switches off.", StepKind::SetMeta};
-constexpr Reason checkingLater{"while there are: schedule a tick in 20",
+constexpr Reason checkingLater{"if it is pressed: look again in 20 ticks",
                                "The {block} at {pos} schedules a block tick {delay} from now, to look again.",
                                StepKind::Schedule};
 

@@ -247,7 +247,14 @@ const Rules rules{
      "The {block} at {pos} gets {update}, and checks that it is as it should be."},
 };
 
+bool isGoneAlready(const StepScene& scene) {
+    return scene.world.cell(scene.step.pos()).id() != PoweredRail;
+}
+
 const Phrases phrases{
+    {{Drop, poppingOff, Within(OnAdded, PoweredRail), isGoneAlready},
+     "The rail has left {pos} already. But in {version} its on-added hook goes on to check its support, finds none, "
+     "and drops {stack} a second time."},
     {{Crash::NullPointer, Crash::ClassCast, shaping},
      "The game crashes with {crash}: the rail at {pos} was removed before its on-added hook ran, which takes the block "
      "there for a rail."},

@@ -123,7 +123,7 @@ const Blanks blanks{
     // Any step.
     {"pos", [](Scene s) { return toString(s.step.pos()); }},
     {"chunk", chunkName},
-    {"block", [](Scene s) { return s.blockSet.labelOf(s.block()); }},
+    {"block", [](Scene s) { return labelOf(s.block(), s.blockSet, s.world.foreignIds()); }},
     {"actor", actor},
     {"hook", [](Scene s) { return std::string(s.step.kind == StepKind::Action ? "use" : nameOf(s.step.kind)); }},
     {"mapped", [](Scene s) { return tag(s.mapped()); }},
@@ -136,7 +136,7 @@ const Blanks blanks{
     {"displaced", [](Scene s) { return tag(s.world[s.mappedBefore()]); }},
 
     // A step that sets a cell.
-    {"old block", [](Scene s) { return s.blockSet.labelOf(s.step.oldCell().id()); }},
+    {"old block", [](Scene s) { return labelOf(s.step.oldCell().id(), s.blockSet, s.world.foreignIds()); }},
     {"old meta", [](Scene s) { return std::to_string(s.step.oldCell().meta()); }},
     {"meta", [](Scene s) { return std::to_string(s.step.cell().meta()); }},
     {"facing", facingInMeta},
@@ -151,7 +151,7 @@ const Blanks blanks{
     {"cleared", [](Scene s) { return howMany(s.step.subject, "TE"); }},
     {"stack", droppedStack},
     {"crash", [](Scene s) { return std::string(nameOf(s.step.detailAs<Crash>())); }},
-    {"gap", [](Scene s) { return gapText(static_cast<Gap>(s.step.subject), s.step.detail); }},
+    {"gap", [](Scene s) { return gapText(static_cast<Gap>(s.step.subject), s.step.detail, s.world.foreignIds()); }},
 };
 
 } // namespace

@@ -112,9 +112,15 @@ std::string howMany(long long count, std::string_view noun) {
     return fmt::format("{} {}{}", count == 0 ? "no" : groupedDigits(count), noun, count == 1 ? "" : "s");
 }
 
-std::string gapText(Gap gap, int blockOrItem) {
+std::string labelOf(BlockId id, const BlockSet& blocks, ForeignIds foreign) {
+    return blocks.find(id) == nullptr && foreign == ForeignIds::LaterVersions ? BlockSet::release18().labelOf(id)
+                                                                              : blocks.labelOf(id);
+}
+
+std::string gapText(Gap gap, int blockOrItem, ForeignIds foreign) {
     const auto ofBlock = [&](std::string_view deed) {
-        return fmt::format("the {} would {}", blockLabel(static_cast<BlockId>(blockOrItem)), deed);
+        return fmt::format("the {} would {}",
+                           labelOf(static_cast<BlockId>(blockOrItem), allGameVersions.back(), foreign), deed);
     };
     switch (gap) {
     case Gap::OnAdded:
@@ -136,7 +142,7 @@ std::string gapText(Gap gap, int blockOrItem) {
     case Gap::Mob:
         return ofBlock("bring a mob to life");
     case Gap::TeTick:
-        return "a TE of a mod or of a later version would tick";
+        return "a TE of a mod or of a later version would tick, now and in every later tick";
     case Gap::HashOrder:
         break;
     }

@@ -95,6 +95,9 @@ std::string outcomeText(const StepScene& draw, int number);
 std::string howMany(long long count, std::string_view noun);
 
 /// "the hopper would react to a block update"
-std::string gapText(Gap gap, int blockOrItem);
+std::string gapText(Gap gap, int blockOrItem, ForeignIds foreign);
+
+/// A block that the version lacks has its later name, unless it is a mod's.
+std::string labelOf(BlockId id, const BlockSet& blocks, ForeignIds foreign);
 
 } // namespace tickscope

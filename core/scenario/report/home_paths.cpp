@@ -32,7 +32,8 @@ std::size_t lengthOfPath(std::string_view text) {
     for (int words = 0; words < mostWords && at < text.size() && text[at] == ' '; ++words) {
         const std::string_view path = text.substr(0, end);
         const std::string_view word = text.substr(at + 1, text.find_first_of(wordEnds, at + 1) - at - 1);
-        if (path.find('.', path.find_last_of(separators) + 2) != npos || word.empty() || startsPath(word) || word.find(':') != npos) {
+        if (path.find('.', path.find_last_of(separators) + 2) != npos || word.empty() || startsPath(word) ||
+            word.find(':') != npos) {
             break;
         }
         at += 1 + word.size();

@@ -5,9 +5,9 @@
 
 namespace tickscope {
 
-/// Of its terrain, only the chunks that the run comes near. The others stay loaded, and keep only their TEs, entities and
-/// scheduled ticks. The smaller scenario is run to check that it takes the same steps. If the monitor stops
-/// that, all chunks stay. Throws InputError at the step limit.
+/// Of its terrain, only the chunks that the run comes near. The others stay loaded, and keep only their TEs, entities
+/// and scheduled ticks. The smaller scenario is run to check that it takes the same steps. If the monitor stops that,
+/// all chunks stay. Throws InputError at the step limit.
 Scenario withOnlyNeededChunks(Scenario scenario, const Monitor& monitor = {});
 
 /// Gives `part` back the chunks of `whole` that lie around these cells, which a reader is meant to look at.

@@ -41,7 +41,8 @@ bool sift(TeData& data, Contents where, const ContentTest& stays) {
 
 bool sift(SavedEntity& entity, bool isOfSave, const ContentTest& stays) {
     auto* cart = std::get_if<CartData>(&entity.data);
-    if (cart == nullptr || !holdsItems(cart->items) || stays({{entity.pos.cell(), entity.pos.cell()}, false, isOfSave})) {
+    if (cart == nullptr || !holdsItems(cart->items) ||
+        stays({{entity.pos.cell(), entity.pos.cell()}, false, isOfSave})) {
         return false;
     }
     std::ranges::fill(cart->items, ItemStack{});
@@ -57,7 +58,8 @@ Terrain sifted(Terrain terrain, const ContentTest& stays) {
             }
         }
         for (nbt::Compound& stored : chunk.entities) {
-            if (std::optional<SavedEntity> entity = entityFromNbt(stored.view()); entity && sift(*entity, true, stays)) {
+            if (std::optional<SavedEntity> entity = entityFromNbt(stored.view());
+                entity && sift(*entity, true, stays)) {
                 stored = entityToNbt(*entity);
             }
         }

@@ -47,7 +47,8 @@ bool namesSomeone(nbt::Value value) {
 nbt::Compound anonymous(nbt::Value compound) {
     nbt::Writer writer;
     compound.forEachMember([&](std::string_view key, nbt::Value member) {
-        if (std::ranges::count(nameKeys, key) != 0 && (member.type() == nbt::Type::Compound || !member.text().empty())) {
+        if (std::ranges::count(nameKeys, key) != 0 &&
+            (member.type() == nbt::Type::Compound || !member.text().empty())) {
             if (member.type() == nbt::Type::String && key != "OwnerUUID") {
                 writer.text(key, "Player");
             }
@@ -205,7 +206,8 @@ std::pair<std::size_t, std::string_view> Redactor::nameAt(std::string_view text,
             if (const auto exact = m_aliases.find(name); exact != m_aliases.end()) {
                 return {size, exact->second};
             }
-            if (const auto loose = m_looseAliases.find(trimmed(name) == name ? normalised(name) : ""); loose != m_looseAliases.end()) {
+            if (const auto loose = m_looseAliases.find(trimmed(name) == name ? normalised(name) : "");
+                loose != m_looseAliases.end()) {
                 return {size, loose->second};
             }
         }

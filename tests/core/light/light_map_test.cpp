@@ -100,8 +100,11 @@ TEST_CASE("The rules' search for light finds what the light map has") {
     const LightMap map = lightOf(world);
     const SettledLight search(world, [](BlockId id) -> const BlockTraits& { return BlockTraitTable::of(version)[id]; });
     const auto levelAt = [&](BlockPos pos, SettledLight::Sources sources) {
-        return std::ranges::count_if(std::views::iota(1, 16),
-                                     [&](int level) { return search.isAtLeast(level, pos, sources); });
+        int reached = 0;
+        for (int level = 1; level < 16; ++level) {
+            reached += search.isAtLeast(level, pos, sources) ? 1 : 0;
+        }
+        return reached;
     };
     for (int sample = 0; sample < 300; ++sample) {
         const BlockPos pos{within(-9, 9), within(0, 14), within(-9, 9)};

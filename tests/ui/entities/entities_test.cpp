@@ -8,6 +8,7 @@
 
 #include <catch2/catch.hpp>
 
+#include <QAbstractButton>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QTest>

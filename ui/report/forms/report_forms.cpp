@@ -213,7 +213,8 @@ ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
     } else {
         file.bytes = pngOf(run, plan, stills);
     }
-    const bool carries = plan.carriesScenario && form != ReportForm::Pdf && (form != ReportForm::Markdown || file.omissions.isEmpty());
+    const bool carries =
+        plan.carriesScenario && form != ReportForm::Pdf && (form != ReportForm::Markdown || file.omissions.isEmpty());
     file.carried = carries ? run.describeCarried(plan) : QStringList();
     file.omissions << lostNotes(plan, stills.captures) << stills.caveats();
     return file;

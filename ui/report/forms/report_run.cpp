@@ -263,11 +263,13 @@ QStringList ReportRun::describeCarried(const ReportPlan& plan) {
     QStringList lines{QObject::tr("Embedded: %1.").arg(qText(toString(sizeOf(part))))};
     if (part.terrain) {
         lines << QObject::tr("Of the save: %1 of %2 chunks, or only their TEs, and no mobs, players or seed.")
-                     .arg(countText(std::ssize(part.terrain->chunks)), countText(std::ssize(scenario().terrain->chunks)));
+                     .arg(countText(std::ssize(part.terrain->chunks)),
+                          countText(std::ssize(scenario().terrain->chunks)));
     }
     if (all.signs + all.containers != 0) {
         lines << QObject::tr("Signs with their text: %1 of %2. Containers with their items: %3 of %4.")
-                     .arg(countText(kept.signs), countText(all.signs), countText(kept.containers), countText(all.containers));
+                     .arg(countText(kept.signs), countText(all.signs), countText(kept.containers),
+                          countText(all.containers));
     }
     return lines << QObject::tr("Player names, home paths, bookmarks and other branches stay out.");
 }

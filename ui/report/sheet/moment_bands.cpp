@@ -123,8 +123,7 @@ Band titleBand(const QString& title) {
 }
 
 Band caveatBand(const Stamp& stamp) {
-    return alertBand(stamp.caveats, bandWidth,
-                     Theme::light().warning, Theme::light().warningFill);
+    return alertBand(stamp.caveats, bandWidth, Theme::light().warning, Theme::light().warningFill);
 }
 
 std::vector<Band> momentBands(const Capture& capture) {

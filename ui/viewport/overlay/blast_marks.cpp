@@ -3,6 +3,7 @@
 #include "ui/display_text.h"
 #include "ui/viewport/overlay/cell_marks.h"
 
+#include <QObject>
 #include <QPainter>
 
 #include <numbers>
@@ -40,6 +41,11 @@ QPolygonF hullOf(std::vector<QPointF> points) {
 }
 
 void paintGlow(QPainter& painter, const Camera& camera, const Blast& blast) {
+    // From inside, it would only tint the whole view.
+    if (std::ranges::any_of(blast.cells,
+                            [&](BlockPos cell) { return (camera.eye() - camera.centreOf(cell)).length() < 2; })) {
+        return;
+    }
     std::vector<QPointF> corners;
     for (const BlockPos cell : blast.cells) {
         BlockBox{cell, cell + BlockPos{1, 1, 1}}.forEach([&](BlockPos corner) {
