@@ -23,7 +23,7 @@ using Json = nlohmann::ordered_json;
 /// Every string among the values is made printable, as it may come from a user's file.
 template <typename... Values>
 void print(fmt::format_string<const Values&...> format, const Values&... values) {
-    const auto shown = []<typename Value>(const Value& value) -> decltype(auto) {
+    [[maybe_unused]] const auto shown = []<typename Value>(const Value& value) -> decltype(auto) {
         if constexpr (std::is_same_v<Value, std::string> || std::is_same_v<Value, std::string_view>) {
             return printable(value);
         } else {

@@ -38,7 +38,7 @@ public:
         }
     }
 
-    void print(const SyncMeter::Line& line) {
+    void show(const SyncMeter::Line& line) {
         const bool isFirst = std::exchange(m_isEmpty, false);
         const std::string bytes = line.bytes ? std::to_string(*line.bytes) : "";
         if (m_form == Form::Json) {
@@ -191,7 +191,7 @@ void defineSyncCommand(Command& main) {
         const bool withGameTraffic = gameTraffic || scenario.sync.empty();
         std::function<void(const SyncMeter::Line&)> onLine;
         if (protocols.size() == 1 && !totalsOnly) {
-            onLine = [list = std::make_shared<PacketList>(form)](const SyncMeter::Line& line) { list->print(line); };
+            onLine = [list = std::make_shared<PacketList>(form)](const SyncMeter::Line& line) { list->show(line); };
         }
         std::vector<SyncResult> results;
         for (const std::string& protocol : protocols) {

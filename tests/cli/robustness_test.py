@@ -17,11 +17,11 @@ NOBODY = 65534
 
 # Each command that writes a file, with the file's name last.
 WRITERS = [
-    ["export", EXAMPLE, "-o", "old.json"],
-    ["export", EXAMPLE, "-o", "old.schematic"],
+    ["export", EXAMPLE, "--force", "-o", "old.json"],
+    ["export", EXAMPLE, "--force", "-o", "old.schematic"],
     ["report", EXAMPLE, "--at", "1", "-o", "old.png"],
-    ["minimise", EXAMPLE, "--keep", "orphan", "-o", "small.json"],
-    ["lesson", "lesson:light", "-o", "old.lesson.json"],
+    ["minimise", EXAMPLE, "--keep", "orphan", "--force", "-o", "small.json"],
+    ["lesson", "lesson:light", "--force", "-o", "old.lesson.json"],
 ]
 SAVE_WRITER = ["export", EXAMPLE, "-o", "world"]
 
@@ -117,7 +117,7 @@ class Running(InScratchFolder):
             ("sync", 0, ""),
             ("export --at finding:crash -o out.json", 0, ""),
             ("report --at finding:crash -o out.png", 0, ""),
-            ("minimise --keep crash -o out.json", 0, "StackOverflowError"),
+            ("minimise --keep crash -o small.json", 0, "StackOverflowError"),
         ]:
             with self.subTest(command):
                 name, *options = command.split()

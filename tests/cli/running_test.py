@@ -1,36 +1,13 @@
 """Inputs on which a run once went wrong, with the right results. The tickscope executable is the first argument."""
 import json
-import os
-import pathlib
-import subprocess
-import sys
-import tempfile
 import unittest
-from typing import Any
 
-PROGRAM = os.path.abspath(sys.argv.pop(1))
-FAULTS = pathlib.Path(__file__).resolve().parent.parent / "faults"
-NO_DISPLAY = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
+from program import FAULTS, ProgramTest
 
 
-class Running(unittest.TestCase):
-    def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = pathlib.Path(folder.name)
-
-    def call(self, *arguments: object, status: int = 0) -> subprocess.CompletedProcess[str]:
-        done = subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True, env=NO_DISPLAY,
-                              cwd=self.folder, timeout=600)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
-
+class Running(ProgramTest):
     def findings(self, *arguments: object) -> list[str]:
         return [finding["kind"] for finding in json.loads(self.call("check", *arguments, "--json", status=1).stdout)["findings"]]
-
-    def scenario(self, name: str, **keys: Any) -> str:
-        (self.folder / name).write_text(json.dumps({"format": 2, **keys}))
-        return name
 
     def test_a_piston_meets_the_obsidian_just_outside_the_area(self) -> None:
         self.call("export", FAULTS / "edge-push.json", "-o", "W")
@@ -93,6 +70,14 @@ class Running(unittest.TestCase):
         for protocol, count in (("shipped-g2", 1), ("shipped-head", 1), ("shipped-g1", 0), ("lean", 0)):
             totals = json.loads(self.call("sync", FAULTS / "no-audience.json", "--protocol", protocol, "--json").stdout)
             self.assertEqual((totals["serialisations"], totals["packets"]), (count, 0), protocol)
+
+    def test_a_crash_names_its_cell_and_the_chunk_that_is_away(self) -> None:
+        self.assertIn("at 16,64,1, whose chunk is away", self.call("check", FAULTS / "push-into-unloaded.json", status=1).stdout)
+
+    def test_findings_past_the_listed_ones_are_only_counted(self) -> None:
+        result = json.loads(self.call("check", FAULTS / "badmeta64m.json", "--json", status=1).stdout)
+        self.assertEqual(len(result["findings"]) + result["left_out"], 64_000_000)
+        self.assertLess(len(result["findings"]), 100_000)
 
     def test_too_many_tes_are_refused(self) -> None:
         self.assertIn("TEs, but the limit is 1,000,000", self.call("run", FAULTS / "chests64m.json", status=2).stderr)

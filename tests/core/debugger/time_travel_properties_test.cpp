@@ -33,8 +33,10 @@ std::vector<World> liveStatesOfNextTick(Simulation& simulation) {
 }
 
 void inspect(const Debugger& debugger, BlockPos pos) {
-    CHECK_FALSE(sentenceAt(debugger).empty());
-    CHECK_FALSE(ruleAt(debugger).lines.empty());
+    // A step with no words of its own falls back on its line in the trace.
+    CHECK(sentenceAt(debugger).ends_with('.'));
+    const RuleText rule = ruleAt(debugger);
+    CHECK(rule.lines.at(rule.current).text != '(' + stepText(debugger.journal(), debugger.step(), false) + ')');
     CHECK_FALSE(historyOf(debugger, pos).entries.empty());
     CHECK(syncDeltas(debugger).size() <= debugger.cursor().step);
     CHECK(loopProgress(debugger, TeListKind::Loaded).value_or(LoopProgress{}).done <= debugger.world().loaded().size());

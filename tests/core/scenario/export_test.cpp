@@ -39,8 +39,9 @@ TEST_CASE("A run goes on from an export as it would have") {
     const ScratchFolder folder;
     const Scenario scenario = busyScenario(version);
     // Lighting a furnace leaves an orphan behind.
-    CHECK_THAT(exportMoment(worldAfter(scenario, 5), scenario, {folder / name, exportFormFor(name, scenario)}),
-               Catch::Contains("rphaned"));
+    const std::string losses =
+        exportMoment(worldAfter(scenario, 5), scenario, {folder / name, exportFormFor(name, scenario)});
+    CHECK(losses.starts_with("Orphaned") == (name != "a.json"));
 
     const Scenario back = loadScenario(folder / name);
     CHECK(back.settings.version == version);

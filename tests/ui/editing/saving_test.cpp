@@ -1,11 +1,16 @@
 #include "core/scenario/scenario_file.h"
+#include "core/support/files.h"
 #include "tests/ui/editing/editing_window.h"
 #include "ui/editing/editing.h"
 
 #include <catch2/catch.hpp>
 
+#include <sys/resource.h>
+
 #include <QDir>
 #include <QTest>
+
+#include <csignal>
 
 namespace tickscope::ui {
 namespace {
@@ -80,6 +85,65 @@ TEST_CASE("A file that changed on disk is offered for reloading, and not saved o
     test.click("Reload");
     CHECK(test.takeError().contains("a.json"));
     CHECK(test.scenario().title == "ours");
+}
+
+TEST_CASE("Comments survive saving from the window") {
+    EditingWindow test;
+    const QString path = test.writeFile("a.json", "// mine\n{\"format\": 1, \"ticks\": 7 // a week\n}");
+    REQUIRE(test.window.open(path));
+    retitle(test, "changed");
+    test.activate();
+    test.press("Ctrl+S");
+    CHECK_THAT(readFile(path.toStdString(), mebibyte),
+               Catch::StartsWith("// mine") && Catch::Contains("// a week") && Catch::Contains("changed"));
+}
+
+TEST_CASE("A save that runs out of room leaves the old file, and the changes in the window") {
+    EditingWindow test;
+    const QString path = test.folder.filePath("a.json");
+    test.saveAs(path);
+    const std::string old = readFile(path.toStdString(), mebibyte);
+    retitle(test, "changed");
+    {
+        const auto oldHandler = std::signal(SIGXFSZ, SIG_IGN);
+        rlimit room{};
+        getrlimit(RLIMIT_FSIZE, &room);
+        const auto restore = qScopeGuard([=] {
+            setrlimit(RLIMIT_FSIZE, &room);
+            static_cast<void>(std::signal(SIGXFSZ, oldHandler));
+        });
+        room.rlim_cur = old.size() / 2;
+        setrlimit(RLIMIT_FSIZE, &room);
+        test.press("Ctrl+S");
+    }
+    CHECK(test.takeError().contains("a.json: cannot write it"));
+    CHECK(readFile(path.toStdString(), mebibyte) == old);
+    CHECK(QDir(test.folder.path()).entryList({".tickscope*"}, QDir::Files | QDir::Hidden).isEmpty());
+    test.activate();
+    test.press("Ctrl+S");
+    CHECK(loadScenario(path.toStdString()).title == "changed");
+}
+
+TEST_CASE("A file that changed while its window was gone is not saved over unasked") {
+    const QTemporaryDir copies;
+    EditingWindow heir;
+    const QString path = heir.writeFile("a.json", R"({"format": 1})");
+    {
+        EditingWindow killed;
+        addRecovery(killed.window, copies.path());
+        REQUIRE(killed.window.open(path));
+        retitle(killed, "ours");
+        REQUIRE(comesToHold(copies, 1));
+    }
+    saveScenario(path.toStdString(), {.title = "theirs"});
+    addRecovery(heir.window, copies.path());
+    heir.activate();
+    heir.click("Recover");
+    heir.answerWith({"Cancel"});
+    heir.press("Ctrl+S");
+    CHECK(heir.hasAnswered());
+    CHECK(heir.scenario().title == "ours");
+    CHECK(loadScenario(path.toStdString()).title == "theirs");
 }
 
 TEST_CASE("Unsaved changes are recovered once their window is gone, by one window only") {

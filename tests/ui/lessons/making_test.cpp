@@ -1,6 +1,7 @@
 #include "core/lesson/lesson_file.h"
 #include "core/support/files.h"
 #include "tests/ui/lessons/lesson_window.h"
+#include "ui/editing/editing.h"
 #include "ui/features/file_opening.h"
 #include "ui/panels/scene_view.h"
 #include "ui/viewport/viewport.h"
@@ -79,6 +80,38 @@ TEST_CASE("a teacher makes a lesson from bookmarks, saves it and exports it", "[
     test.press("Home");
     test.press("2");
     CHECK(test.verdict() == "You predicted it");
+}
+
+TEST_CASE("a lesson is recovered, and not saved unasked over a change from outside", "[lessons]") {
+    const QTemporaryDir copies;
+    LessonWindow heir;
+    Lesson theirs = loadLesson("lesson:light");
+    const std::size_t stops = theirs.stops.size();
+    const QString path = heir.writeFile("a.lesson.json", QByteArray::fromStdString("// mine\n" + lessonText(theirs)));
+    {
+        LessonWindow killed;
+        addRecovery(killed.window, copies.path());
+        killed.open(path);
+        killed.press("F2");
+        killed.click("Add a stop after this one");
+        REQUIRE(QTest::qWaitFor([&] { return !QDir(copies.path()).entryList({"*.json"}).isEmpty(); }));
+    }
+    theirs.title = "theirs";
+    writeFileAtomically(path.toStdString(), lessonText(theirs));
+    addRecovery(heir.window, copies.path());
+    heir.activate();
+    heir.click("Recover");
+    CHECK(heir.player().lesson().stops.size() == stops + 1);
+    heir.answerWith({"Cancel"});
+    heir.press("Ctrl+S");
+    CHECK(heir.hasAnswered());
+    CHECK(loadLesson(path.toStdString()).title == "theirs");
+
+    heir.activate();
+    heir.answerWith({"Save"});
+    heir.press("Ctrl+S");
+    CHECK(loadLesson(path.toStdString()).stops.size() == stops + 1);
+    CHECK(readFile(path.toStdString(), mebibyte).starts_with("// mine"));
 }
 
 TEST_CASE("stops are added, removed and moved to another version", "[lessons]") {

@@ -1,3 +1,6 @@
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/start_state.h"
+#include "core/scenario/start_state_edits.h"
 #include "core/storage/world_writer.h"
 #include "tests/core/storage/sample_saves.h"
 #include "tests/ui/window/test_window.h"
@@ -96,6 +99,40 @@ TEST_CASE("The chunks that are dragged over are simulated, or cut out") {
         CHECK(test.controller.source().isEmpty());
         CHECK(test.controller.world().loaded().size() == 1);
     }
+}
+
+TEST_CASE("Edits carry over to another area, and can still be undone") {
+    SaveWindow test;
+    test.clickRow(test.list, 0);
+    Scenario edited = withCellReplaced(test.controller.scenario(), {124, 2, 3}, Cell{BlockId::Obsidian}, DefaultTe{});
+    edited.actions.push_back({.action = {.kind = ActionKind::BreakBlock, .pos = {123, 1, 3}}, .tick = 1});
+    test.controller.edit("build", edited);
+    REQUIRE(test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {7, 0})));
+    CHECK(test.controller.scenario().area == boxOfChunks({0, 0}, {7, 0}));
+    CHECK(test.controller.world().cell({124, 2, 3}).id() == BlockId::Obsidian);
+    CHECK(test.controller.scenario().actions == edited.actions);
+    test.press("Ctrl+Z");
+    CHECK(test.controller.scenario().area == edited.area);
+}
+
+TEST_CASE("Enter exports, and with no corners that is the whole save") {
+    const TestWindow maker;
+    Terrain terrain;
+    constexpr int chunks = 40;
+    for (int x = 0; x < chunks; ++x) {
+        put(terrain, {16 * x, 1, 0}, 1);
+    }
+    writeWorld(maker.folder.filePath("long").toStdString(), terrain, SaveFormat::McRegion);
+    TestWindow test;
+    REQUIRE(test.window.open(maker.folder.filePath("long")));
+    REQUIRE(test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {0, 0})));
+    test.press("Ctrl+Alt+E");
+    auto& output = test.find<QLineEdit>("Write to");
+    output.setText(test.folder.filePath("copy"));
+    QTest::keyClick(&output, Qt::Key_Return);
+    const auto lastStone = loadScenario(test.folder.filePath("copy").toStdString(),
+                                        {.area = boxOfChunks({chunks - 1, 0}, {chunks - 1, 0})});
+    CHECK(startStateOf(lastStone).cell({16 * (chunks - 1), 1, 0}).id() == BlockId::Stone);
 }
 
 TEST_CASE("The window exports a new save, and says why it will not write into one") {
