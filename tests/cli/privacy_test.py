@@ -20,7 +20,7 @@ class Privacy(ProgramTest):
         for source in ("P", FAULTS / "private.json"):
             with self.subTest(source):
                 listed = self.call("report", source, "--at", "finding:orphan", "-o", "p.png").stdout
-                self.assertIn("1 container", listed)
+                self.assertIn("Containers with their items: 1 of 2", listed)
                 start = self.call("trace", "p.png", "--ticks", 0).stdout
                 self.assertNotIn("4711", start)
                 self.assertNotIn("/264:", start)

@@ -77,7 +77,7 @@ class Running(ProgramTest):
     def test_findings_past_the_listed_ones_are_only_counted(self) -> None:
         result = json.loads(self.call("check", FAULTS / "badmeta64m.json", "--json", status=1).stdout)
         self.assertEqual(len(result["findings"]) + result["left_out"], 64_000_000)
-        self.assertLess(len(result["findings"]), 100_000)
+        self.assertEqual(len(result["findings"]), 100_000)
 
     def test_too_many_tes_are_refused(self) -> None:
         self.assertIn("TEs, but the limit is 1,000,000", self.call("run", FAULTS / "chests64m.json", status=2).stderr)

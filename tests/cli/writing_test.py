@@ -104,7 +104,7 @@ class Exporting(ProgramTest):
     def test_tes_are_written_as_the_target_version_reads_them(self) -> None:
         self.call("export", FAULTS / "from-1.8.schematic", "--game", "b1.7.3", "-o", "W")
         chunks = chunks_of(self.folder / "W")
-        self.assertIn(b"Text1\0\5Hello", chunks)
+        self.assertIn(b"Text1\0\x0bHello there", chunks)
         self.assertIn(b"\2\0\2id", chunks)
         self.assertNotIn(b"minecraft:", chunks)
 
@@ -124,7 +124,8 @@ class Exporting(ProgramTest):
                         "report --at 1 -o r.png", "report --at 1 -o r.md", "report --at 1 -o r.html"):
             with self.subTest(command):
                 verb, *options = command.split()
-                self.assertIn("unmodelled", self.call(verb, name, *options).stderr)
+                done = self.call(verb, name, *options)
+                self.assertIn("1 unmodelled step", done.stdout + done.stderr)
         for file in ("a.json", "r.md", "r.html"):
             self.assertIn("unmodelled", (self.folder / file).read_text(), file)
 

@@ -3,6 +3,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
 #include "core/scenario/terrain_snapshot.h"
+#include "core/scenario/terrain_start.h"
 #include "tests/core/random_build.h"
 
 #include <catch2/catch.hpp>
