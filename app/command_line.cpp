@@ -216,7 +216,7 @@ long long integerOption(std::string_view name, std::string_view text, long long 
 }
 
 int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& define) {
-    guardStandardStreams();
+    prepareStandardStreams();
     stopOnSignals();
     Parser parser("A time-travelling debugger for the tile entities of Minecraft b1.7.3 to 1.2.5.\n"
                   "With no command, it opens the window.",

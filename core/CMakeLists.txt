@@ -8,9 +8,16 @@ find_package(tsl-robin-map REQUIRED)
 # Each folder is one library, and may use only the folders listed before it.
 set(layers support blocks nbt journal world light game sync storage scenario debugger lesson)
 
+if(WIN32)
+  set(other_platform posix)
+else()
+  set(other_platform windows)
+endif()
+
 set(below fmt::fmt Threads::Threads tsl::robin_map)
 foreach(layer IN LISTS layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
+  list(FILTER sources EXCLUDE REGEX "platform_${other_platform}")
   # The rules are fast only with the world's setters inlined, so one library holds them, with the layer between.
   if(layer MATCHES "^(world|light)$")
     list(APPEND world_sources ${sources})
@@ -34,7 +41,8 @@ target_link_libraries(tickscope_core INTERFACE ${below})
 
 # The rules are small functions that call each other across files, and are fast only once inlined.
 set_target_properties(tickscope_game tickscope_sync PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set(inline_freely -fno-tree-vectorize -fno-math-errno $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=60>)
+set(inline_freely $<$<NOT:$<BOOL:${MSVC}>>:-fno-tree-vectorize -fno-math-errno>
+                  $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=60>)
 target_compile_options(tickscope_game PRIVATE "$<$<CONFIG:Release>:${inline_freely}>")
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)

@@ -1,8 +1,7 @@
 #include "core/blocks/block_physics.h"
 
 #include "core/blocks/block_tables.h"
-
-#include <charconv>
+#include "core/support/text.h"
 
 namespace tickscope {
 namespace {
@@ -12,9 +11,7 @@ constexpr auto materialNames = std::to_array<std::string_view>(
 
 template <typename Number>
 Number numberInTable(std::string_view text) {
-    Number number{};
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
+    return static_cast<Number>(parseReal(text).value_or(0));
 }
 
 } // namespace

@@ -22,7 +22,7 @@ std::pair<std::string_view, std::optional<std::string_view>> cutAt(std::string_v
 /// Throws if `blocks` lack something that a later release has. `has` asks a set.
 template <typename Has>
 void refuseIfOnlyLater(std::string_view what, const BlockSet& blocks, const Has& has) {
-    for (const auto* later = std::ranges::find(blockReleaseNames, blocks.name()) + 1; later != blockReleaseNames.end();
+    for (auto later = std::ranges::find(blockReleaseNames, blocks.name()) + 1; later != blockReleaseNames.end();
          ++later) {
         if (has(BlockSet::named(*later))) {
             // The tables skip from 1.2.5 to 1.8, so they cannot say when in between it came.

@@ -34,7 +34,7 @@ struct Stop {
 
 /// A cursor over one scenario's run. The window and the command line both drive this class.
 ///
-/// Nothing that it shows changes until a move has ended, so a Monitor may repaint, but must not move or edit.
+/// A Monitor must not move or edit.
 /// References and TeRefs that it hands out hold until the next move or edit.
 /// A move that has to run a tick again throws RerunError if that ends otherwise, and the cursor stays.
 class Debugger {
@@ -42,14 +42,24 @@ public:
     /// Starts at the start of tick 0. To go to the scenario's own cursor, call seek.
     explicit Debugger(Scenario scenario, std::size_t historyLimit = defaultHistoryLimit);
     ~Debugger();
-    Debugger(const Debugger&) = delete;
+    Debugger(Debugger&&) noexcept;
+    Debugger& operator=(Debugger&&) noexcept;
     Debugger& operator=(const Debugger&) = delete;
 
-    const Scenario& scenario() const { return m_scenario; }
-    GameVersion version() const { return m_scenario.settings.version; }
+    /// A second cursor at the same step. The two share one Timeline, which only one thread may use at a time.
+    Debugger twin() const { return *this; }
+    /// Notes what the timeline has found. Until `thaw`, it shows that note and leaves the timeline to a twin, and may
+    /// move only within its tick.
+    void freeze();
+    void thaw() { m_isFrozen = false; }
+
+    const Scenario& scenario() const { return *m_scenario; }
+    const std::shared_ptr<const Scenario>& sharedScenario() const { return m_scenario; }
+    GameVersion version() const { return m_scenario->settings.version; }
     /// Every edit goes through here: building, forking, undoing, a change of version, a new bookmark. It keeps the
     /// history that still holds, and the cursor's Place as nearly as the new run allows.
     void setScenario(Scenario scenario, const Monitor& monitor = {});
+    void setScenario(std::shared_ptr<const Scenario> scenario, const Monitor& monitor = {});
 
     Moment cursor() const { return m_cursor; }
     Place place() const;
@@ -59,6 +69,7 @@ public:
     const World& tickStart() const;
     /// The whole of the cursor's tick, so also steps after the cursor, which must not be shown.
     const Journal& journal() const;
+    std::shared_ptr<const Journal> sharedJournal() const;
     const Step& step() const { return journal()[m_cursor.step]; }
     /// Changes whenever journal() becomes another one.
     std::uint64_t journalSerial() const { return m_journalSerial; }
@@ -70,11 +81,15 @@ public:
 
     /// Returns whether the cursor moved.
     bool move(Stride stride, Direction direction);
+    /// Where that move would end, if it is in the cursor's tick.
+    std::optional<StepIndex> stopWithinTick(Stride stride, Direction direction) const;
     /// Makes `move` pass over block updates that did nothing; see isIdleUpdate.
     void setSkipIdleUpdates(bool skip) { m_skipIdleUpdates = skip; }
     /// Goes as near as the run allows. If the monitor stops it, it goes to the start of the tick reached.
     void seek(Moment moment, const Monitor& monitor = {});
     void seek(const Place& place, const Monitor& monitor = {});
+    /// Goes to a step of the cursor's tick, or to its last.
+    void moveWithinTick(StepIndex step);
     /// Runs to the nearest step that meets an enabled breakpoint of the scenario, or else to the run's end or start.
     Stop resume(Direction direction, const Monitor& monitor = {});
 
@@ -100,13 +115,21 @@ public:
     Timeline& timeline() const { return *m_timeline; }
 
 private:
+    struct Explored;
+
+    Debugger(const Debugger&);
+
+    /// The first step from `index` on at which such a move stops; outside the journal if there is none.
+    StepIndex findStop(StepIndex index, Stride stride, bool forward) const;
     /// Returns false if the monitor stopped it short of that tick.
     bool enterTick(int tick, const Monitor& monitor = {});
     void noteChanges();
-    void moveWithinTick(StepIndex step);
 
-    Scenario m_scenario;
-    std::unique_ptr<Timeline> m_timeline;
+    std::shared_ptr<const Scenario> m_scenario;
+    std::shared_ptr<Timeline> m_timeline;
+    /// As of the last freeze. Null once an edit may have changed it.
+    std::shared_ptr<const Explored> m_explored;
+    bool m_isFrozen = false;
     std::shared_ptr<const RecordedTick> m_tick;
     World m_view;
     Moment m_cursor;

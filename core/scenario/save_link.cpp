@@ -4,6 +4,7 @@
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/terrain_json.h"
 #include "core/storage/entity_nbt.h"
+#include "core/support/disk.h"
 
 namespace tickscope {
 
@@ -17,8 +18,7 @@ SaveLink linkTo(const std::filesystem::path& world, const std::optional<std::pai
         throw InputError(fmt::format("{}: it has no chunk from {},{} to {},{}", world.string(), chunks->first.x,
                                      chunks->first.z, chunks->second.x, chunks->second.z));
     }
-    std::error_code ignored;
-    return {std::filesystem::canonical(world, ignored), chunks, std::make_shared<const Terrain>(std::move(terrain))};
+    return {realPathOf(world), chunks, std::make_shared<const Terrain>(std::move(terrain))};
 }
 
 std::optional<SaveLink> readSaveLink(const JsonObject& root, const std::optional<std::filesystem::path>& folder,

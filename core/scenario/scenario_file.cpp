@@ -7,6 +7,7 @@
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/storage/output_file.h"
+#include "core/support/disk.h"
 #include "core/support/input_error.h"
 
 #include <fmt/core.h>
@@ -26,8 +27,7 @@ void checkEach(const std::vector<Element>& list, std::string_view path, const Ch
 }
 
 std::filesystem::path folderOfFile(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored).parent_path();
+    return realPathOf(file).parent_path();
 }
 
 /// Nothing if the world is gone or has changed.

@@ -22,7 +22,7 @@ TeType readType(JsonValue te) {
     // Few would guess that a dispenser is saved as "Trap".
     std::string word = normalised(id->text());
     std::ranges::replace(word, '_', ' ');
-    const auto* const label = std::ranges::find(teTypeLabels, word);
+    const auto label = std::ranges::find(teTypeLabels, word);
     if (label != teTypeLabels.end()) {
         const std::string_view name = nameOf(static_cast<TeType>(label - teTypeLabels.begin()));
         if (normalised(name) != word) {

@@ -56,7 +56,7 @@ std::optional<EntityData> storedData(nbt::Value stored) {
     if (id == nameOf(EntityType::Cart)) {
         return storedCart(stored, static_cast<CartType>(stored["Type"].integer()));
     }
-    if (const auto* const later = std::ranges::find(laterCartIds, id); later != laterCartIds.end()) {
+    if (const auto later = std::ranges::find(laterCartIds, id); later != laterCartIds.end()) {
         return storedCart(stored, static_cast<CartType>(later - laterCartIds.begin()));
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/storage/output_file.h"
 
 #include "core/storage/save.h"
+#include "core/support/disk.h"
 #include "core/support/files.h"
 #include "core/support/input_error.h"
 
@@ -58,7 +59,7 @@ std::vector<fs::path> readingsOf(const fs::path& path) {
     std::vector<fs::path> readings;
     for (fs::path head = whole, tail;;
          tail = tail.empty() ? head.filename() : head.filename() / tail, head = head.parent_path()) {
-        readings.push_back((fs::weakly_canonical(head, ignored) / tail).lexically_normal());
+        readings.push_back((realPathOf(head) / tail).lexically_normal());
         if (!head.has_relative_path()) {
             std::ranges::sort(readings);
             readings.erase(std::ranges::unique(readings).begin(), readings.end());
@@ -89,7 +90,7 @@ void refuseInsideSave(const fs::path& path) {
 void checkOutputFile(const fs::path& path) {
     refuseInsideSave(path);
     std::error_code ignored;
-    const fs::path target = fs::weakly_canonical(path, ignored);
+    const fs::path target = realPathOf(path);
     // A schematic is the one kind of save that is also an output.
     if (hasSuffix(target, {".mca", ".mcr", ".dat"}) ||
         (fs::is_regular_file(target, ignored) && isSavePath(target) && !hasSuffix(target, {".schematic"}))) {

@@ -204,7 +204,7 @@ private:
 Save openSchematic(const std::filesystem::path& path) {
     const auto schematic = std::make_shared<const Schematic>(path);
     Save save{.name = path.stem().string(), .bounds = schematic->bounds(), .dimensions = {{{}, SaveFormat::Schematic}}};
-    const auto* const told = std::ranges::find(gameVersionNames, schematic->root()[gameTag].text());
+    const auto told = std::ranges::find(gameVersionNames, schematic->root()[gameTag].text());
     save.tellsVersion = told != gameVersionNames.end();
     save.version = save.tellsVersion ? SaveVersion{parseGameVersion(*told)} : SaveVersion::of(LaterGame::Release18);
     save.runsAs = save.tellsVersion ? save.version : schematic->likelyVersion();

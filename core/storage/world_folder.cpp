@@ -1,6 +1,7 @@
 #include "core/storage/world_folder.h"
 
 #include "core/nbt/writer.h"
+#include "core/support/disk.h"
 
 #include <fmt/core.h>
 
@@ -214,7 +215,7 @@ Save openWorldFolder(const fs::path& folder) {
         throw UnsupportedFormat("a Bedrock Edition world (LevelDB)");
     }
     Save save;
-    const fs::path whole = fs::canonical(folder);
+    const fs::path whole = realPathOf(folder);
     const fs::path regionFolder = fs::is_directory(whole / "region") ? whole / "region" : whole;
     const Surroundings surroundings = surroundingsOf(regionFolder);
     const std::optional<int> levelFormat = readLevelDat(save, surroundings.world);

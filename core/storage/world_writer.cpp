@@ -1,6 +1,7 @@
 #include "core/storage/world_writer.h"
 
 #include "core/nbt/writer.h"
+#include "core/support/disk.h"
 #include "core/support/draft.h"
 
 #include <fmt/core.h>
@@ -89,7 +90,7 @@ void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat forma
         return InputError(fmt::format("{}: cannot write it: {}", folder.string(), cause));
     };
     try {
-        fs::path target = fs::weakly_canonical(fs::absolute(folder));
+        fs::path target = realPathOf(folder);
         target = target.has_filename() ? target : target.parent_path();
         if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
             throw InputError("it exists already, and a save is only ever written into a new or empty folder");

@@ -1,5 +1,7 @@
 #include "core/support/draft.h"
 
+#include "core/support/disk.h"
+
 #include <fmt/core.h>
 
 #include <mutex>
@@ -39,7 +41,7 @@ Draft::~Draft() {
 
 void Draft::putInPlace(const std::filesystem::path& target) const {
     const std::scoped_lock lock(openDrafts().mutex);
-    std::filesystem::rename(m_path, target);
+    moveOver(m_path, target);
 }
 
 void Draft::abandonAll() {

@@ -1,6 +1,6 @@
 #include "core/support/files.h"
 
-#include "core/support/disk_sync.h"
+#include "core/support/disk.h"
 #include "core/support/draft.h"
 #include "core/support/input_error.h"
 
@@ -27,7 +27,7 @@ std::error_code lastError() {
 void writeDraft(const fs::path& folder, std::string_view bytes, const std::function<void(const Draft&)>& finish) {
     OpenFile file;
     const Draft draft(folder, [&](const fs::path& path) {
-        file.reset(std::fopen(path.string().c_str(), "wbx"));
+        file.reset(createNewFile(path));
         if (!file) {
             throw std::system_error(lastError());
         }
@@ -69,7 +69,7 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
         return InputError(fmt::format("{}: cannot write it: {}", path.string(), cause));
     };
     try {
-        const fs::path target = fs::weakly_canonical(path);
+        const fs::path target = realPathOf(path);
         const fs::file_status old = fs::status(target);
         // A rename would replace these without a word.
         if (fs::exists(old) && !fs::is_regular_file(old)) {

@@ -1,6 +1,6 @@
-// Everything that standard C++ cannot say.
-#include "core/support/deep_stack.h"
-#include "core/support/disk_sync.h"
+// Everything that standard C++ cannot say, for Linux and macOS.
+#include "core/support/disk.h"
+#include "core/support/new_stack.h"
 #include "core/support/process.h"
 #include "core/support/terminal.h"
 
@@ -9,53 +9,30 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <exception>
 #include <system_error>
 #include <thread>
 
 namespace tickscope {
-namespace {
 
-thread_local std::size_t deepStackBytes = 0;
-
-struct DeepCall {
-    std::size_t bytes;
-    const std::function<void()>& work;
-    std::exception_ptr failure;
-};
-
-void* runDeepCall(void* argument) {
-    auto& call = *static_cast<DeepCall*>(argument);
-    deepStackBytes = call.bytes;
-    try {
-        call.work();
-    } catch (...) {
-        call.failure = std::current_exception();
-    }
-    return nullptr;
-}
-
-} // namespace
-
-void runOnDeepStack(std::size_t bytes, const std::function<void()>& work) {
-    if (bytes <= deepStackBytes) {
-        work();
-        return;
-    }
-    DeepCall call{bytes, work, nullptr};
+void runOnNewStack(std::size_t bytes, std::function<void()> call) {
+    const auto runCall = [](void* argument) -> void* {
+        (*static_cast<std::function<void()>*>(argument))();
+        return nullptr;
+    };
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, bytes);
+    // macOS takes only whole pages.
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    int error = pthread_attr_setstacksize(&attributes, (bytes + page - 1) / page * page);
     pthread_t thread{};
-    const int error = pthread_create(&thread, &attributes, runDeepCall, &call);
+    if (error == 0) {
+        error = pthread_create(&thread, &attributes, runCall, &call);
+    }
     pthread_attr_destroy(&attributes);
     if (error != 0) {
         throw std::system_error(error, std::generic_category(), "cannot start the simulation's thread");
     }
     pthread_join(thread, nullptr);
-    if (call.failure) {
-        std::rethrow_exception(call.failure);
-    }
 }
 
 void awaitStopSignals(std::function<void(int status)> stop) {
@@ -73,7 +50,7 @@ void awaitStopSignals(std::function<void(int status)> stop) {
     }).detach();
 }
 
-void guardStandardStreams() {
+void prepareStandardStreams() {
     std::signal(SIGPIPE, SIG_IGN);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) == -1) {
@@ -82,8 +59,23 @@ void guardStandardStreams() {
     }
 }
 
+std::FILE* createNewFile(const std::filesystem::path& path) {
+    return std::fopen(path.c_str(), "wbx");
+}
+
 bool syncToDisk(std::FILE* file) {
     return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+void moveOver(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
+}
+
+std::filesystem::path realPathOf(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(path, error);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(whole, error);
+    return error ? whole : real;
 }
 
 bool isTerminal(std::FILE* stream) {

@@ -10,7 +10,7 @@ namespace tickscope {
 void awaitStopSignals(std::function<void(int status)> stop);
 
 /// Writing to a standard stream that is closed, or whose reader has gone, then fails like any other write. It neither
-/// kills the program nor lands in some file that was opened later.
-void guardStandardStreams();
+/// kills the program nor lands in some file that was opened later. The streams carry UTF-8 with bare line feeds.
+void prepareStandardStreams();
 
 } // namespace tickscope

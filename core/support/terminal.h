@@ -4,6 +4,7 @@
 
 namespace tickscope {
 
+/// Whether it is a terminal that takes ANSI escapes.
 bool isTerminal(std::FILE* stream);
 
 } // namespace tickscope

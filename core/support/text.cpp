@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <memory>
 #include <numeric>
+#include <sstream>
 
 namespace tickscope {
 namespace {
@@ -69,6 +71,13 @@ std::optional<long long> parseInteger(std::string_view text) {
         return std::nullopt;
     }
     return value;
+}
+
+std::optional<double> parseReal(std::string_view text) {
+    // Before LLVM 20, libc++ has no from_chars for these.
+    std::istringstream stream{std::string(trimmed(text))};
+    double value = 0;
+    return stream >> value && stream.eof() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::string groupedDigits(long long number) {

@@ -21,6 +21,9 @@ std::optional<long long> parseInteger(std::string_view text);
 /// "30,000,000"
 std::string groupedDigits(long long number);
 
+/// A finite number, whatever the locale.
+std::optional<double> parseReal(std::string_view text);
+
 /// The candidate that the fewest typing mistakes turn into `word`.
 std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates);
 

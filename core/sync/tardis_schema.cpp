@@ -37,13 +37,12 @@ std::optional<std::int32_t> parseInt32(std::string_view text) {
                                                           : std::nullopt;
 }
 
-SyncValue parseReal(std::string_view text) {
-    double real = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), real);
-    if (error != std::errc{} || end != text.end() || !std::isfinite(real)) {
+SyncValue realValueOf(std::string_view text) {
+    const std::optional<double> real = parseReal(text);
+    if (!real) {
         throw InputError("expected a number");
     }
-    return real;
+    return *real;
 }
 
 SyncValue parseTextSet(std::string_view text) {
@@ -183,7 +182,7 @@ SyncValue parseSyncValue(std::string_view text, const PropertySetup& property) {
         }
         throw InputError("expected a whole number of at most 32 bits");
     case ValueType::Real:
-        return parseReal(text);
+        return realValueOf(text);
     case ValueType::Choice: {
         const std::vector<std::string_view> names(property.choices.begin(), property.choices.end());
         return property.choices[indexOfName("value", text, names)];

@@ -15,7 +15,7 @@ constexpr std::size_t indexOf(StateLine kind) {
 }
 
 std::optional<StateLine> kindOf(std::string_view text) {
-    const auto* const name = std::ranges::find(stateLineNames, text.substr(0, text.find(' ')));
+    const auto name = std::ranges::find(stateLineNames, text.substr(0, text.find(' ')));
     return name == stateLineNames.end() ? std::nullopt
                                         : std::optional(static_cast<StateLine>(name - stateLineNames.begin()));
 }

@@ -30,8 +30,8 @@ Goal goalToSearch(const Scenario& marked) {
     return goal;
 }
 
-Monitor untilStopped(const std::stop_token& stop) {
-    return [stop](int /*tick*/) { return !stop.stop_requested(); };
+Monitor untilStopped(const StopFlag& stop) {
+    return [&stop](int /*tick*/) { return !stop; };
 }
 
 class Search {
@@ -47,8 +47,7 @@ public:
                      (m_space.candidateCount() + options.shard.count - options.shard.index) / options.shard.count} {}
 
     SearchResults run() {
-        runStage(SearchProgress::Stage::Searching, m_part.planned,
-                 [this](const std::stop_token& stop) { sweep(stop); });
+        runStage(SearchProgress::Stage::Searching, m_part.planned, [this](const StopFlag& stop) { sweep(stop); });
         m_part.tried = m_done;
 
         SearchResults results{{m_part}};
@@ -58,7 +57,7 @@ public:
                 m_kept.push_back({.cause = cause, .hits = {{number}}});
             }
         }
-        runStage(SearchProgress::Stage::Minimising, std::ssize(m_kept), [this](const std::stop_token& stop) {
+        runStage(SearchProgress::Stage::Minimising, std::ssize(m_kept), [this](const StopFlag& stop) {
             for (std::int64_t index = m_next++; index < std::ssize(m_kept); index = m_next++, ++m_done) {
                 refine(m_kept[static_cast<std::size_t>(index)], stop);
             }
@@ -77,29 +76,28 @@ private:
     };
 
     /// Runs `work` on every thread, and the monitor on this one.
-    void runStage(SearchProgress::Stage stage, std::int64_t total,
-                  const std::function<void(const std::stop_token&)>& work) {
+    void runStage(SearchProgress::Stage stage, std::int64_t total, const std::function<void(const StopFlag&)>& work) {
         m_next = m_done = 0;
-        std::stop_source stop;
+        StopFlag stop = false;
         std::vector<std::future<void>> workers(m_options.threads > 0
                                                    ? static_cast<unsigned>(m_options.threads)
                                                    : std::max(std::thread::hardware_concurrency(), 1U));
         try {
             for (std::future<void>& worker : workers) {
                 worker = std::async(std::launch::async, [&] {
-                    runOnDeepStack(stackBytesFor(m_space.fixedPart().settings), [&] { work(stop.get_token()); });
+                    runOnDeepStack(stackBytesFor(m_space.fixedPart().settings), [&] { work(stop); });
                 });
             }
             for (std::future<void>& worker : workers) {
                 while (worker.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready) {
-                    if (m_options.monitor && !stop.stop_requested() && !m_options.monitor(progress(stage, total))) {
-                        stop.request_stop();
+                    if (m_options.monitor && !stop && !m_options.monitor(progress(stage, total))) {
+                        stop = true;
                     }
                 }
                 worker.get();
             }
         } catch (...) {
-            stop.request_stop();
+            stop = true;
             throw;
         }
     }
@@ -109,12 +107,12 @@ private:
         return {stage, m_done, total, m_hitCount, std::ssize(m_tallies)};
     }
 
-    void sweep(const std::stop_token& stop) {
+    void sweep(const StopFlag& stop) {
         // Enough that the threads seldom meet at the counters, and few enough that a small search has work for all.
         const std::int64_t batch = std::clamp<std::int64_t>(m_part.planned / 4096, 1, 64);
         Sieve sieve(m_space, m_goal);
         Candidate candidate;
-        while (!stop.stop_requested()) {
+        while (!stop) {
             const std::int64_t first = m_next.fetch_add(batch);
             std::int64_t rank = first;
             for (; rank < std::min(first + batch, m_part.planned); ++rank) {
@@ -123,7 +121,7 @@ private:
                 if (sieve.passes(candidate, stop)) {
                     examine(number, m_space.scenarioOf(candidate), stop);
                 }
-                if (stop.stop_requested()) {
+                if (stop) {
                     break;
                 }
             }
@@ -134,11 +132,11 @@ private:
         }
     }
 
-    void examine(std::int64_t number, const Scenario& scenario, const std::stop_token& stop) {
+    void examine(std::int64_t number, const Scenario& scenario, const StopFlag& stop) {
         const Monitor monitor = untilStopped(stop);
         const Objection objection = m_survival ? whyNotSurvival(scenario, monitor) : std::nullopt;
         const std::optional<Hit> hit = objection ? std::nullopt : findHit(scenario, m_goal, {}, monitor);
-        if (stop.stop_requested() || (!objection && (!hit || hit->isInStartState()))) {
+        if (stop || (!objection && (!hit || hit->isInStartState()))) {
             return;
         }
         const std::scoped_lock lock(m_mutex);
@@ -162,12 +160,12 @@ private:
     }
 
     /// Minimises the group's one hit, and tries it in every version.
-    void refine(HitGroup& group, const std::stop_token& stop) const {
+    void refine(HitGroup& group, const StopFlag& stop) const {
         FoundHit& found = group.hits.front();
         Candidate candidate;
         m_space.fill(found.candidate, candidate);
         const Scenario whole = m_space.scenarioOf(candidate);
-        const auto goesOn = [&](const ScenarioSize&) { return !stop.stop_requested(); };
+        const auto goesOn = [&](const ScenarioSize&) { return !stop; };
         const std::optional<Minimised> small = minimise(whole, m_goal, {m_survival, goesOn});
         found.scenario = small ? small->scenario : whole;
         found.scenario.title = "Found by a search: " + group.cause.what;
@@ -179,7 +177,7 @@ private:
     }
 
     /// It is known to reach the goal in its own.
-    Versions versionsReaching(const Scenario& scenario, const std::stop_token& stop) const {
+    Versions versionsReaching(const Scenario& scenario, const StopFlag& stop) const {
         Versions versions{scenario.settings.version};
         const Monitor monitor = untilStopped(stop);
         for (const GameVersion version : allGameVersions) {
@@ -187,7 +185,7 @@ private:
                 const Scenario moved = inVersion(scenario, version);
                 const std::optional<Hit> hit = findHit(moved, m_goal, {}, monitor);
                 if (hit && !hit->isInStartState() && !hit->followsUnmodelled &&
-                    (!m_survival || !whyNotSurvival(moved, monitor)) && !stop.stop_requested()) {
+                    (!m_survival || !whyNotSurvival(moved, monitor)) && !stop) {
                     versions.insert(version);
                 }
             } catch (const InputError&) {

@@ -16,7 +16,7 @@ Sieve::Stage& Sieve::stageFor(GameVersion version) {
     return *stage;
 }
 
-bool Sieve::passes(const Candidate& candidate, const std::stop_token& stop) {
+bool Sieve::passes(const Candidate& candidate, const StopFlag& stop) {
     Stage& stage = stageFor(candidate.version);
     World start = stage.start;
     for (const BlockEntry& entry : candidate.blocks) {
@@ -31,7 +31,7 @@ bool Sieve::passes(const Candidate& candidate, const std::stop_token& stop) {
     run.setObserver(&stage.watcher);
 
     bool isSighted = false;
-    while (world.tick() < m_space.fixedPart().ticks && !world.hasStopped() && !stop.stop_requested()) {
+    while (world.tick() < m_space.fixedPart().ticks && !world.hasStopped() && !stop) {
         run.runTick();
         isSighted |= !stage.watcher.endTick().empty();
     }

@@ -4,9 +4,12 @@
 #include "core/debugger/search/space.h"
 #include "core/game/action_schedule.h"
 
-#include <stop_token>
+#include <atomic>
 
 namespace tickscope {
+
+/// Another thread sets it to end the work.
+using StopFlag = std::atomic<bool>;
 
 /// The quick first look at each candidate of a search: one unrecorded run. Each thread needs its own, and a deep stack.
 class Sieve {
@@ -15,7 +18,7 @@ public:
     Sieve(const SearchSpace& space, const Goal& goal) : m_space(space), m_goal(goal) {}
 
     /// Whether the goal may have come about; findHit knows.
-    bool passes(const Candidate& candidate, const std::stop_token& stop = {});
+    bool passes(const Candidate& candidate, const StopFlag& stop = false);
 
 private:
     /// What the candidates of one version share.

@@ -37,19 +37,42 @@ StepIndex firstCandidate(const Journal& journal, StepIndex from, Stride stride, 
 
 } // namespace
 
+struct Debugger::Explored {
+    std::vector<Finding> findings;
+    FindingTotals totals;
+    int tick = 0;
+    int lastTick = 0;
+};
+
 Debugger::Debugger(Scenario scenario, std::size_t historyLimit)
-    : m_scenario(std::move(scenario)), m_timeline(std::make_unique<Timeline>(m_scenario, historyLimit)) {
+    : m_scenario(std::make_shared<const Scenario>(std::move(scenario))),
+      m_timeline(std::make_shared<Timeline>(*m_scenario, historyLimit)) {
     seek(Moment{});
 }
 
 Debugger::~Debugger() = default;
+Debugger::Debugger(const Debugger&) = default;
+Debugger::Debugger(Debugger&&) noexcept = default;
+Debugger& Debugger::operator=(Debugger&&) noexcept = default;
+
+void Debugger::freeze() {
+    if (!m_explored || m_explored->tick != exploredTick()) {
+        m_explored =
+            std::make_shared<const Explored>(Explored{findings(), findingTotals(), exploredTick(), lastTick()});
+    }
+    m_isFrozen = true;
+}
 
 void Debugger::setScenario(Scenario scenario, const Monitor& monitor) {
+    setScenario(std::make_shared<const Scenario>(std::move(scenario)), monitor);
+}
+
+void Debugger::setScenario(std::shared_ptr<const Scenario> scenario, const Monitor& monitor) {
     const Place kept = place();
-    const int firstDiffering = m_timeline->change(m_scenario, scenario);
-    // Exploring comes first, as the monitor may still repaint the old scenario's moment.
-    m_timeline->explore(kept.tick, monitor);
+    m_explored.reset();
+    const int firstDiffering = m_timeline->change(*m_scenario, *scenario);
     m_scenario = std::move(scenario);
+    m_timeline->explore(kept.tick, monitor);
     if (firstDiffering > m_cursor.tick && m_timeline->exploredTick() >= m_cursor.tick) {
         return;
     }
@@ -70,33 +93,50 @@ const Journal& Debugger::journal() const {
     return m_tick->journal;
 }
 
+std::shared_ptr<const Journal> Debugger::sharedJournal() const {
+    return {m_tick, &m_tick->journal};
+}
+
 bool Debugger::atEnd() const {
     return m_cursor.tick == lastTick() && m_cursor.step == journal().size() - 1;
 }
 
 int Debugger::lastTick() const {
-    return m_timeline->lastTick();
+    return m_isFrozen ? m_explored->lastTick : m_timeline->lastTick();
+}
+
+StepIndex Debugger::findStop(StepIndex index, Stride stride, bool forward) const {
+    while (index < journal().size() &&
+           (!isStopOf(stride, journal()[index].kind) || (m_skipIdleUpdates && isIdleUpdate(journal(), index)))) {
+        index = stride == Stride::Over ? firstCandidate(journal(), index, stride, forward)
+                : forward              ? index + 1
+                                       : index - 1;
+    }
+    return index;
+}
+
+std::optional<StepIndex> Debugger::stopWithinTick(Stride stride, Direction direction) const {
+    const bool forward = direction == Direction::Forward;
+    const StepIndex stop = findStop(firstCandidate(journal(), m_cursor.step, stride, forward), stride, forward);
+    if (stop < journal().size()) {
+        return stop;
+    }
+    if (m_cursor.tick == (forward ? lastTick() : 0)) {
+        return forward ? journal().size() - 1 : 0;
+    }
+    return std::nullopt;
 }
 
 bool Debugger::move(Stride stride, Direction direction) {
     const Moment from = m_cursor;
     const bool forward = direction == Direction::Forward;
-    const auto findStop = [&](StepIndex index) {
-        while (index < journal().size() &&
-               (!isStopOf(stride, journal()[index].kind) || (m_skipIdleUpdates && isIdleUpdate(journal(), index)))) {
-            index = stride == Stride::Over ? firstCandidate(journal(), index, stride, forward)
-                    : forward              ? index + 1
-                                           : index - 1;
-        }
-        return index;
-    };
-    StepIndex stop = findStop(firstCandidate(journal(), from.step, stride, forward));
+    std::optional<StepIndex> stop = stopWithinTick(stride, direction);
     // Only the neighbouring tick is searched: a run may have no TE or entity for millions of them.
-    if (stop >= journal().size() && from.tick != (forward ? lastTick() : 0)) {
+    if (!stop) {
         enterTick(from.tick + (forward ? 1 : -1));
-        stop = findStop(forward ? 0 : journal().size() - 1);
+        stop = findStop(forward ? 0 : journal().size() - 1, stride, forward);
     }
-    moveWithinTick(stop < journal().size() ? stop : forward ? journal().size() - 1 : 0);
+    moveWithinTick(*stop < journal().size() ? *stop : forward ? journal().size() - 1 : 0);
     return m_cursor != from;
 }
 
@@ -112,7 +152,7 @@ void Debugger::seek(const Place& place, const Monitor& monitor) {
 
 Stop Debugger::resume(Direction direction, const Monitor& monitor) {
     const Moment from{m_cursor.tick, m_cursor.step == journal().size() - 1 ? noStep : m_cursor.step};
-    const BreakpointSearch search = findBreakpointHit(*m_timeline, m_scenario.breakpoints, from, direction, monitor);
+    const BreakpointSearch search = findBreakpointHit(*m_timeline, m_scenario->breakpoints, from, direction, monitor);
     if (search.hit) {
         seek(search.hit->moment);
         return {Stop::Cause::Breakpoint, search.hit->breakpoint};
@@ -129,15 +169,15 @@ Stop Debugger::resume(Direction direction, const Monitor& monitor) {
 }
 
 const std::vector<Finding>& Debugger::findings() const {
-    return m_timeline->watcher().findings();
+    return m_isFrozen ? m_explored->findings : m_timeline->watcher().findings();
 }
 
 const FindingTotals& Debugger::findingTotals() const {
-    return m_timeline->watcher().totals();
+    return m_isFrozen ? m_explored->totals : m_timeline->watcher().totals();
 }
 
 int Debugger::exploredTick() const {
-    return m_timeline->exploredTick();
+    return m_isFrozen ? m_explored->tick : m_timeline->exploredTick();
 }
 
 void Debugger::explore(int tick, const Monitor& monitor) {

@@ -31,7 +31,7 @@ Facing doubleChestFacing(Game& game, Site pos, Site other, Facing usual) {
 constexpr std::array otherHalfOrder{Facing::North, Facing::South, Facing::West, Facing::East};
 
 void turnChest(Game& game, Site pos) {
-    const auto* side = std::ranges::find_if(otherHalfOrder, [&](Facing facing) { return isChestAt(pos + facing); });
+    const auto side = std::ranges::find_if(otherHalfOrder, [&](Facing facing) { return isChestAt(pos + facing); });
     const Facing front =
         side == otherHalfOrder.end()
             ? facingAwayFromWalls(game, pos)

@@ -67,7 +67,7 @@ int effectOf(int potion) {
 
 std::optional<int> brewedPotion(int potion, int ingredient) {
     using namespace potions;
-    const auto* recipe = std::ranges::find(ingredients, ingredient, &Ingredient::item);
+    const auto recipe = std::ranges::find(ingredients, ingredient, &Ingredient::item);
     if (recipe == ingredients.end()) {
         return std::nullopt;
     }

@@ -118,7 +118,7 @@ std::optional<Aabb> outline(Game& game, Site pos, BlockId /*self*/) {
         // With nothing at all to cling to, its box is inside out.
         return holdsVine(game, pos + Facing::Up) ? sliceAt(Facing::Up, 1) : Aabb{wholeCell.max, wholeCell.min};
     }
-    const auto* only = std::ranges::find(sides, pos.meta(), bitOf);
+    const auto only = std::ranges::find(sides, pos.meta(), bitOf);
     return only != sides.end() ? sliceAt(*only, 1) : wholeCell;
 }
 

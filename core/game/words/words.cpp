@@ -16,7 +16,7 @@ std::string fillBlank(std::string_view name, const StepScene& scene) {
         return fillBlank(name.substr(1), scene.previous());
     }
     for (const Words& words : allWords()) {
-        if (const auto* blank = std::ranges::find(words.blanks, name, &Blank::name); blank != words.blanks.end()) {
+        if (const auto blank = std::ranges::find(words.blanks, name, &Blank::name); blank != words.blanks.end()) {
             return blank->fill(scene);
         }
     }
@@ -61,7 +61,7 @@ std::span<const Words> allWords() {
 }
 
 std::string phraseFor(Phrases phrases, const StepScene& scene) {
-    const auto* phrase = std::ranges::find_if(phrases, [&](const Phrase& each) { return each.pattern.matches(scene); });
+    const auto phrase = std::ranges::find_if(phrases, [&](const Phrase& each) { return each.pattern.matches(scene); });
     return phrase == phrases.end() ? "" : fillBlanks(phrase->text, scene);
 }
 

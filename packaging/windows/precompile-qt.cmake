@@ -1,0 +1,17 @@
+# Qt precompiles headers for few of its libraries. Doing so for the others halves their build time.
+function(precompile_qt_headers)
+  foreach(target IN ITEMS Network OpenGL 3DCore 3DRender OpenGLRendererLib OpenGLRendererPlugin)
+    if(TARGET ${target})
+      set(headers <QtCore/QtCore> <QtCore/private/qobject_p.h>)
+      if(NOT target STREQUAL "Network")
+        list(APPEND headers <QtGui/QMatrix4x4> <QtGui/QOpenGLContext> <QtGui/QImage>)
+      endif()
+      list(TRANSFORM headers REPLACE "^<(.*)>$" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
+      target_precompile_headers(${target} PRIVATE ${headers})
+    endif()
+  endforeach()
+endfunction()
+
+if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+  cmake_language(DEFER CALL precompile_qt_headers)
+endif()
