@@ -6,6 +6,8 @@
 #include "core/lesson/lesson_file.h"
 #include "core/support/input_error.h"
 #include "core/support/process.h"
+#include "core/support/terminal.h"
+#include "ui/launch.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -226,6 +228,7 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
     std::function<ExitStatus()> chosen;
     Command main(parser, chosen);
     define(main);
+    std::string failure;
     try {
         if (argc > 1) {
             if (const auto text = describeParser(parser, std::vector<std::string_view>(argv + 1, argv + argc))) {
@@ -248,20 +251,22 @@ int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& d
     } catch (const CLI::Success& request) {
         return parser.exit(request);
     } catch (const CLI::ParseError& error) {
-        warn(fmt::format("{}; see --help", error.what()));
+        failure = fmt::format("{}; see --help", error.what());
     } catch (const Interrupted& interruption) {
         warn(interruption.tick < 0 ? "stopped" : fmt::format("stopped at tick {}", interruption.tick));
         return stopStatus();
     } catch (const std::bad_alloc&) {
-        warn("out of memory");
+        failure = "out of memory";
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::broken_pipe) {
             return static_cast<int>(ExitStatus::PipeClosed);
         }
-        warn(std::ferror(stdout) != 0 ? "cannot write to standard output: " + error.code().message() : error.what());
+        failure =
+            std::ferror(stdout) != 0 ? "cannot write to standard output: " + error.code().message() : error.what();
     } catch (const std::runtime_error& error) {
-        warn(error.what());
+        failure = error.what();
     }
+    hasStandardError() ? warn(failure) : ui::showFatalError(failure);
     return static_cast<int>(ExitStatus::BadInput);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenario/doubts.h"
-#include "core/support/input_error.h"
+#include "core/support/naming_file.h"
 #include "core/support/printable.h"
 
 #include <fmt/core.h>
@@ -53,15 +53,5 @@ void warnOfDoubts(const Scenario& scenario, std::uint64_t unmodelledSteps);
 
 /// Throws InputError unless that file may be written, and is new, empty or to be replaced by force.
 void checkOutput(const std::string& path, bool force);
-
-/// Runs `work`, and puts the file's name in front of its InputError.
-template <typename Work>
-auto namingFile(const std::string& file, const Work& work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        throw InputError(file + ": " + error.what());
-    }
-}
 
 } // namespace tickscope::app

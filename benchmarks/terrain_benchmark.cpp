@@ -1,8 +1,8 @@
 // terrain_benchmark SAVE: how soon the window shows 9 by 9 chunks of a save, and how fast the camera orbits them.
 #include "core/scenario/save_scenario.h"
-#include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 #include "ui/viewport/viewport.h"
+#include "ui/workbench.h"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     const ChunkPos middle = ChunkPos::containing({(start.min.x + start.max.x) / 2, 0, (start.min.z + start.max.z) / 2});
     BlockBox area = boxOfChunks({middle.x - 4, middle.z - 4}, {middle.x + 4, middle.z + 4});
     ui::Controller controller(scenarioOfSave(save, {.area = area}));
-    ui::MainWindow window(controller);
+    ui::Workbench window(controller);
     ui::Viewport& view = window.scene().viewport();
     window.resize(1920, 1080);
     window.show();

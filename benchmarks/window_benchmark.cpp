@@ -1,7 +1,7 @@
 // How long a step takes to reach the screen, and what an idle window costs. It needs a display: see docs/window.md.
 
 #include "core/scenario/scenario_file.h"
-#include "ui/main_window.h"
+#include "ui/workbench.h"
 
 #include <fmt/core.h>
 
@@ -26,7 +26,7 @@ void measure(std::string_view name, Scenario scenario, Moment start, Direction d
     constexpr std::size_t stepCount = 40;
     ui::Controller controller(std::move(scenario));
     controller.seek(start);
-    ui::MainWindow window(controller);
+    ui::Workbench window(controller);
     window.show();
     runEventsFor(1000);
     const StepIndex stepsInTick = controller.debugger().journal().size();

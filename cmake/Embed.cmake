@@ -4,11 +4,15 @@ if(CMAKE_SCRIPT_MODE_FILE)
   set(entries "")
   foreach(file IN LISTS FILES)
     get_filename_component(name ${file} NAME)
-    file(READ ${file} text)
-    string(APPEND entries "        {\"${name}\", R\"embedded(${text})embedded\"},\n")
+    # As characters, since MSVC takes no long string literal.
+    string(MAKE_C_IDENTIFIER "file_${name}" array)
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE ".." "'\\\\x\\0'," bytes "${bytes}")
+    string(APPEND arrays "    static constexpr char ${array}[] = {${bytes}};\n")
+    string(APPEND entries "        {\"${name}\", {${array}, sizeof ${array}}},\n")
   endforeach()
   file(WRITE ${OUTPUT} "#include \"core/support/embedded_file.h\"\n\nnamespace tickscope {\n"
-       "std::span<const EmbeddedFile> ${FUNCTION}() {\n    static constexpr EmbeddedFile files[] = {\n${entries}    };\n"
+       "std::span<const EmbeddedFile> ${FUNCTION}() {\n${arrays}    static constexpr EmbeddedFile files[] = {\n${entries}    };\n"
        "    return files;\n}\n} // namespace tickscope\n")
   return()
 endif()

@@ -1,59 +1,93 @@
 #include "ui/controller.h"
 
+#include "ui/display_text.h"
+
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 namespace tickscope::ui {
 namespace {
 
+using Purpose = Controller::Purpose;
+
 constexpr int undoLimit = 200;
-constexpr int slowAfterMs = 150;
+/// Replaying this many steps takes a few milliseconds.
+constexpr StepIndex longestHop = 50'000;
 constexpr Changes ofAnEdit = Changed::Scenario | Changed::Journal | Changed::Cursor | Changed::Status;
+
+bool changesScenario(Purpose purpose) {
+    return purpose >= Purpose::Edit;
+}
+
+bool displaces(Purpose later, Purpose earlier) {
+    switch (earlier) {
+    case Purpose::Glance:
+        return later >= Purpose::Step;
+    case Purpose::Inspect:
+        return changesScenario(later);
+    case Purpose::Step:
+        return later == Purpose::Jump || later == Purpose::Open;
+    case Purpose::Jump:
+        return later >= Purpose::Jump;
+    default:
+        return later == Purpose::Open;
+    }
+}
 
 } // namespace
 
 /// Undoing and redoing are the same swap.
 class Controller::Edit : public QUndoCommand {
 public:
-    Edit(const QString& text, Controller& controller, Scenario scenario, std::optional<Place> then)
-        : QUndoCommand(text), m_controller(controller), m_other(std::move(scenario)), m_otherPlace(then) {}
+    Edit(const QString& text, Controller& controller, Scenario scenario, std::optional<Place> place)
+        : QUndoCommand(text), m_controller(controller), m_other(std::make_shared<const Scenario>(std::move(scenario))),
+          m_otherPlace(place) {}
 
     void undo() override { redo(); }
     void redo() override {
-        const std::optional<Place> then = m_otherPlace;
-        if (then) {
+        const std::optional<Place> place = m_otherPlace;
+        if (place) {
             m_otherPlace = m_controller.debugger().place();
         }
-        m_controller.swapScenario(m_other, then);
+        m_controller.swapScenario(m_other, place);
     }
 
 private:
     Controller& m_controller;
-    Scenario m_other;
+    std::shared_ptr<const Scenario> m_other;
     std::optional<Place> m_otherPlace;
 };
 
 Controller::Controller(Scenario scenario, QString source, QObject* parent)
-    : QObject(parent), m_debugger(std::make_unique<Debugger>(std::move(scenario))), m_source(std::move(source)),
-      m_notedJournal(m_debugger->journalSerial()) {
-    m_debugger->setSkipIdleUpdates(m_foldsIdleUpdates);
-    m_edits.setUndoLimit(undoLimit);
-}
+    : Controller(Debugger(std::move(scenario)), std::move(source), parent) {}
 
-bool Controller::open(Scenario scenario, const QString& source) {
-    return drive([&](Debugger&, const Monitor& monitor) {
-        m_debugger = std::make_unique<Debugger>(std::move(scenario));
-        m_debugger->setSkipIdleUpdates(m_foldsIdleUpdates);
-        m_source = source;
-        m_selection = {};
-        m_edits.clear();
-        // The views must let go of the old run before the monitor lets them repaint.
-        note(ofAnEdit | Changed::Document | Changed::Selection);
-        flush();
-        if (const std::optional<Place> cursor = m_debugger->scenario().cursor) {
-            m_debugger->seek(*cursor, monitor);
+Controller::Controller(Debugger debugger, QString source, QObject* parent)
+    : QObject(parent), m_debugger(std::make_shared<Debugger>(std::move(debugger))),
+      m_scenario(m_debugger->sharedScenario()), m_source(std::move(source)) {
+    m_edits.setUndoLimit(undoLimit);
+    connect(&m_job, &Job::progressed, this, [this] {
+        if (std::exchange(m_wasSlow, m_job.isSlow()) != m_job.isSlow()) {
+            note(Changed::Status);
         }
     });
+}
+
+std::shared_ptr<const Debugger> Controller::snapshot() const {
+    auto copy = std::make_shared<Debugger>(m_debugger->twin());
+    copy->freeze();
+    return copy;
+}
+
+void Controller::open(Scenario scenario, const QString& source) {
+    m_scenario = std::make_shared<const Scenario>(std::move(scenario));
+    m_source = source;
+    m_edits.clear();
+    note(ofAnEdit);
+    submit({Purpose::Open, [scenario = m_scenario](Debugger& debugger, const Monitor& monitor) {
+                debugger = Debugger(*scenario);
+                if (const std::optional<Place>& cursor = scenario->cursor) {
+                    debugger.seek(*cursor, monitor);
+                }
+            }});
 }
 
 void Controller::markSaved(const QString& source) {
@@ -62,88 +96,180 @@ void Controller::markSaved(const QString& source) {
     note(Changed::Status);
 }
 
-bool Controller::drive(const Work& work) {
-    if (isBusy()) {
+bool Controller::hopTo(StepIndex step) {
+    const StepIndex from = m_debugger->cursor().step;
+    step = std::min(step, m_debugger->journal().size() - 1);
+    if (!m_tasks.empty() || std::max(from, step) - std::min(from, step) > longestHop) {
         return false;
     }
-    m_work = WorkState::Quick;
-    m_stopAsked = false;
-    QElapsedTimer clock;
-    clock.start();
-    const Monitor monitor = [&](int tick) {
-        if (m_work == WorkState::Quick && clock.hasExpired(slowAfterMs)) {
-            m_work = WorkState::Slow;
-            note(Changed::Status);
-        }
-        if (isSlow()) {
-            noteMove();
-            flush();
-            emit progressed(tick);
-            QCoreApplication::processEvents();
-        }
-        return !m_stopAsked;
-    };
+    m_debugger->moveWithinTick(step);
+    note(Changed::Cursor);
+    return true;
+}
 
-    std::optional<QString> failure;
-    try {
-        work(*m_debugger, monitor);
-    } catch (const std::exception& error) {
-        failure = QString::fromUtf8(error.what());
+void Controller::move(Stride stride, Direction direction) {
+    // A key that is held must not pile up steps behind slow work.
+    if (m_job.isSlow() && !isSettled()) {
+        return;
     }
-    note(isSlow() ? Changed::Cursor | Changed::Status : Changes(Changed::Cursor));
-    noteMove();
-    m_work = WorkState::Idle;
-    if (failure) {
-        emit failed(*failure);
+    if (m_tasks.empty()) {
+        m_debugger->setSkipIdleUpdates(m_foldsIdleUpdates);
+        if (const std::optional<StepIndex> step = m_debugger->stopWithinTick(stride, direction); step && hopTo(*step)) {
+            return;
+        }
+    } else if (std::ranges::count(m_tasks, Purpose::Step, &Task::purpose) > 2) {
+        return;
     }
-    return !failure;
+    submit(
+        {Purpose::Step, [stride, direction](Debugger& debugger, const Monitor&) { debugger.move(stride, direction); }});
 }
 
-bool Controller::move(Stride stride, Direction direction) {
-    bool moved = false;
-    drive([&](Debugger& debugger, const Monitor&) { moved = debugger.move(stride, direction); });
-    return moved;
+void Controller::seek(Moment moment) {
+    if (moment.tick != m_debugger->cursor().tick || !hopTo(moment.step)) {
+        drive([moment](Debugger& debugger, const Monitor& monitor) { debugger.seek(moment, monitor); });
+    }
 }
 
-bool Controller::seek(Moment moment) {
-    return drive([&](Debugger& debugger, const Monitor& monitor) { debugger.seek(moment, monitor); });
+void Controller::seek(const Place& place) {
+    drive([place](Debugger& debugger, const Monitor& monitor) { debugger.seek(place, monitor); });
 }
 
-bool Controller::seek(const Place& place) {
-    return drive([place](Debugger& debugger, const Monitor& monitor) { debugger.seek(place, monitor); });
+void Controller::then(QObject* context, std::function<void()> sequel) {
+    const auto last = std::find_if(m_tasks.rbegin(), m_tasks.rend(),
+                                   [](const Task& task) { return task.purpose != Purpose::Glance; });
+    if (last == m_tasks.rend()) {
+        sequel();
+    } else {
+        last->sequels.emplace_back(context, std::move(sequel));
+    }
 }
 
-bool Controller::edit(const QString& text, Scenario scenario, std::optional<Place> then) {
-    if (isBusy() || scenario == m_debugger->scenario()) {
+bool Controller::isSettled() const {
+    return std::ranges::all_of(m_tasks, [](const Task& task) { return task.purpose == Purpose::Glance; });
+}
+
+void Controller::stop() {
+    m_job.stop();
+    if (!m_tasks.empty()) {
+        const auto isMere = [](const Task& task) { return !changesScenario(task.purpose); };
+        m_tasks.erase(std::remove_if(m_tasks.begin() + 1, m_tasks.end(), isMere), m_tasks.end());
+    }
+}
+
+void Controller::submit(Task task) {
+    enqueue(std::move(task));
+    linger();
+}
+
+void Controller::linger() {
+    if (!m_job.isSlow()) {
+        m_job.linger();
+    }
+}
+
+void Controller::enqueue(Task task) {
+    if (!m_tasks.empty()) {
+        const auto isDisplaced = [&](const Task& earlier) { return displaces(task.purpose, earlier.purpose); };
+        m_tasks.erase(std::remove_if(m_tasks.begin() + 1, m_tasks.end(), isDisplaced), m_tasks.end());
+        Task& running = m_tasks.front();
+        if (isDisplaced(running)) {
+            running.sequels.clear();
+        }
+        // An edit holds even so, but need not run on to a place that the cursor is about to leave.
+        if (isDisplaced(running) || (task.purpose == Purpose::Jump && changesScenario(running.purpose))) {
+            m_job.stop();
+        }
+    }
+    m_tasks.push_back(std::move(task));
+    if (m_tasks.size() == 1) {
+        startTask();
+    }
+}
+
+void Controller::startTask() {
+    m_debugger->setSkipIdleUpdates(m_foldsIdleUpdates);
+    m_debugger->freeze();
+    const auto twin = std::make_shared<std::optional<Debugger>>();
+    m_job.start(
+        [twin, shown = m_debugger, work = std::move(m_tasks.front().work),
+         lastTick = countText(m_scenario->ticks)](const JobLink& link) {
+            Debugger& debugger = twin->emplace(shown->twin());
+            debugger.thaw();
+            work(debugger,
+                 [&](int tick) { return link.report(tr("Running: tick %1 of %2").arg(countText(tick), lastTick)); });
+            // That copies the findings, which the window is then spared at the next task.
+            debugger.freeze();
+        },
+        [this, twin](const QString& failure) { endTask(std::move(*twin), failure); });
+}
+
+void Controller::endTask(std::optional<Debugger> twin, const QString& failure) {
+    const Task task = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    if (twin) {
+        note(twin->journalSerial() == m_debugger->journalSerial() ? Changes(Changed::Cursor)
+                                                                  : Changed::Cursor | Changed::Journal);
+        m_replaced.push_back(std::exchange(*m_debugger, *std::move(twin)));
+    }
+    m_debugger->thaw();
+    if (changesScenario(task.purpose)) {
+        note(ofAnEdit);
+    }
+    if (task.purpose == Purpose::Open) {
+        m_selection = {};
+        note(Changed::Document | Changed::Selection);
+        if (!failure.isEmpty() && std::ranges::none_of(m_tasks, changesScenario, &Task::purpose)) {
+            // The old run still shows, and must not be saved under the new name.
+            m_scenario = m_debugger->sharedScenario();
+            m_source.clear();
+        }
+    }
+    if (!m_tasks.empty()) {
+        startTask();
+    }
+    if (task.purpose == Purpose::Open) {
+        // Another run counts its journals anew, so a view could not tell that its rows are stale.
+        flush();
+    }
+    if (!failure.isEmpty()) {
+        emit failed(failure);
+    }
+    for (const auto& [context, sequel] : task.sequels) {
+        if (context) {
+            sequel();
+        }
+    }
+}
+
+bool Controller::edit(const QString& text, Scenario scenario, std::optional<Place> place) {
+    if (scenario == *m_scenario) {
         return false;
     }
-    m_edits.push(new Edit(text, *this, std::move(scenario), then));
-    note(Changed::Status);
+    m_edits.push(new Edit(text, *this, std::move(scenario), place));
+    linger();
     return true;
 }
 
 void Controller::undo() {
-    if (!isBusy()) {
-        m_edits.undo();
-        note(Changed::Status);
-    }
+    m_edits.undo();
+    linger();
 }
 
 void Controller::redo() {
-    if (!isBusy()) {
-        m_edits.redo();
-        note(Changed::Status);
-    }
+    m_edits.redo();
+    linger();
 }
 
-void Controller::swapScenario(Scenario& other, const std::optional<Place>& then) {
-    drive([&](Debugger& debugger, const Monitor& monitor) {
-        debugger.setScenario(std::exchange(other, debugger.scenario()), monitor);
-        note(ofAnEdit);
-        if (then) {
-            debugger.seek(*then, monitor);
-        }
-    });
+void Controller::swapScenario(std::shared_ptr<const Scenario>& other, const std::optional<Place>& place) {
+    m_scenario.swap(other);
+    note(ofAnEdit);
+    // No lingering here: a sequel may edit, and the undo stack is in the middle of a change.
+    enqueue({Purpose::Edit, [scenario = m_scenario, place](Debugger& debugger, const Monitor& monitor) {
+                 debugger.setScenario(scenario, monitor);
+                 if (place) {
+                     debugger.seek(*place, monitor);
+                 }
+             }});
 }
 
 void Controller::select(const Selection& selection) {
@@ -155,7 +281,6 @@ void Controller::select(const Selection& selection) {
 
 void Controller::setFoldsIdleUpdates(bool fold) {
     m_foldsIdleUpdates = fold;
-    m_debugger->setSkipIdleUpdates(fold);
     note(Changed::Folding);
 }
 
@@ -170,7 +295,11 @@ void Controller::watch(QObject* context, Changes interest, const std::function<v
 
 void Controller::flush() {
     if (const Changes changes = std::exchange(m_pending, {})) {
+        auto replaced = std::make_shared<std::vector<Debugger>>(std::exchange(m_replaced, {}));
         emit changed(changes);
+        if (!replaced->empty()) {
+            Job::discard(std::move(replaced));
+        }
     }
 }
 
@@ -184,15 +313,6 @@ void Controller::note(Changes changes) {
         QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::HighEventPriority);
     }
     m_pending |= changes;
-}
-
-void Controller::noteMove() {
-    if (std::exchange(m_notedJournal, m_debugger->journalSerial()) != m_debugger->journalSerial()) {
-        note(Changed::Journal | Changed::Cursor);
-    }
-    if (std::exchange(m_notedCursor, m_debugger->cursor()) != m_debugger->cursor()) {
-        note(Changed::Cursor);
-    }
 }
 
 } // namespace tickscope::ui

@@ -22,6 +22,9 @@ void runWindow(Launch launch, bool greet, const char* applicationVersion);
 /// Runs work that draws, with no display. Its widgets must never be shown, nor outlive it.
 void withNoDisplay(const std::function<void()>& work);
 
+/// In a box, for a program that has no console to say it on.
+void showFatalError(const std::string& message);
+
 /// A PNG of the whole window in its default look. Needs no display.
 void writeWindowPicture(Launch launch, const std::string& path, const Monitor& monitor);
 

@@ -2,7 +2,6 @@
 
 #include "core/scenario/scenario_file.h"
 #include "ui/display_text.h"
-#include "ui/features/features.h"
 #include "ui/panels/phase_bar.h"
 #include "ui/panels/scene_view.h"
 #include "ui/widgets/controls.h"
@@ -10,7 +9,9 @@
 #include "ui/widgets/panel.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -19,8 +20,6 @@
 
 namespace tickscope::ui {
 namespace {
-
-constexpr QSize defaultSize(1366, 768);
 
 QToolBar* addFixedBar(QMainWindow& window, const QString& name) {
     QToolBar* bar = window.addToolBar(name);
@@ -41,18 +40,19 @@ MainWindow::MainWindow(Controller& controller, QSettings* settings)
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setContextMenuPolicy(Qt::NoContextMenu);
     createBars();
-    addFeatures(*this);
-    showMenus();
+}
 
-    resize(defaultSize);
+void MainWindow::arrange(QSize size) {
+    showMenus();
+    resize(size);
     restoreGeometry(setting("window/geometry").toByteArray());
     resetLayout();
     restoreState(setting("window/layout").toByteArray());
     m_scene->setFocus();
 
-    controller.watch(this, Changed::Scenario | Changed::Status, [this] { showTitle(); });
-    controller.watch(this, Changed::Document, [this] { showPage(nullptr); });
-    connect(&controller, &Controller::failed, this, &MainWindow::showError);
+    m_controller.watch(this, Changed::Scenario | Changed::Status, [this] { showTitle(); });
+    m_controller.watch(this, Changed::Document, [this] { showPage(nullptr); });
+    connect(&m_controller, &Controller::failed, this, &MainWindow::showError);
 }
 
 void MainWindow::createBars() {
@@ -98,11 +98,7 @@ QAction* MainWindow::addCommand(const Command& command, const std::function<void
     if (!command.worksOnPages) {
         m_debuggerCommands.append(action);
     }
-    connect(action, &QAction::triggered, this, [this, run, worksWhileBusy = command.worksWhileBusy] {
-        if (worksWhileBusy || !m_controller.isBusy()) {
-            run();
-        }
-    });
+    connect(action, &QAction::triggered, this, run);
     return action;
 }
 
@@ -153,12 +149,11 @@ QDockWidget* MainWindow::addPanel(const QString& name, Panel* panel, DockPlace p
     connect(close, &QToolButton::clicked, dock, &QDockWidget::close);
 
     // The key brings a panel forward, and closes it only if it is in front already.
-    QAction* toggle =
-        addCommand({.menu = Menu::Panels, .text = panel->title(), .keys = keys, .worksWhileBusy = true}, [dock, panel] {
-            dock->setVisible(dock->visibleRegion().isEmpty());
-            dock->raise();
-            panel->setFocus();
-        });
+    QAction* toggle = addCommand({.menu = Menu::Panels, .text = panel->title(), .keys = keys}, [dock, panel] {
+        dock->setVisible(dock->visibleRegion().isEmpty());
+        dock->raise();
+        panel->setFocus();
+    });
     toggle->setCheckable(true);
     connect(&menu(Menu::Panels), &QMenu::aboutToShow, toggle, [=] { toggle->setChecked(!dock->isHidden()); });
     return dock;
@@ -193,7 +188,8 @@ void MainWindow::resetLayout() {
     }
 
     const int side = std::clamp(width() / 4, 260, 480);
-    const int lists = std::max(140, height() * 21 / 100);
+    // A laptop's screen has little to spare. Of what a taller one adds, the lists get nearly half.
+    const int lists = std::max({120, height() * 21 / 100, 161 + (height() - 768) * 45 / 100});
     const int upperRight = (height() - lists - 100) / 2;
     for (const auto& [place, docks] : docksAt) {
         docks.first()->raise();
@@ -207,6 +203,12 @@ void MainWindow::resetLayout() {
             setExtent(Qt::Horizontal, side);
             setExtent(Qt::Vertical, place == DockPlace::Left ? 2 * upperRight : upperRight);
         }
+    }
+}
+
+void MainWindow::hidePanels() {
+    for (const Docked& docked : m_docks) {
+        docked.dock->hide();
     }
 }
 
@@ -273,20 +275,29 @@ void MainWindow::setSetting(const QString& key, const QVariant& value) {
     }
 }
 
-bool MainWindow::open(const QString& source) {
-    if (m_controller.isBusy()) {
-        return false;
-    }
-    try {
-        if (m_opener && m_opener(source)) {
-            return true;
+void MainWindow::open(const QString& source) {
+    const QString title = tr("Opening %1").arg(QFileInfo(QDir::cleanPath(source)).fileName());
+    runJob(title, [this, source, opener = m_opener](const JobLink& link) {
+        Finish finish = opener ? opener(source) : nullptr;
+        if (!finish) {
+            finish = [this, source,
+                      scenario = loadScenario(source.toStdString(), {.startsSmall = true}, readingMonitor(link))] {
+                if (mayDiscard()) {
+                    m_controller.open(scenario, source);
+                }
+            };
         }
-        Scenario scenario = loadScenario(source.toStdString(), {.startsSmall = true});
-        return mayDiscard() && m_controller.open(std::move(scenario), source);
-    } catch (const std::exception& error) {
-        showError(qText(error.what()));
-        return false;
-    }
+        link.throwIfStopped();
+        return finish;
+    });
+}
+
+void MainWindow::runJob(const QString& title, FinishedWork work) {
+    runWithProgress(*this, title, std::move(work), [this](const QString& failure) {
+        if (!failure.isEmpty()) {
+            showError(failure);
+        }
+    });
 }
 
 bool MainWindow::mayDiscard() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/controller.h"
+#include "ui/widgets/job_dialog.h"
 
 #include <QKeySequence>
 #include <QMainWindow>
@@ -37,21 +38,16 @@ struct Command {
     QString keys;
     /// A name for lineIcon.
     QString icon;
-    /// Other commands do nothing while the controller is busy.
-    bool worksWhileBusy = false;
     /// Other commands leave the menus while a page covers the debugger.
     bool worksOnPages = false;
 };
 
 /// The frame of the window: menus, toolbar, docks and the scene. All that it can do is added by the features that
-/// ui/features/features.cpp lists, through this class's public functions.
+/// Workbench lists, through this class's public functions.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both must outlive the window. Without settings it starts from the defaults and remembers nothing.
-    explicit MainWindow(Controller& controller, QSettings* settings = nullptr);
-
     Controller& controller() const { return m_controller; }
     SceneView& scene() const { return *m_scene; }
     /// Holds the scene, and whatever is put beside it.
@@ -71,6 +67,7 @@ public:
     QDockWidget* addPanel(const QString& name, Panel* panel, DockPlace place, const QString& keys,
                           bool shownByDefault = true);
     void resetLayout();
+    void hidePanels();
 
     /// Covers all below the menu bar, until another scenario opens. Null uncovers it.
     void showPage(QWidget* page);
@@ -80,9 +77,11 @@ public:
     void setSetting(const QString& key, const QVariant& value);
 
     /// Opens a path or `example:NAME`, or says why not.
-    bool open(const QString& source);
-    /// For what is no scenario. `opener` is asked first, and returns whether the source was its own. It may throw.
-    void setOpener(std::function<bool(const QString&)> opener) { m_opener = std::move(opener); }
+    void open(const QString& source);
+    /// For what is no scenario. It is asked first, on a job's thread, and returns null if the source is not its own.
+    void setOpener(std::function<Finish(const QString&)> opener) { m_opener = std::move(opener); }
+    /// See runWithProgress. A failure is shown as an error.
+    void runJob(const QString& title, FinishedWork work);
     /// A guard is asked before the scenario is replaced or the window closes, and may refuse.
     void addDiscardGuard(std::function<bool()> guard) { m_discardGuards.push_back(std::move(guard)); }
     bool mayDiscard() const;
@@ -98,6 +97,10 @@ signals:
     void pageChanged();
 
 protected:
+    MainWindow(Controller& controller, QSettings* settings);
+    /// Once every feature is there: takes the remembered size and layout, or else this size and the default.
+    void arrange(QSize size);
+
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -123,7 +126,7 @@ private:
     std::map<ToolGroup, QAction*> m_groupEnds;
     std::vector<Docked> m_docks;
     std::vector<std::function<bool()>> m_discardGuards;
-    std::function<bool(const QString&)> m_opener;
+    std::function<Finish(const QString&)> m_opener;
     QWidget* m_page = nullptr;
     QList<QAction*> m_debuggerCommands;
 };

@@ -61,9 +61,9 @@ Scenario readScenario(const std::string& source, ScenarioOverrides overrides) {
 
 } // namespace
 
-Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides) {
+Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides, const Monitor& monitor) {
     Scenario scenario =
-        isSavePath(source) ? scenarioOfSave(openSave(source), overrides) : readScenario(source, overrides);
+        isSavePath(source) ? scenarioOfSave(openSave(source), overrides, monitor) : readScenario(source, overrides);
     for (const auto& [id, model] : overrides.modBlocks) {
         try {
             scenario = withModBlock(std::move(scenario), id, traitsLike(model));

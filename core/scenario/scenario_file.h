@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/support/monitor.h"
 
 #include <filesystem>
 #include <functional>
@@ -28,8 +29,8 @@ struct ScenarioOverrides {
 };
 
 /// `source` is `example:NAME`, or the path of a scenario or a save. Throws InputError naming the file, the place and
-/// the cause.
-Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides = {});
+/// the cause. The monitor hears what percentage of a save has been read.
+Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides = {}, const Monitor& monitor = {});
 
 /// Throws InputError naming the place and the cause.
 Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides = {});

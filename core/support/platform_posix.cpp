@@ -78,6 +78,10 @@ std::filesystem::path realPathOf(const std::filesystem::path& path) {
     return error ? whole : real;
 }
 
+bool hasStandardError() {
+    return true;
+}
+
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }

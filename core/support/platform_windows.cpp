@@ -116,6 +116,10 @@ fs::path realPathOf(const fs::path& path) {
     return whole.has_relative_path() ? realPathOf(whole.parent_path()) / whole.filename() : whole;
 }
 
+bool hasStandardError() {
+    return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+}
+
 bool isTerminal(std::FILE* stream) {
     void* const console = GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
     DWORD mode = 0;

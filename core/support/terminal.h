@@ -7,4 +7,7 @@ namespace tickscope {
 /// Whether it is a terminal that takes ANSI escapes.
 bool isTerminal(std::FILE* stream);
 
+/// False for a program that Windows has started without a console.
+bool hasStandardError();
+
 } // namespace tickscope

@@ -6,6 +6,7 @@
 #include "tests/monkey/random_user.h"
 #include "ui/models/row_model.h"
 #include "ui/widgets/flat_style.h"
+#include "ui/workbench.h"
 
 #include <fmt/core.h>
 
@@ -20,10 +21,10 @@ namespace tickscope::ui {
 namespace {
 
 /// Aborts once the count of actions has stood still for far longer than any of them takes.
-void watchForHang(const std::stop_token& stop, const std::atomic<int>& actions) {
+void watchForHang(const std::shared_ptr<const std::atomic<int>>& actions) {
     constexpr int patienceInSeconds = 180;
-    for (int seen = 0, still = 0; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::seconds(1))) {
-        still = std::exchange(seen, actions.load()) == actions ? still + 1 : 0;
+    for (int seen = 0, still = 0;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
+        still = std::exchange(seen, actions->load()) == *actions ? still + 1 : 0;
         if (still > patienceInSeconds) {
             qFatal("the window hangs in action %d", seen);
         }
@@ -66,9 +67,11 @@ void writeFilesToOpen() {
 
 int runMonkey(int wanted, std::uint32_t seed) {
     writeFilesToOpen();
+    // So that actions come in the middle of every job.
+    Job::setPatience({});
     QSettings settings("settings.ini", QSettings::IniFormat);
     Controller controller(loadScenario("example:furnace-pushed-as-it-lights"));
-    MainWindow window(controller, &settings);
+    Workbench window(controller, &settings);
     RandomUser user(window, seed);
 
     int moves = 0;
@@ -81,13 +84,14 @@ int runMonkey(int wanted, std::uint32_t seed) {
     });
 
     std::set<QString> nameless;
-    std::atomic<int> actions = 0;
-    const std::jthread watchdog(watchForHang, std::cref(actions));
-    // An action that has opened a dialog or started long work has not returned yet, and the next must come inside it.
-    std::pair<int, bool> running{0, false};
+    const auto counted = std::make_shared<std::atomic<int>>(0);
+    std::atomic<int>& actions = *counted;
+    std::thread(watchForHang, counted).detach();
+    // An action that has opened a dialog has not returned yet, and the next must come inside it.
+    int running = 0;
     std::function<void()> next = [&] {
         QTimer::singleShot(2, &window, next);
-        const std::pair now{QThread::currentThread()->loopLevel(), controller.isSlow()};
+        const int now = QThread::currentThread()->loopLevel();
         if (now <= running) {
             return;
         }

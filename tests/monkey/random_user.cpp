@@ -46,7 +46,7 @@ void RandomUser::act(const std::function<void(const QString&)>& announce) {
     const bool isCovered = QApplication::activeModalWidget() != nullptr || top.windowType() == Qt::Popup;
     if (auto* dialog = qobject_cast<QFileDialog*>(&top)) {
         chooseFile(*dialog);
-    } else if ((m_window.controller().isSlow() || &top != &m_window) && chance(20)) {
+    } else if ((m_window.controller().job().isSlow() || &top != &m_window) && chance(20)) {
         press(top, QKeySequence(chance(50) ? "Esc" : "Return"));
     } else if (!isCovered && chance(40)) {
         chance(95) ? useCommand() : useMenu();

@@ -2,14 +2,11 @@
 
 #include "core/debugger/compare/outcome.h"
 #include "core/debugger/diff.h"
-
-#include <QObject>
-
-#include <thread>
+#include "ui/jobs/job.h"
 
 namespace tickscope::ui {
 
-/// Looks for the differences between runs on a thread of its own, so that stepping and editing go on meanwhile.
+/// Looks for the differences between runs in a job, so that stepping and editing go on meanwhile.
 class Analysis : public QObject {
     Q_OBJECT
 
@@ -34,13 +31,9 @@ signals:
     void progressed();
 
 private:
-    void work(const std::stop_token& stop, const Scenario& scenario, const std::optional<Scenario>& other);
-    /// Runs `apply` on the window's thread, unless the work has been given up by then.
-    void post(const std::stop_token& stop, std::function<void()> apply);
-
     Results m_results;
     int m_tickReached = 0;
-    std::jthread m_worker;
+    Job m_job;
 };
 
 } // namespace tickscope::ui

@@ -4,15 +4,12 @@
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 
-#include <QDockWidget>
 #include <QEvent>
 #include <QMenu>
 #include <QSplitter>
 
 namespace tickscope::ui {
 namespace {
-
-constexpr int retryMs = 30;
 
 /// Most rules changed with 1.0.0, so this is a version on the far side of it, if one can run the scenario.
 Variation likeliestVariation(const Scenario& scenario) {
@@ -31,8 +28,8 @@ Variation likeliestVariation(const Scenario& scenario) {
 class Comparing : public QObject {
 public:
     explicit Comparing(MainWindow& window) : QObject(&window), m_window(window) {
-        m_actions.compare = window.addToggle({Menu::Game, tr("&Compare side by side"), "Ctrl+K", "compare", true}, {},
-                                             false, [this](bool) { apply(); });
+        m_actions.compare = window.addToggle({Menu::Game, tr("&Compare side by side"), "Ctrl+K", "compare"}, {}, false,
+                                             [this](bool) { apply(); });
         window.addTool(ToolGroup::Game, m_actions.compare);
         m_actions.allVersions =
             window.addToggle({Menu::Game, tr("Outcome in &all versions"), "Ctrl+Shift+K"}, {}, false, [this](bool on) {
@@ -74,11 +71,6 @@ private:
         const bool wanted = m_actions.compare != nullptr && m_actions.compare->isChecked();
         if (wanted && m_view == nullptr) {
             enter();
-        } else if (!wanted && m_view != nullptr && (other().isBusy() || m_window.controller().isBusy())) {
-            // The view's own work may be what turns the event loop just now.
-            other().stop();
-            m_window.controller().stop();
-            QTimer::singleShot(retryMs, this, [this] { apply(); });
         } else if (!wanted && m_view != nullptr) {
             leave();
         }
@@ -86,9 +78,7 @@ private:
 
     void enter() {
         m_layout = m_window.saveState();
-        for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
-            dock->hide();
-        }
+        m_window.hidePanels();
         for (QAction* action : m_whileComparing) {
             action->setEnabled(true);
         }

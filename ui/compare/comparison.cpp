@@ -64,19 +64,14 @@ QString Comparison::name(Side side) const {
 }
 
 void Comparison::catchUp() {
-    // Each controller announces the end of its work, which brings us here again.
-    if (isBusy()) {
-        return;
-    }
     if (m_other.foldsIdleUpdates() != m_own.foldsIdleUpdates()) {
         m_other.setFoldsIdleUpdates(m_own.foldsIdleUpdates());
     }
-    if (std::exchange(m_scenarioIsStale, false)) {
-        followScenario();
-    } else if (m_own.debugger().cursor() != m_cursors[0]) {
-        follow(Side::Own);
-    } else if (m_other.debugger().cursor() != m_cursors[1]) {
-        follow(Side::Other);
+    while (isSettled() && takeNextStep()) {
+    }
+    // Each controller announces the end of its tasks, which brings us here again.
+    if (!isSettled()) {
+        return;
     }
     if (m_own.selection() != m_selections[0]) {
         shareSelection(Side::Own);
@@ -84,6 +79,26 @@ void Comparison::catchUp() {
         shareSelection(Side::Other);
     }
     emit changed();
+}
+
+bool Comparison::takeNextStep() {
+    if (const std::optional<Errand> errand = std::exchange(m_errand, std::nullopt)) {
+        for (const Side side : {Side::Own, Side::Other}) {
+            if (errand->follower.value_or(side) == side) {
+                noteCursor(side);
+            }
+        }
+        m_waiting = *errand->isAtSameStep ? std::nullopt : errand->follower;
+    } else if (std::exchange(m_scenarioIsStale, false)) {
+        followScenario();
+    } else if (m_own.debugger().cursor() != m_cursors[0]) {
+        follow(Side::Own);
+    } else if (m_other.debugger().cursor() != m_cursors[1]) {
+        follow(Side::Other);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void Comparison::followScenario() {
@@ -97,32 +112,33 @@ void Comparison::followScenario() {
             m_refusal = qText(error.what());
         }
         m_analysis.start(std::move(run), other);
-        m_other.drive([&](Debugger& debugger, const Monitor& monitor) {
-            debugger.setScenario(other.value_or(Scenario{}), monitor);
-        });
+        m_other.edit({}, other.value_or(Scenario{}));
     }
-    follow(Side::Own);
+    // So that the window's own run leads next.
+    m_cursors[0].reset();
 }
 
 void Comparison::follow(Side leader) {
-    const Moment target = controller(leader).debugger().cursor();
-    Controller& follower = controller(opposite(leader));
-    m_waiting.reset();
-    if (m_refusal.isEmpty()) {
-        if (follower.debugger().cursor().tick != target.tick) {
-            follower.seek(Moment{target.tick, 0});
-        }
-        // The leader may have been moved on while that ran. Its noted cursor then differs, and it is followed again.
-        const Debugger& now = controller(leader).debugger();
-        m_waiting = opposite(leader);
-        if (now.cursor() == target && follower.debugger().cursor().tick == target.tick) {
-            const Counterpart match = counterpartOf(now.journal(), target.step, follower.debugger().journal());
-            follower.seek(Moment{target.tick, match.step});
-            m_waiting = match.isSameStep ? std::nullopt : m_waiting;
-        }
+    noteCursor(leader);
+    if (!m_refusal.isEmpty()) {
+        m_errand = Errand{};
+        return;
     }
-    noteCursors();
-    m_cursors.at(static_cast<std::size_t>(leader)) = target;
+    const Errand errand{opposite(leader)};
+    m_errand = errand;
+    const Debugger& leading = controller(leader).debugger();
+    controller(opposite(leader))
+        .drive([errand, target = leading.cursor(), journal = leading.sharedJournal()](Debugger& follower,
+                                                                                      const Monitor& monitor) {
+            if (follower.cursor().tick != target.tick) {
+                follower.seek(Moment{target.tick, 0}, monitor);
+            }
+            if (follower.cursor().tick == target.tick) {
+                const Counterpart match = counterpartOf(*journal, target.step, follower.journal());
+                follower.moveWithinTick(match.step);
+                *errand.isAtSameStep = match.isSameStep;
+            }
+        });
 }
 
 void Comparison::shareSelection(Side from) {
@@ -136,21 +152,17 @@ void Comparison::shareSelection(Side from) {
     m_selections = {m_own.selection(), m_other.selection()};
 }
 
-void Comparison::noteCursors() {
-    m_cursors = {m_own.debugger().cursor(), m_other.debugger().cursor()};
+void Comparison::noteCursor(Side side) {
+    m_cursors.at(static_cast<std::size_t>(side)) = controller(side).debugger().cursor();
 }
 
 void Comparison::goTo(Moment own, Moment other) {
-    if (isBusy()) {
-        return;
-    }
     m_own.seek(own);
     if (m_refusal.isEmpty()) {
         m_other.seek(other);
     }
-    m_waiting.reset();
-    noteCursors();
-    emit changed();
+    m_errand = Errand{};
+    catchUp();
 }
 
 void Comparison::goToFirstStep() {

@@ -38,13 +38,23 @@ signals:
     void changed();
 
 private:
+    /// A move of our own making, which is no reason for the other side to follow.
+    struct Errand {
+        /// Nothing if both sides move.
+        std::optional<Side> follower;
+        /// Its task fills it in.
+        std::shared_ptr<bool> isAtSameStep = std::make_shared<bool>(false);
+    };
+
     void catchUp();
+    /// Starts the next thing that the runs need to agree, and returns whether there was one.
+    bool takeNextStep();
     void followScenario();
     void follow(Side leader);
     void shareSelection(Side from);
     void goTo(Moment own, Moment other);
-    void noteCursors();
-    bool isBusy() const { return m_own.isBusy() || m_other.isBusy(); }
+    void noteCursor(Side side);
+    bool isSettled() const { return m_own.isSettled() && m_other.isSettled(); }
 
     Controller& m_own;
     Controller m_other{Scenario{}};
@@ -54,9 +64,10 @@ private:
     std::optional<Scenario> m_followed;
     bool m_scenarioIsStale = true;
     /// By side, as they were when the two last agreed.
-    std::array<Moment, 2> m_cursors;
+    std::array<std::optional<Moment>, 2> m_cursors;
     std::array<Selection, 2> m_selections;
     std::optional<Side> m_waiting;
+    std::optional<Errand> m_errand;
     Analysis m_analysis;
 };
 

@@ -3,6 +3,7 @@
 #include "core/debugger/stepping/branches.h"
 #include "core/scenario/action_text.h"
 #include "core/scenario/scenario_keys.h"
+#include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/action_dialog.h"
@@ -90,19 +91,22 @@ void Acting::act(ActionKind kind) {
 }
 
 void Acting::fork(const Action& action) {
-    Controller& controller = m_window.controller();
-    if (controller.isBusy()) {
-        throw InputError(tr("The game is still running. Stop it first.").toStdString());
-    }
-    take(qText(actionText(action)), forkAtCursor(controller.debugger(), action));
+    // Here, so that a form can say what is wrong with it.
+    checkAction(action, m_window.controller().scenario().settings.version);
+    take(qText(actionText(action)), [action](const Debugger& debugger) { return forkAtCursor(debugger, action); });
 }
 
-void Acting::take(const QString& text, Fork fork) {
+void Acting::take(const QString& text, const std::function<Fork(const Debugger&)>& makeFork) {
     Controller& controller = m_window.controller();
-    const QString parent = qText(controller.scenario().branch);
-    controller.edit(text, std::move(fork.scenario), fork.done);
-    m_actionsPanel.raise();
-    m_window.scene().notify(tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent));
+    controller.ask(
+        Controller::Purpose::Inspect,
+        [makeFork](const Debugger& debugger, const Monitor&) { return makeFork(debugger); }, this,
+        [this, text, &controller](Fork fork) {
+            const QString parent = qText(controller.scenario().branch);
+            controller.edit(text, std::move(fork.scenario), fork.done);
+            m_actionsPanel.raise();
+            m_window.scene().notify(tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent));
+        });
 }
 
 } // namespace tickscope::ui

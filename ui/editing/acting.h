@@ -26,8 +26,8 @@ public:
     void addEntriesTo(QMenu& menu) const;
     /// On the selection. It asks for whatever else it needs.
     void act(ActionKind kind);
-    /// Goes over to a new branch, and says so. `text` completes "Undo ...".
-    void take(const QString& text, Fork fork);
+    /// Goes over to the new branch that a task makes, and says so. `text` completes "Undo ...".
+    void take(const QString& text, const std::function<Fork(const Debugger&)>& makeFork);
 
 private:
     void fork(const Action& action);

@@ -3,13 +3,13 @@
 #include "core/blocks/block_rotation.h"
 #include "core/blocks/block_text.h"
 #include "core/game/version_rules.h"
+#include "core/scenario/placement.h"
 #include "core/scenario/start_state_edits.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/build_dialogs.h"
 #include "ui/editing/build_panel.h"
 #include "ui/editing/forms.h"
-#include "ui/editing/placement.h"
 #include "ui/editing/target.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
@@ -35,10 +35,10 @@ void giveRoomToPalette(QMainWindow& window, bool give) {
 
 } // namespace
 
-BuildMode::BuildMode(MainWindow& window)
+BuildMode::BuildMode(MainWindow& window, QDockWidget& steps)
     : QObject(&window), m_window(window), m_controller(window.controller()), m_viewport(window.scene().viewport()),
       m_panel(new BuildPanel(m_controller.scenario().settings.blockSet())),
-      m_dock(window.addPanel("build", m_panel, DockPlace::Left, "Ctrl+Shift+E", false)),
+      m_dock(window.addPanel("build", m_panel, DockPlace::Left, "Ctrl+Shift+E", false)), m_steps(steps),
       m_tools(new QActionGroup(this)), m_guide(new Banner(Banner::Tone::Info)),
       m_gridLevel(numberBox(tr("Grid height"), 0, 127, defaultGridLevel)) {
     m_toggle = window.addCommand({Menu::Edit, tr("&Build the start state"), "Ctrl+E", "build"}, [this] {
@@ -68,11 +68,11 @@ BuildMode::BuildMode(MainWindow& window)
     });
     m_controller.watch(this, Changed::Scenario, [this] {
         m_panel->setBlocks(m_controller.scenario().settings.blockSet());
-        m_gridLevel->setMaximum(rulesOf(m_controller.debugger().version()).height - 1);
+        m_gridLevel->setMaximum(rulesOf(m_controller.scenario().settings.version).height - 1);
     });
     m_controller.watch(this, Changed::Document, [this] { setOn(false); });
     m_controller.watch(this, Changed::Cursor, [this] {
-        if (m_isOn && !m_controller.debugger().atStart()) {
+        if (m_isOn && m_controller.isSettled() && !m_controller.debugger().atStart()) {
             setOn(false);
         }
     });
@@ -87,7 +87,7 @@ BuildMode::BuildMode(MainWindow& window)
 }
 
 void BuildMode::start() {
-    if (!m_isOn && !m_controller.isBusy()) {
+    if (!m_isOn) {
         setOn(true);
     }
 }
@@ -174,7 +174,7 @@ void BuildMode::setOn(bool on) {
         m_viewport.setFocus();
     } else if (m_isOn) {
         m_dock->hide();
-        m_window.findChild<QDockWidget*>("steps")->raise();
+        m_steps.raise();
     }
     giveRoomToPalette(m_window, on);
     if (on) {
@@ -240,8 +240,9 @@ void BuildMode::select(BlockPos pos, bool extend) {
 }
 
 Cell BuildMode::cellToPlace(Facing clickedFace) const {
+    const CameraPose camera = m_viewport.cameraPose();
     return m_panel->facesAutomatically() ? facingSensibly(m_panel->held(), m_controller.scenario().settings.blockSet(),
-                                                          clickedFace, m_viewport.cameraPose())
+                                                          clickedFace, {camera.yaw, camera.pitch})
                                          : m_panel->held();
 }
 

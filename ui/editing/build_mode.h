@@ -26,7 +26,8 @@ class BuildMode : public QObject {
     Q_OBJECT
 
 public:
-    explicit BuildMode(MainWindow& window);
+    /// `steps` comes forward again when building ends.
+    BuildMode(MainWindow& window, QDockWidget& steps);
 
     bool isOn() const { return m_isOn; }
     void start();
@@ -75,6 +76,7 @@ private:
     Viewport& m_viewport;
     BuildPanel* m_panel;
     QDockWidget* m_dock;
+    QDockWidget& m_steps;
     QMenu* m_menu = nullptr;
     QAction* m_toggle = nullptr;
     QActionGroup* m_tools;

@@ -1,7 +1,6 @@
 #include "ui/editing/chance.h"
 
 #include "core/debugger/explain/explanation.h"
-#include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/acting.h"
 #include "ui/main_window.h"
@@ -45,6 +44,7 @@ public:
         m_command = window.addCommand({Menu::Edit, tr("Fork with another &outcome of this draw"), "X, O", "dice"},
                                       [this] { m_others.size() == 1 ? fork(0) : offerAll(); });
         parentWidget()->installEventFilter(this);
+        connect(&window.scene().viewport(), &Viewport::coverChanged, this, [this] { refresh(); });
         window.controller().watch(this, Changed::Cursor, [this] { refresh(); });
     }
 
@@ -90,7 +90,7 @@ private:
         }
         m_column->activate();
         adjustSize();
-        move(cardMargin, parentWidget()->height() - height() - cardMargin);
+        move(cardMargin, m_window.scene().viewport().uncoveredRect().height() - height() - cardMargin);
     }
 
     void offerAll() {
@@ -111,13 +111,10 @@ private:
     Moment cursorOfRun() const { return m_window.controller().debugger().cursor(); }
 
     void fork(std::size_t index) {
-        if (m_window.controller().isBusy() || index >= m_others.size()) {
-            return;
-        }
-        try {
-            m_acting.take(tr("fork the draw"), forkAtDraw(m_window.controller().debugger(), m_others[index].luck));
-        } catch (const InputError& error) {
-            m_window.showError(qText(error.what()));
+        if (index < m_others.size()) {
+            m_acting.take(tr("fork the draw"), [luck = m_others[index].luck](const Debugger& debugger) {
+                return forkAtDraw(debugger, luck);
+            });
         }
     }
 

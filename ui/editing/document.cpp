@@ -43,7 +43,7 @@ void Document::showOn(SceneView& scene) {
     m_offer->addWidget(button);
     m_offer->addDismissButton();
     scene.addBanner(m_offer);
-    connect(button, &QPushButton::clicked, this, &Document::reload);
+    connect(button, &QPushButton::clicked, this, [this] { reloadFrom(ownFile()); });
 }
 
 QString Document::ownFile() const {
@@ -144,16 +144,6 @@ void Document::lookAtDisk() {
     if (const std::size_t digest = std::hash<std::string>{}(now); std::exchange(m_seen, digest) != digest) {
         m_offer->setMessage(now == m_known ? QString()
                                            : tr("%1 has changed on disk.").arg(QFileInfo(ownFile()).fileName()));
-    }
-}
-
-void Document::reload() {
-    try {
-        if (!isBusy()) {
-            reloadFrom(ownFile());
-        }
-    } catch (const InputError& error) {
-        m_frame.showError(qText(error.what()));
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <functional>
+
 namespace tickscope::ui {
 
 class Banner;
@@ -33,10 +35,10 @@ public:
     /// A path, the name of something built in, or empty.
     virtual QString source() const = 0;
     virtual bool isModified() const = 0;
-    /// It needs no other file.
-    virtual std::string textToRecover() const = 0;
-    /// Opens such a text as unsaved changes to `source`, unless the user refuses. Throws InputError.
-    virtual bool recover(const QString& copy, const QString& source) = 0;
+    /// Any thread may call it, for a text of the document as it is now that needs no other file.
+    virtual std::function<std::string()> textToRecover() const = 0;
+    /// Opens such a text as unsaved changes to `source` and calls `recovered`, unless the user refuses or it fails.
+    virtual void recover(const QString& copy, const QString& source, const std::function<void()>& recovered) = 0;
 
 signals:
     /// Also when it is saved.
@@ -52,10 +54,9 @@ protected:
 
     /// Completes "Save your changes to ...?".
     virtual QString label() const = 0;
-    virtual bool isBusy() const = 0;
     /// Whether that source is saved in place.
     virtual bool isOwnFile(const QString& source) const = 0;
-    // These three throw InputError.
+    // These two throw InputError.
     virtual std::string textFor(const QString& path) const = 0;
     /// The text of that file as textFor would write it.
     virtual std::string rewritten(const std::string& text, const QString& path) const = 0;
@@ -67,7 +68,6 @@ private:
     QString ownFile() const;
     bool write(const QString& path);
     void lookAtDisk();
-    void reload();
 
     MainWindow& m_frame;
     QString m_suffix;

@@ -59,7 +59,8 @@ void addDriftWarning(MainWindow& window) {
     });
 }
 
-void connectScene(MainWindow& window, const BuildMode& building, Acting& acting) {
+void connectScene(MainWindow& window, const BuildMode& building, Acting& acting,
+                  const QList<QAction*>& selectionCommands) {
     Controller& controller = window.controller();
     const Viewport* viewport = &window.scene().viewport();
     QObject::connect(viewport, &Viewport::cellPicked, &acting,
@@ -71,7 +72,7 @@ void connectScene(MainWindow& window, const BuildMode& building, Acting& acting)
                          }
                      });
     QObject::connect(viewport, &Viewport::contextMenuRequested, &acting,
-                     [&](QPoint globalPos, std::optional<CellPick> pick, BadgeId marker) {
+                     [&, selectionCommands](QPoint globalPos, std::optional<CellPick> pick, BadgeId marker) {
                          auto* menu = new QMenu(&window);
                          menu->setAttribute(Qt::WA_DeleteOnClose);
                          const std::optional<BlockBox> selected = controller.selection().cells;
@@ -85,7 +86,7 @@ void connectScene(MainWindow& window, const BuildMode& building, Acting& acting)
                          } else {
                              acting.addEntriesTo(*menu);
                              menu->addSeparator();
-                             menu->addActions(window.findChild<QMenu*>("selectionMenu")->actions());
+                             menu->addActions(selectionCommands);
                          }
                          controller.flush();
                          menu->popup(globalPos);
@@ -94,9 +95,10 @@ void connectScene(MainWindow& window, const BuildMode& building, Acting& acting)
 
 } // namespace
 
-void addEditing(MainWindow& window, const WorldLists& lists) {
+BuildMode& addEditing(MainWindow& window, const WorldLists& lists, QDockWidget& steps,
+                      const QList<QAction*>& selectionCommands) {
     window.menu(Menu::Edit).addSeparator();
-    auto* building = new BuildMode(window);
+    auto* building = new BuildMode(window, steps);
     addStartStateLists(window, *building, lists);
     auto* acting = new Acting(window, *addActionsPanel(window));
     window.addCommand({Menu::Edit, QObject::tr("Scenario &details…"), "Alt+Return"},
@@ -104,9 +106,10 @@ void addEditing(MainWindow& window, const WorldLists& lists) {
     window.addCommand({Menu::Edit, QObject::tr("What a &mod's block is taken for…"), "X, F"},
                       [&window] { askAboutModBlock(window); });
     addChance(window, *acting);
-    connectScene(window, *building, *acting);
+    connectScene(window, *building, *acting, selectionCommands);
     addWhatIf(window);
     addDriftWarning(window);
+    return *building;
 }
 
 } // namespace tickscope::ui

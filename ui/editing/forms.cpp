@@ -144,7 +144,17 @@ void FormDialog::ask(std::function<void()> apply) {
     open();
 }
 
+void FormDialog::askForJob(std::function<FinishedWork()> prepare) {
+    m_prepare = std::move(prepare);
+    ask(nullptr);
+}
+
 void FormDialog::accept() {
+    if (m_prepare) {
+        acceptAfterJob(*this, m_prepare,
+                       [this](const QString& failure) { m_problem->setMessage(capitalised(failure)); });
+        return;
+    }
     try {
         m_apply();
         QDialog::accept();

@@ -2,6 +2,7 @@
 
 #include "core/blocks/game_version.h"
 #include "core/blocks/geometry.h"
+#include "ui/widgets/job_dialog.h"
 
 #include <QDialog>
 #include <QDoubleSpinBox>
@@ -67,6 +68,8 @@ public:
     void addRow(QWidget* widget);
     /// Shows the form and returns at once. If `apply` throws, the form stays open and says why.
     void ask(std::function<void()> apply);
+    /// The same, where applying takes a job. `prepare` reads the form and returns the work.
+    void askForJob(std::function<FinishedWork()> prepare);
 
     void accept() override;
 
@@ -74,6 +77,7 @@ private:
     QFormLayout* m_form;
     Banner* m_problem;
     std::function<void()> m_apply;
+    std::function<FinishedWork()> m_prepare;
 };
 
 } // namespace tickscope::ui

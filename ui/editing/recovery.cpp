@@ -26,18 +26,19 @@ public:
 
     bool claim() { return m_lock.isLocked() || m_lock.tryLock(); }
     const QString& file() const { return m_file; }
-    QString source() const { return QString::fromUtf8(read(".source")); }
-    std::string knownText() const { return read(".known").toStdString(); }
+    QString source() const { return QString::fromUtf8(read(beside(".source"))); }
+    std::string knownText() const { return read(beside(".known")).toStdString(); }
+    std::string text() const { return read(m_file).toStdString(); }
 
     /// Throws InputError.
-    void write(const Document& document) {
+    void write(const Document& document, const std::string& text) {
         const QFileInfo source(document.source());
         QDir().mkpath(QFileInfo(m_file).path());
         claim();
         writeFileAtomically(beside(".source").toStdString(),
                             (source.exists() ? source.absoluteFilePath() : document.source()).toStdString());
         writeFileAtomically(beside(".known").toStdString(), document.knownText());
-        writeFileAtomically(m_file.toStdString(), document.textToRecover());
+        writeFileAtomically(m_file.toStdString(), text);
     }
 
     void remove() {
@@ -52,8 +53,8 @@ private:
         return QFileInfo(m_file).dir().filePath(QFileInfo(m_file).baseName() + suffix);
     }
 
-    QByteArray read(const char* suffix) const {
-        QFile file(beside(suffix));
+    static QByteArray read(const QString& path) {
+        QFile file(path);
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
@@ -69,7 +70,7 @@ public:
           m_copy(folder.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + kept.suffix())) {
         m_delay.setSingleShot(true);
         m_delay.setInterval(copyAfterMs);
-        connect(&m_delay, &QTimer::timeout, this, &Keeper::keepCopy);
+        connect(&m_delay, &QTimer::timeout, this, &Keeper::keepCopyInBackground);
         connect(&window, &MainWindow::closing, this, &Keeper::dropCopy);
         connect(&kept, &Document::changed, this, [this] {
             if (!document.isModified()) {
@@ -80,12 +81,12 @@ public:
         });
     }
 
-    bool keepCopy() {
+    bool keepCopy(const std::string& text) {
         try {
-            m_copy.write(document);
+            m_copy.write(document, text);
             return true;
         } catch (const InputError& error) {
-            m_window.scene().notify(tr("No copy for recovery could be kept: %1").arg(qText(error.what())));
+            complain(qText(error.what()));
             return false;
         }
     }
@@ -93,7 +94,24 @@ public:
     Document& document;
 
 private:
+    void complain(const QString& failure) {
+        if (!failure.isEmpty()) {
+            m_window.scene().notify(tr("No copy for recovery could be kept: %1").arg(failure));
+        }
+    }
+
+    void keepCopyInBackground() {
+        if (m_job.isRunning()) {
+            m_delay.start();
+            return;
+        }
+        m_job.start([this, makeText = document.textToRecover()](
+                        const JobLink& link) { link.post([this, text = makeText()] { keepCopy(text); }); },
+                    [this](const QString& failure) { complain(failure); });
+    }
+
     void dropCopy() {
+        m_job.abandon();
         m_delay.stop();
         m_copy.remove();
     }
@@ -101,11 +119,12 @@ private:
     MainWindow& m_window;
     Copy m_copy;
     QTimer m_delay;
+    Job m_job;
 };
 
 class Recovery : public QObject {
 public:
-    Recovery(MainWindow& window, const QString& folder)
+    Recovery(MainWindow& window, const QString& folder, const QList<Document*>& documents)
         : QObject(&window), m_window(window), m_folder(folder), m_offer(new Banner(Banner::Tone::Warning)) {
         auto* recover = new QPushButton(tr("Recover"));
         auto* discard = new QPushButton(tr("Discard"));
@@ -117,7 +136,7 @@ public:
         connect(recover, &QPushButton::clicked, this, &Recovery::recover);
         connect(discard, &QPushButton::clicked, this, &Recovery::dropOrphan);
         connect(m_offer, &Banner::dismissed, this, [this] { m_orphan.reset(); });
-        for (Document* document : window.findChildren<Document*>()) {
+        for (Document* document : documents) {
             m_keepers[document->suffix()] = new Keeper(window, *document, m_folder);
         }
         offerOrphan();
@@ -150,16 +169,13 @@ private:
 
     void recover() {
         Keeper& keeper = *m_keepers.at('.' + QFileInfo(m_orphan->file()).completeSuffix());
-        try {
-            if (keeper.document.recover(m_orphan->file(), m_orphan->source())) {
-                keeper.document.setKnownText(m_orphan->knownText());
-                if (keeper.keepCopy()) {
-                    dropOrphan();
-                }
+        const QString file = m_orphan->file();
+        keeper.document.recover(file, m_orphan->source(), [this, &keeper, file, known = m_orphan->knownText()] {
+            keeper.document.setKnownText(known);
+            if (m_orphan && m_orphan->file() == file && keeper.keepCopy(m_orphan->text())) {
+                dropOrphan();
             }
-        } catch (const InputError& error) {
-            m_window.showError(qText(error.what()));
-        }
+        });
     }
 
     MainWindow& m_window;
@@ -172,8 +188,8 @@ private:
 
 } // namespace
 
-bool addRecovery(MainWindow& window, const QString& folder) {
-    return (new Recovery(window, folder))->hasOffer();
+bool addRecovery(MainWindow& window, const QString& folder, const QList<Document*>& documents) {
+    return (new Recovery(window, folder, documents))->hasOffer();
 }
 
 } // namespace tickscope::ui

@@ -1,6 +1,5 @@
 #include "core/scenario/scenario_file.h"
 #include "core/support/input_error.h"
-#include "ui/editing/build_mode.h"
 #include "ui/editing/document.h"
 #include "ui/editing/editing.h"
 #include "ui/editing/window_state.h"
@@ -13,11 +12,20 @@ namespace {
 constexpr int ticksOfNewScenario = 20;
 constexpr SavedCamera cameraOfNewScenario{{0.5, 64, 0.5}, 32, 35, 16};
 
+std::optional<Scenario> scenarioIfReadable(const QString& source) {
+    try {
+        return loadScenario(source.toStdString(), {.startsSmall = true});
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 /// The window's scenario, as a document.
 class Saving : public Document {
 public:
-    explicit Saving(MainWindow& window)
-        : Document(window, ".json", tr("Scenarios")), m_window(window), m_controller(window.controller()) {
+    Saving(MainWindow& window, std::function<void()> afterNew)
+        : Document(window, ".json", tr("Scenarios")), m_window(window), m_controller(window.controller()),
+          m_afterNew(std::move(afterNew)) {
         window.addCommand(
             {.menu = Menu::File, .text = tr("Ne&w"), .keys = "Ctrl+N", .icon = "add", .worksOnPages = true},
             [this] { startAfresh(); });
@@ -31,22 +39,28 @@ public:
 
     QString source() const override { return m_controller.source(); }
     bool isModified() const override { return m_controller.isModified(); }
-    std::string textToRecover() const override { return scenarioText(scenarioToKeep(m_window)); }
+
+    std::function<std::string()> textToRecover() const override {
+        return [scenario = scenarioToKeep(m_window)] { return scenarioText(scenario); };
+    }
 
     /// The changes come back as one edit of their source, so they count as unsaved.
-    bool recover(const QString& copy, const QString& source) override {
-        const Scenario changed = loadScenario(copy.toStdString());
-        Scenario original;
-        bool hasSource = true;
-        try {
-            original = loadScenario(source.toStdString(), {.startsSmall = true});
-        } catch (const InputError&) {
-            hasSource = false;
-        }
-        original.camera = changed.camera;
-        original.cursor.reset();
-        return m_window.mayDiscard() && m_controller.open(std::move(original), hasSource ? source : QString()) &&
-               m_controller.edit(tr("recover"), changed, changed.cursor);
+    void recover(const QString& copy, const QString& source, const std::function<void()>& recovered) override {
+        m_window.runJob(tr("Recovering"), [=, this](const JobLink& link) {
+            const Scenario changed = loadScenario(copy.toStdString());
+            const std::optional<Scenario> found = scenarioIfReadable(source);
+            Scenario original = found.value_or(Scenario{});
+            original.camera = changed.camera;
+            original.cursor.reset();
+            link.throwIfStopped();
+            return [=, this, name = found ? source : QString()] {
+                if (m_window.mayDiscard()) {
+                    m_controller.open(original, name);
+                    m_controller.edit(tr("recover"), changed, changed.cursor);
+                    m_controller.then(this, recovered);
+                }
+            };
+        });
     }
 
 protected:
@@ -54,8 +68,6 @@ protected:
     QString label() const override {
         return isOwnFile(source()) ? tr("“%1”").arg(m_window.scene().title()) : tr("a new scenario file");
     }
-
-    bool isBusy() const override { return m_controller.isBusy(); }
 
     /// An example, a save or a picture is never written over.
     bool isOwnFile(const QString& path) const override { return path.endsWith(".json", Qt::CaseInsensitive); }
@@ -73,9 +85,15 @@ protected:
 
     /// As an edit, so that the camera and the cursor stay, and Undo brings back what the window held.
     void reloadFrom(const QString& path) override {
-        m_controller.edit(tr("reload"), loadScenario(path.toStdString()));
-        m_controller.markSaved(source());
-        follow();
+        m_window.runJob(tr("Reloading"), [this, path](const JobLink& link) {
+            Scenario scenario = loadScenario(path.toStdString());
+            link.throwIfStopped();
+            return [this, scenario = std::move(scenario)] {
+                m_controller.edit(tr("reload"), scenario);
+                m_controller.markSaved(source());
+                follow();
+            };
+        });
     }
 
 private:
@@ -83,19 +101,21 @@ private:
         const GameSettings& settings = m_controller.scenario().settings;
         Scenario empty{
             .settings = {settings.version, settings.order}, .ticks = ticksOfNewScenario, .camera = cameraOfNewScenario};
-        if (m_window.mayDiscard() && m_controller.open(std::move(empty), {})) {
-            m_window.findChild<BuildMode*>()->start();
+        if (m_window.mayDiscard()) {
+            m_controller.open(std::move(empty), {});
+            m_controller.then(this, m_afterNew);
         }
     }
 
     MainWindow& m_window;
     Controller& m_controller;
+    std::function<void()> m_afterNew;
 };
 
 } // namespace
 
-void addSaving(MainWindow& window) {
-    new Saving(window);
+Document& addSaving(MainWindow& window, std::function<void()> afterNew) {
+    return *new Saving(window, std::move(afterNew));
 }
 
 } // namespace tickscope::ui

@@ -138,7 +138,9 @@ private:
                                   withEntityReplaced(m_controller.scenario(), *index, editor->entity()));
             } else if (m_controller.edit(tr("add an entity"),
                                          withEntityAdded(m_controller.scenario(), editor->entity()))) {
-                m_controller.select(Selection::of(EntityId{m_controller.world().registers().entitiesNumbered}));
+                m_controller.then(this, [this] {
+                    m_controller.select(Selection::of(EntityId{m_controller.world().registers().entitiesNumbered}));
+                });
             }
         });
     }

@@ -18,7 +18,7 @@ class ChosenArea : public QObject {
 public:
     explicit ChosenArea(MainWindow& window) : QObject(&window), m_controller(window.controller()) {
         m_command =
-            window.addCommand({Menu::View, tr("Show all around the chosen area"), "Ctrl+Alt+A"}, [this] { flip(); });
+            window.addCommand({Menu::View, tr("Show all around the chosen area"), "Ctrl+Shift+W"}, [this] { flip(); });
         m_command->setCheckable(true);
         m_next = window.addCommand({Menu::Step, tr("Next step in the chosen &area"), "Ctrl+Right"},
                                    [this] { stepInside(); });

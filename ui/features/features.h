@@ -1,12 +1,13 @@
 #pragma once
 
+#include <QList>
+
+class QDockWidget;
+
 namespace tickscope::ui {
 
 class ListPanel;
 class MainWindow;
-
-/// Adds every feature, in the order in which their entries stand in the menus.
-void addFeatures(MainWindow& window);
 
 // Each adds its own commands, tool buttons and panels. One that has state keeps it in a child object of the window.
 
@@ -18,7 +19,16 @@ void addPlayback(MainWindow& window);
 void addGameChoice(MainWindow& window);
 void addViewCommands(MainWindow& window);
 void addTerrainView(MainWindow& window);
-void addStandardPanels(MainWindow& window);
+struct StandardPanels {
+    QDockWidget& steps;
+    QDockWidget& rule;
+    QDockWidget& loaded;
+    /// The postponed list, the chunk TE map and the sync deltas.
+    QList<QDockWidget*> besideLoaded;
+    /// The panels that have rows.
+    QList<ListPanel*> lists;
+};
+StandardPanels addStandardPanels(MainWindow& window);
 struct WorldLists {
     ListPanel& entities;
     ListPanel& scheduledTicks;

@@ -28,8 +28,7 @@ public:
         : QObject(&window), m_window(window), m_spec(std::move(spec)), m_box(new QComboBox), m_entries(this) {
         for (int index = 0; index < m_spec.options.size(); ++index) {
             const QString text = m_spec.name + ": " + m_spec.options[index];
-            QAction* entry =
-                window.addCommand({Menu::Game, text, m_spec.keys[index], {}, true}, [=, this] { choose(index); });
+            QAction* entry = window.addCommand({Menu::Game, text, m_spec.keys[index]}, [=, this] { choose(index); });
             entry->setCheckable(true);
             m_entries.addAction(entry);
         }

@@ -56,7 +56,9 @@ public:
         m_controller.watch(this, Changed::Cursor, [this] {
             const Debugger& debugger = m_controller.debugger();
             m_play->setEnabled(!debugger.atEnd());
-            if (m_timer.isActive() && (debugger.atEnd() || debugger.cursor() != m_reached)) {
+            const bool hasMoved = std::exchange(m_reached, debugger.cursor()) != debugger.cursor();
+            const bool wasMovedAway = hasMoved && !std::exchange(m_awaitsOwnMove, false);
+            if (m_timer.isActive() && (debugger.atEnd() || wasMovedAway)) {
                 setPlaying(false);
             }
         });
@@ -77,10 +79,10 @@ private:
     }
 
     void advance() {
-        if (!m_controller.move(speed().stride, Direction::Forward)) {
-            setPlaying(false);
+        if (m_controller.isSettled()) {
+            m_awaitsOwnMove = true;
+            m_controller.move(speed().stride, Direction::Forward);
         }
-        m_reached = m_controller.debugger().cursor();
     }
 
     Controller& m_controller;
@@ -88,6 +90,7 @@ private:
     QAction* m_play = nullptr;
     QTimer m_timer;
     Moment m_reached;
+    bool m_awaitsOwnMove = false;
 };
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "ui/image_file.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
-#include "ui/report/dialog/report_dialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -39,9 +38,6 @@ void copyScreenshot(MainWindow& window) {
 } // namespace
 
 void addScreenshots(MainWindow& window) {
-    window.menu(Menu::File).addSeparator();
-    window.addCommand({Menu::File, MainWindow::tr("Repor&t this step…"), "Ctrl+R", "flag"},
-                      [&window] { openReportDialog(window); });
     window.addCommand({Menu::File, MainWindow::tr("Save scree&nshot…"), "F12", "camera"},
                       [&window] { saveScreenshot(window); });
     window.addCommand({Menu::File, MainWindow::tr("&Copy screenshot"), "Ctrl+Shift+C"},

@@ -40,16 +40,21 @@ void findStep(MainWindow& window, ListPanel& steps, Direction direction) {
 
 } // namespace
 
-void addStandardPanels(MainWindow& window) {
+StandardPanels addStandardPanels(MainWindow& window) {
     Controller& controller = window.controller();
+    QList<ListPanel*> lists;
+    const auto addList = [&](const QString& name, ListPanel* panel, DockPlace place, const QString& keys) {
+        lists << panel;
+        return window.addPanel(name, panel, place, keys);
+    };
     ListPanel* steps = makeStepsPanel(controller);
-    window.addPanel("steps", steps, DockPlace::Left, "Ctrl+1");
-    window.addPanel("rule", new RulePanel(controller), DockPlace::UpperRight, "Ctrl+2");
-    window.addPanel("inspector", makeInspectorPanel(controller), DockPlace::LowerRight, "Ctrl+3");
-    window.addPanel("loaded", makeLoadedPanel(controller), DockPlace::Lists, "Ctrl+4");
-    window.addPanel("postponed", makePostponedPanel(controller), DockPlace::Lists, "Ctrl+5");
-    window.addPanel("chunkMap", makeChunkMapPanel(controller), DockPlace::Lists, "Ctrl+6");
-    window.addPanel("syncDeltas", makeSyncDeltaPanel(controller), DockPlace::Lists, "Ctrl+7");
+    QDockWidget& stepsDock = *addList("steps", steps, DockPlace::Left, "Ctrl+1");
+    QDockWidget& rule = *window.addPanel("rule", new RulePanel(controller), DockPlace::UpperRight, "Ctrl+2");
+    addList("inspector", makeInspectorPanel(controller), DockPlace::LowerRight, "Ctrl+3");
+    QDockWidget& loaded = *addList("loaded", makeLoadedPanel(controller), DockPlace::Lists, "Ctrl+4");
+    const QList besideLoaded{addList("postponed", makePostponedPanel(controller), DockPlace::Lists, "Ctrl+5"),
+                             addList("chunkMap", makeChunkMapPanel(controller), DockPlace::Lists, "Ctrl+6"),
+                             addList("syncDeltas", makeSyncDeltaPanel(controller), DockPlace::Lists, "Ctrl+7")};
 
     window.menu(Menu::Edit).addSeparator();
     window.addCommand({Menu::Edit, MainWindow::tr("&Filter a list"), "Ctrl+F", "search"},
@@ -58,6 +63,7 @@ void addStandardPanels(MainWindow& window) {
                       [&window, steps] { findStep(window, *steps, Direction::Forward); });
     window.addCommand({Menu::Edit, MainWindow::tr("Find &previous step"), "Shift+F3"},
                       [&window, steps] { findStep(window, *steps, Direction::Backward); });
+    return {stepsDock, rule, loaded, besideLoaded, lists};
 }
 
 } // namespace tickscope::ui

@@ -43,22 +43,21 @@ public:
                 [this, stride = command.stride] { m_controller.move(stride, Direction::Backward); }));
         }
         window.menu(Menu::Step).addSeparator();
-        m_backward.append(window.addCommand({Menu::Step, tr("&Restart"), "Home", "restart"},
-                                            [this] { m_controller.seek(Moment{}); }));
+        m_restart =
+            window.addCommand({Menu::Step, tr("&Restart"), "Home", "restart"}, [this] { m_controller.seek(Moment{}); });
         addTools();
 
-        m_forward.append(window.addCommand({Menu::Step, tr("Run to the &end"), "End"}, [this] {
-            m_controller.seek(Moment{m_controller.scenario().ticks, noStep});
-        }));
+        m_toEnd = window.addCommand({Menu::Step, tr("Run to the &end"), "End"},
+                                    [this] { m_controller.seek(Moment{m_controller.scenario().ticks, noStep}); });
         window.addCommand({Menu::Step, tr("&Go to…"), "Ctrl+G"}, [this] { askWhere(); });
-        m_stop = window.addCommand({Menu::Step, tr("&Stop"), "Escape", "stop", true}, [this] { m_controller.stop(); });
+        m_stop = window.addCommand({Menu::Step, tr("&Stop"), "Escape", "stop"}, [this] { m_controller.stop(); });
         m_controller.watch(this, Changed::Cursor | Changed::Status, [this] { enableWhatCanMove(); });
     }
 
 private:
     /// The buttons mirror each other, with the shortest strides in the middle.
     void addTools() {
-        m_window.addTool(ToolGroup::Stepping, m_backward.last());
+        m_window.addTool(ToolGroup::Stepping, m_restart);
         m_window.addToolSeparator(ToolGroup::Stepping);
         for (qsizetype index = m_forward.size() - 1; index >= 0; --index) {
             m_window.addTool(ToolGroup::Stepping, m_backward[index], index == 0 ? tr("Back") : QString());
@@ -71,13 +70,16 @@ private:
     }
 
     void enableWhatCanMove() {
-        const bool slow = m_controller.isSlow();
+        const bool slow = m_controller.job().isSlow();
         for (QAction* action : m_forward) {
             action->setEnabled(!slow && !m_controller.debugger().atEnd());
         }
         for (QAction* action : m_backward) {
             action->setEnabled(!slow && !m_controller.debugger().atStart());
         }
+        // A jump takes the place of the one that is under way.
+        m_restart->setEnabled(slow || !m_controller.debugger().atStart());
+        m_toEnd->setEnabled(slow || !m_controller.debugger().atEnd());
         m_stop->setEnabled(slow);
     }
 
@@ -88,7 +90,7 @@ private:
                                                        "A line of the trace:  line:120\n"
                                                        "The first finding of a kind:  finding:orphan"));
         if (!where.isEmpty()) {
-            m_controller.drive([&](Debugger& debugger, const Monitor& monitor) {
+            m_controller.drive([where](Debugger& debugger, const Monitor& monitor) {
                 seekWhere(debugger, where.trimmed().toStdString(), monitor);
             });
         }
@@ -98,6 +100,8 @@ private:
     Controller& m_controller;
     QList<QAction*> m_forward;
     QList<QAction*> m_backward;
+    QAction* m_restart = nullptr;
+    QAction* m_toEnd = nullptr;
     QAction* m_stop = nullptr;
 };
 

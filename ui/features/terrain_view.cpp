@@ -40,15 +40,14 @@ int heightOfInterest(const Viewport& viewport) {
 
 void addSlice(MainWindow& window, Viewport& viewport) {
     const auto sliceAt = [&viewport](int y) { setOption(viewport, &ViewOptions::slice, std::clamp(y, 0, highestY)); };
-    QAction* sliced =
-        window.addToggle({Menu::View, tr("&Height slice"), "H", {}, true}, {}, false, [=, &viewport](bool on) {
-            on ? sliceAt(viewport.options().slice.value_or(heightOfInterest(viewport)))
-               : setOption(viewport, &ViewOptions::slice, std::nullopt);
-        });
+    QAction* sliced = window.addToggle({Menu::View, tr("&Height slice"), "H"}, {}, false, [=, &viewport](bool on) {
+        on ? sliceAt(viewport.options().slice.value_or(heightOfInterest(viewport)))
+           : setOption(viewport, &ViewOptions::slice, std::nullopt);
+    });
     QObject::connect(&viewport, &Viewport::optionsChanged, sliced,
                      [=, &viewport] { sliced->setChecked(viewport.options().slice.has_value()); });
     const auto addMove = [&](const char* text, const char* keys, int by) {
-        window.addCommand({Menu::View, tr(text), keys, {}, true}, [=, &viewport] {
+        window.addCommand({Menu::View, tr(text), keys}, [=, &viewport] {
             sliceAt(viewport.options().slice.value_or(heightOfInterest(viewport)) + by);
         });
     };
@@ -69,14 +68,14 @@ void useTextures(MainWindow& window, const QString& path) {
 }
 
 void addTextures(MainWindow& window) {
-    window.addCommand({Menu::View, tr("Use a terrain.&png or game jar…"), "Ctrl+Alt+T"}, [&window] {
+    window.addCommand({Menu::View, tr("Use a terrain.&png or game jar…"), "Ctrl+Shift+T"}, [&window] {
         const QString path = QFileDialog::getOpenFileName(&window, tr("Use a terrain.png or game jar"), {},
                                                           tr("Textures (*.png *.jar *.zip);;All files (*)"));
         if (!path.isEmpty()) {
             useTextures(window, path);
         }
     });
-    window.addCommand({Menu::View, tr("Use Tickscope's &own textures"), "Ctrl+Alt+Shift+T"},
+    window.addCommand({Menu::View, tr("Use Tickscope's &own textures"), "Ctrl+Shift+R"},
                       [&window] { useTextures(window, {}); });
     if (const QString path = window.setting(texturesKey).toString(); !path.isEmpty()) {
         // A file that has gone is reported once, and then forgotten.
@@ -100,12 +99,12 @@ void browseBlocks(MainWindow& window) {
 void addTerrainView(MainWindow& window) {
     Viewport& viewport = window.scene().viewport();
     const auto addOption = [&](const char* text, const char* keys, bool ViewOptions::* option) {
-        window.addToggle({Menu::View, tr(text), keys, {}, true}, {}, false,
+        window.addToggle({Menu::View, tr(text), keys}, {}, false,
                          [=, &viewport](bool on) { setOption(viewport, option, on); });
     };
 
     window.menu(Menu::View).addSeparator();
-    QAction* flying = window.addToggle({Menu::View, tr("Fl&y"), "V", {}, true}, {}, false, [&viewport](bool on) {
+    QAction* flying = window.addToggle({Menu::View, tr("Fl&y"), "V"}, {}, false, [&viewport](bool on) {
         viewport.setFlying(on);
         if (on) {
             viewport.setFocus();
@@ -121,7 +120,7 @@ void addTerrainView(MainWindow& window) {
     addOption("Light as nu&mbers", "Shift+L", &ViewOptions::showsLightNumbers);
     addTextures(window);
 
-    window.addCommand({Menu::Tools, tr("&Block states…"), "Ctrl+Alt+B"}, [&window] { browseBlocks(window); });
+    window.addCommand({Menu::Tools, tr("&Block states…"), "Ctrl+Shift+B"}, [&window] { browseBlocks(window); });
 }
 
 } // namespace tickscope::ui

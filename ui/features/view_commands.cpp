@@ -14,9 +14,9 @@ void addViewCommands(MainWindow& window) {
     Viewport& viewport = window.scene().viewport();
     Controller& controller = window.controller();
 
-    window.addCommand({Menu::View, tr("&Frame the selection"), "F", "frame", true}, [&] { viewport.frameSelection(); });
-    window.addCommand({Menu::View, tr("Frame &all"), "Shift+F", {}, true}, [&] { viewport.frameAll(); });
-    window.addCommand({Menu::View, tr("&Reset the camera"), "0", {}, true}, [&] { viewport.resetCamera(); });
+    window.addCommand({Menu::View, tr("&Frame the selection"), "F", "frame"}, [&] { viewport.frameSelection(); });
+    window.addCommand({Menu::View, tr("Frame &all"), "Shift+F"}, [&] { viewport.frameAll(); });
+    window.addCommand({Menu::View, tr("&Reset the camera"), "0"}, [&] { viewport.resetCamera(); });
     window.addCommand({Menu::View, tr("Select &nothing"), "Ctrl+Shift+A"}, [&] { controller.select({}); });
     window.menu(Menu::View).addSeparator();
 

@@ -2,7 +2,7 @@
 
 #include "core/lesson/lesson_file.h"
 #include "core/storage/output_file.h"
-#include "core/support/input_error.h"
+#include "core/support/naming_file.h"
 #include "ui/display_text.h"
 #include "ui/lessons/lesson_panels.h"
 #include "ui/lessons/player.h"
@@ -21,16 +21,18 @@ QString bookletText(const std::string& text) {
 
 /// Those of the stop's panels that are lists. The call stack stands in for the steps, and the packets for their
 /// diagram.
-std::vector<CapturedList> listsOfStop(LessonPlayer& player) {
+std::vector<CapturedList> listsOfStop(const LessonStop& stop, const Debugger& debugger, const Selection& selection) {
     constexpr int rowsShown = 10;
-    std::vector<LessonPanel> panels = player.stop().panels;
+    Controller controller(debugger.twin());
+    controller.select(selection);
+    std::vector<LessonPanel> panels = stop.panels;
     std::erase(panels, LessonPanel::Steps);
     if (std::ranges::count(panels, LessonPanel::Packets) == 0) {
         std::ranges::replace(panels, LessonPanel::Sequence, LessonPanel::Packets);
     }
     std::vector<CapturedList> lists;
     for (const LessonPanel which : panels) {
-        const std::unique_ptr<Panel> panel(makeLessonPanel(which, player.controller()));
+        const std::unique_ptr<Panel> panel(makeLessonPanel(which, controller));
         if (const auto* list = qobject_cast<ListPanel*>(panel.get())) {
             lists.push_back(capturedList(list->title(), list->list().rows(), rowsShown));
         }
@@ -38,45 +40,53 @@ std::vector<CapturedList> listsOfStop(LessonPlayer& player) {
     return lists;
 }
 
-Booklet::Page pageOfStop(LessonPlayer& player, Capturer& capturer) {
-    const LessonStop& stop = player.stop();
-    Capture capture = capturer.capture(player.controller(), player.shot());
+Booklet::Page pageOfStop(const LessonStop& stop, std::size_t index, const Debugger& debugger, Capturer& capturer) {
+    const Shot shot = shotOf(stop);
+    Capture capture = capturer.capture(debugger, shot);
     requireScene(capture.sceneProblem);
-    capture.lists = listsOfStop(player);
-    if (const Scenario& scenario = player.controller().scenario(); !scenario.sync.empty()) {
+    capture.lists = madeOnWindowThread([&] { return listsOfStop(stop, debugger, shot.selection); });
+    if (const Scenario& scenario = debugger.scenario(); !scenario.sync.empty()) {
         capture.stamp.order = QObject::tr("protocol: %1").arg(qText(scenario.sync.protocol));
     }
-    Booklet::Page page{QString::number(player.index() + 1) + ". " + bookletText(stop.title), bookletText(stop.text)};
+    Booklet::Page page{QString::number(index + 1) + ". " + bookletText(stop.title), bookletText(stop.text)};
     if (stop.question) {
         capture.sentence = pausedSentence();
         page.question = {.prompt = bookletText(stop.question->ask),
                          .answer = static_cast<int>(stop.question->answer),
-                         .explanation = QObject::tr("Stop %1 shows why.").arg(player.index() + 2)};
+                         .explanation = QObject::tr("Stop %1 shows why.").arg(index + 2)};
         std::ranges::transform(stop.question->choices, std::back_inserter(page.question->choices), bookletText);
     }
     page.capture = std::move(capture);
     return page;
 }
 
-Booklet bookletOf(const Lesson& lesson) {
-    LessonPlayer player(lesson);
+Booklet bookletOf(const Lesson& lesson, const Monitor& monitor) {
+    Debugger debugger{Scenario{}};
     Capturer capturer;
     Booklet booklet{qText(lesson.title), bookletText(lesson.summary), qText(lesson.credit)};
     booklet.pages.reserve(lesson.stops.size());
     for (std::size_t index = 0; index < lesson.stops.size(); ++index) {
-        player.goTo(index);
-        if (!player.problems().isEmpty()) {
-            throw InputError(
-                fmt::format("stop {} does not match the run: {}", index + 1, player.problems().first().toStdString()));
+        const LessonStop& stop = lesson.stops[index];
+        if (monitor) {
+            monitor(static_cast<int>(index) + 1);
         }
-        booklet.pages.push_back(pageOfStop(player, capturer));
+        if (index == 0 || stop.run != lesson.stops[index - 1].run) {
+            debugger = Debugger(stop.run.scenario());
+        }
+        namingFile(fmt::format("stop {} does not match the run", index + 1), [&] {
+            seekAnchor(debugger, stop.at, [&](int) { return !monitor || monitor(static_cast<int>(index) + 1); });
+            if (const std::vector<std::string> problems = problemsAtCursor(stop, debugger); !problems.empty()) {
+                throw InputError(problems.front());
+            }
+        });
+        booklet.pages.push_back(pageOfStop(stop, index, debugger, capturer));
     }
     return booklet;
 }
 
 } // namespace
 
-void exportLesson(const Lesson& lesson, const std::filesystem::path& path) {
+void exportLesson(const Lesson& lesson, const std::filesystem::path& path, const Monitor& monitor) {
     const std::string suffix = normalised(path.extension().string());
     if (suffix == ".json") {
         writeOutputFile(path, lessonTextFor(path, lesson));
@@ -88,8 +98,8 @@ void exportLesson(const Lesson& lesson, const std::filesystem::path& path) {
             throw InputError("its name must end in .html, .pdf or .json");
         }
         // Reading it back refuses a question that is only half written.
-        const Booklet booklet = bookletOf(parseLesson(lessonText(lesson)));
-        bytes = suffix == ".pdf" ? bookletPdf(booklet) : bookletHtml(booklet);
+        const Booklet booklet = bookletOf(parseLesson(lessonText(lesson)), monitor);
+        bytes = suffix == ".pdf" ? madeOnWindowThread([&] { return bookletPdf(booklet); }) : bookletHtml(booklet);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }

@@ -1,7 +1,6 @@
 #include "ui/lessons/lesson_page.h"
 
 #include "core/lesson/lesson_file.h"
-#include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/lessons/lesson_export.h"
 #include "ui/lessons/page_parts.h"
@@ -164,12 +163,12 @@ void LessonPage::exportIt() {
     if (path.isEmpty()) {
         return;
     }
-    try {
-        exportLesson(m_player.lesson(), path.toStdString());
-        m_stage->scene().notify(tr("Exported %1").arg(QFileInfo(path).fileName()));
-    } catch (const InputError& error) {
-        m_window.showError(qText(error.what()));
-    }
+    m_window.runJob(tr("Exporting the lesson"), [this, path, lesson = m_player.lesson()](const JobLink& link) {
+        exportLesson(lesson, path.toStdString(), [&](int stop) {
+            return link.reportOrThrow(tr("Stop %1 of %2").arg(stop).arg(lesson.stops.size()));
+        });
+        return [this, path] { m_stage->scene().notify(tr("Exported %1").arg(QFileInfo(path).fileName())); };
+    });
 }
 
 } // namespace tickscope::ui

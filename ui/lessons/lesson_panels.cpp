@@ -4,9 +4,6 @@
 #include "ui/panels/rule_panel.h"
 #include "ui/sync/sync_feature.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-
 namespace tickscope::ui {
 namespace {
 
@@ -48,12 +45,7 @@ Panel* makeLessonPanel(LessonPanel which, Controller& controller) {
     Panel* panel = makeFullPanel(which, controller);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     refuseFocus(*panel);
-    if (auto* filter = panel->header()->findChild<QLineEdit*>()) {
-        filter->hide();
-    }
-    if (which == LessonPanel::Manager) {
-        panel->header()->findChild<QComboBox*>()->hide();
-    }
+    panel->hideHeaderFields();
     return panel;
 }
 

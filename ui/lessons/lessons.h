@@ -1,19 +1,58 @@
 #pragma once
 
-#include <QString>
-
-namespace tickscope {
-struct Lesson;
-}
+#include "ui/editing/document.h"
+#include "ui/lessons/lesson_page.h"
 
 namespace tickscope::ui {
 
-class MainWindow;
+class WelcomePage;
 
 /// The Lessons menu, the welcome page and the lesson page. Both pages are made when they are first wanted.
-void addLessons(MainWindow& window);
+class Lessons : public Document {
+    Q_OBJECT
 
-void showWelcome(MainWindow& window);
-void showLesson(MainWindow& window, Lesson lesson, const QString& source);
+public:
+    explicit Lessons(MainWindow& window);
+
+    void showWelcome();
+    /// Returns false if the user would rather keep the lesson that is there.
+    bool show(Lesson lesson, const QString& source);
+
+    QString source() const override { return m_source; }
+    bool isModified() const override { return m_isModified; }
+    std::function<std::string()> textToRecover() const override;
+    void recover(const QString& copy, const QString& source, const std::function<void()>& recovered) override;
+
+protected:
+    QString label() const override;
+    bool isOwnFile(const QString& path) const override;
+    std::string textFor(const QString& path) const override;
+    std::string rewritten(const std::string& text, const QString& path) const override;
+    void noteSaved(const QString& path) override;
+    void reloadFrom(const QString& path) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// In a job.
+    void load(const QString& path, const std::function<void(const Lesson&)>& use);
+    void setModified(bool modified);
+    QAction* add(const QString& text, const char* keys, const char* icon, const std::function<void()>& run);
+    void addPageCommands();
+    void addLessonCommands();
+    void enableCommands();
+    void explore();
+    void make();
+
+    MainWindow& m_window;
+    Banner* m_exploring;
+    WelcomePage* m_welcome = nullptr;
+    LessonPage* m_page = nullptr;
+    LessonCommands m_commands;
+    QAction* m_resume = nullptr;
+    QAction* m_debugger = nullptr;
+    QList<QAction*> m_needingLesson;
+    QString m_source;
+    bool m_isModified = false;
+};
 
 } // namespace tickscope::ui

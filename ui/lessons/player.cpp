@@ -20,32 +20,35 @@ LessonPlayer::LessonPlayer(Lesson lesson, QObject* parent) : QObject(parent) {
 }
 
 void LessonPlayer::setLesson(Lesson lesson, std::size_t index) {
-    if (!m_controller.isBusy()) {
-        m_lesson = std::move(lesson);
-        goTo(index);
-    }
+    m_lesson = std::move(lesson);
+    goTo(index);
 }
 
 void LessonPlayer::goTo(std::size_t index, std::optional<std::size_t> prediction) {
-    if (m_controller.isBusy()) {
-        return;
-    }
     m_index = std::min(index, m_lesson.stops.size() - 1);
     m_prediction = prediction;
     m_problems.clear();
-    if (stop().run != m_openRun && m_controller.open(stop().run.scenario(), {})) {
+    if (stop().run != m_openRun) {
+        m_controller.open(stop().run.scenario(), {});
         m_openRun = stop().run;
     }
-    m_controller.drive([this](Debugger& debugger, const Monitor& monitor) {
-        seekAnchor(debugger, stop().at, monitor);
-        for (const std::string& problem : problemsAtCursor(stop(), debugger)) {
-            m_problems << qText(problem);
-        }
+    const auto goToStop = [stop = stop()](Debugger& debugger, const Monitor& monitor) {
+        seekAnchor(debugger, stop.at, monitor);
+        return problemsAtCursor(stop, debugger);
+    };
+    m_controller.ask(Controller::Purpose::Jump, goToStop, this, [this](const std::vector<std::string>& problems) {
+        std::ranges::transform(problems, std::back_inserter(m_problems), qText);
     });
-    m_controller.select(selectionFor(stop()));
-    m_controller.flush();
-    emit changed();
-    emit arrived();
+    if (!m_controller.isSettled()) {
+        // The words need not wait for the run.
+        emit changed();
+    }
+    m_controller.then(this, [this] {
+        m_controller.select(selectionFor(stop()));
+        m_controller.flush();
+        emit changed();
+        emit arrived();
+    });
 }
 
 void LessonPlayer::next() {
@@ -67,24 +70,21 @@ void LessonPlayer::choose(std::size_t choice) {
 }
 
 void LessonPlayer::reword(const std::function<void(Lesson&)>& change) {
-    if (!m_controller.isBusy()) {
-        change(m_lesson);
-        emit changed();
-    }
+    change(m_lesson);
+    emit changed();
 }
 
-Shot LessonPlayer::shot() const {
-    Shot shot;
-    if (const std::optional<SavedCamera>& camera = stop().camera) {
+Shot shotOf(const LessonStop& stop) {
+    Shot shot{.selection = selectionFor(stop)};
+    if (const std::optional<SavedCamera>& camera = stop.camera) {
         shot.camera = poseOf(*camera);
         shot.frames = false;
     }
-    shot.notes.reserve(stop().highlights.size());
-    for (const Highlight& highlight : stop().highlights) {
+    shot.notes.reserve(stop.highlights.size());
+    for (const Highlight& highlight : stop.highlights) {
         shot.notes.push_back({highlight.what, qText(highlight.label)});
     }
-    shot.options.shadesBySkyLight = shot.options.shadesByBlockLight = shot.options.showsLightNumbers =
-        stop().showsLight;
+    shot.options.shadesBySkyLight = shot.options.shadesByBlockLight = shot.options.showsLightNumbers = stop.showsLight;
     return shot;
 }
 

@@ -6,6 +6,9 @@
 
 namespace tickscope::ui {
 
+/// Its highlights, camera and light.
+Shot shotOf(const LessonStop& stop);
+
 /// Goes through a lesson on a controller of its own, so the window's scenario stays as it is.
 class LessonPlayer : public QObject {
     Q_OBJECT
@@ -23,7 +26,6 @@ public:
     /// How the stop disagrees with the engine.
     const QStringList& problems() const { return m_problems; }
 
-    // Each of these does nothing while the controller is busy.
     void setLesson(Lesson lesson, std::size_t index = 0);
     void goTo(std::size_t index, std::optional<std::size_t> prediction = {});
     void next();
@@ -33,8 +35,7 @@ public:
     /// Changes the words or the look of the lesson, and leaves the cursor and the camera alone.
     void reword(const std::function<void(Lesson&)>& change);
 
-    /// The stop's highlights, camera and light.
-    Shot shot() const;
+    Shot shot() const { return shotOf(stop()); }
 
 signals:
     void arrived();

@@ -151,7 +151,7 @@ bool Stage::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Stage::showStop() {
-    m_scene->findChild<SentenceView*>()->setStandIn(m_player.stop().question ? pausedSentence() : QString());
+    m_scene->sentence().setStandIn(m_player.stop().question ? pausedSentence() : QString());
     const QStringList& problems = m_player.problems();
     m_problems->setMessage(problems.isEmpty()
                                ? QString()

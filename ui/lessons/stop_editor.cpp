@@ -232,29 +232,45 @@ void StopEditor::rebuild(std::size_t index, const std::function<void(std::vector
 }
 
 void StopEditor::moveStop(Stride stride, Direction direction) {
-    if (m_player.controller().move(stride, direction)) {
-        rebuild(m_player.index(),
-                [this](auto& stops) { moveStopToCursor(stops[m_player.index()], m_player.controller().debugger()); });
-    }
+    Controller& controller = m_player.controller();
+    const Moment from = controller.debugger().cursor();
+    controller.move(stride, direction);
+    controller.then(this, [this, &controller, from] {
+        if (controller.debugger().cursor() != from) {
+            rebuild(m_player.index(),
+                    [&](auto& stops) { moveStopToCursor(stops[m_player.index()], controller.debugger()); });
+        }
+    });
 }
 
 void StopEditor::chooseVersion(GameVersion version) {
-    LessonStop stop = m_player.stop();
-    stop.run.game = version;
-    try {
+    const auto work = [this, version, old = m_player.stop(), index = m_player.index(),
+                       place = m_player.controller().debugger().place()](const JobLink& link) {
+        const Monitor monitor = [&](int tick) {
+            return link.reportOrThrow(tr("Running: tick %1").arg(countText(tick)));
+        };
+        LessonStop stop = old;
+        stop.run.game = version;
         Debugger debugger(stop.run.scenario());
         try {
-            seekAnchor(debugger, stop.at);
+            seekAnchor(debugger, stop.at, monitor);
         } catch (const InputError&) {
             // This version has no such call, so the step that stands in its place will do.
-            debugger.seek(m_player.controller().debugger().place());
+            debugger.seek(place, monitor);
         }
         moveStopToCursor(stop, debugger);
-        rebuild(m_player.index(), [&](auto& stops) { stops[m_player.index()] = stop; });
-    } catch (const InputError& error) {
+        return [this, stop, index] {
+            if (index == m_player.index()) {
+                rebuild(index, [&](auto& stops) { stops[index] = stop; });
+            }
+        };
+    };
+    runWithProgress(*this, tr("Changing the stop's version"), work, [this](const QString& failure) {
         fill();
-        emit refused(qText(error.what()));
-    }
+        if (!failure.isEmpty()) {
+            emit refused(failure);
+        }
+    });
 }
 
 void StopEditor::removeStop() {

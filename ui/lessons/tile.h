@@ -4,7 +4,7 @@
 
 namespace tickscope::ui {
 
-/// A lesson or an example on the welcome page: a thumbnail, a title and a few words.
+/// A lesson, an example or a world on the welcome page: a thumbnail, a title and a few words.
 class Tile : public QAbstractButton {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
 
     Tile(QString source, const QString& title, QString detail);
 
-    /// `lesson:NAME` or `example:NAME`.
+    /// `lesson:NAME`, `example:NAME` or a path.
     const QString& source() const { return m_source; }
     const QImage& thumbnail() const { return m_thumbnail; }
     void setThumbnail(QImage thumbnail);

@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QGridLayout>
+#include <QPainter>
 #include <QPushButton>
 #include <QResizeEvent>
 #include <QScrollArea>
@@ -101,28 +102,43 @@ QAbstractButton* recentButton(const QString& path) {
 
 /// A lesson's shows its first stop, and so no answer.
 QImage thumbnailOf(const std::string& source, Capturer& capturer) {
-    const auto take = [&](const Controller& controller, Shot shot) {
+    const auto take = [&](const Debugger& debugger, Shot shot) {
         shot.notes.clear();
+        shot.selection = {};
         shot.options.showsLightNumbers = false;
         shot.options.showsAids = false;
         shot.showsLegend = false;
         shot.size = Tile::thumbnailSize * 2;
         shot.scale = 1;
-        return capturer.picture(controller, shot);
+        return capturer.picture(debugger, shot);
     };
     if (isLessonSource(source)) {
-        LessonPlayer player(loadLesson(source));
-        player.controller().select({});
-        return take(player.controller(), player.shot());
+        const LessonStop stop = loadLesson(source).stops.front();
+        Debugger debugger(stop.run.scenario());
+        seekAnchor(debugger, stop.at);
+        return take(debugger, shotOf(stop));
     }
-    Controller controller(loadScenario(source));
-    controller.seek(Moment{controller.scenario().cursor.value_or(Place{}).tick, noStep});
-    return take(controller, {});
+    Debugger debugger(loadScenario(source));
+    debugger.seek(Moment{debugger.scenario().cursor.value_or(Place{}).tick, noStep});
+    return take(debugger, {});
+}
+
+/// The same for all, as nothing of a world is read before it is opened.
+QImage worldThumbnail() {
+    constexpr int scale = 2;
+    constexpr int blockSize = 64 * scale;
+    QImage picture(Tile::thumbnailSize * scale, QImage::Format_RGB32);
+    picture.fill(Theme::light().sky);
+    QPainter(&picture).drawImage((picture.width() - blockSize) / 2, (picture.height() - blockSize) / 2,
+                                 blockIcon(Cell{BlockId::Grass}, {}, blockSize, 1));
+    return picture;
 }
 
 } // namespace
 
-WelcomePage::WelcomePage(MainWindow& window) : QWidget(&window), m_window(window), m_recent(new QVBoxLayout) {
+WelcomePage::WelcomePage(MainWindow& window)
+    : QWidget(&window), m_window(window), m_recent(new QVBoxLayout), m_shelves(new QStackedWidget),
+      m_tabs(new QTabBar) {
     setWindowTitle(tr("Welcome"));
     setAccessibleName(tr("Welcome page"));
     auto* row = new QHBoxLayout(this);
@@ -133,6 +149,9 @@ WelcomePage::WelcomePage(MainWindow& window) : QWidget(&window), m_window(window
     m_drawing.setSingleShot(true);
     m_drawing.setInterval(thumbnailPauseMs);
     connect(&m_drawing, &QTimer::timeout, this, &WelcomePage::drawNextThumbnail);
+    m_lookingForWorlds.start([this, places = launcherPlaces()](const JobLink& link) {
+        link.post([this, worlds = installedWorlds(places)] { offerWorlds(worlds); });
+    });
 }
 
 WelcomePage::~WelcomePage() = default;
@@ -183,28 +202,42 @@ QWidget* WelcomePage::createShelves() {
         return Entry{qText(example.group), source, qText(example.title), qText(example.name)};
     });
 
-    auto* shelves = new QStackedWidget;
-    shelves->addWidget(
+    m_shelves->addWidget(
         createShelf(tr("Each lesson stops at a few steps of a real run, and asks you to predict the next."), lessons));
-    shelves->addWidget(createShelf(
+    m_shelves->addWidget(createShelf(
         tr("Each example opens in the debugger, where you can step, edit and compare versions."), scenarios));
-    auto* tabs = new QTabBar;
-    tabs->setAccessibleName(tr("Lessons or examples"));
-    tabs->setFont(uiFont(16, QFont::DemiBold));
-    tabs->setExpanding(false);
-    tabs->addTab(tr("Lessons"));
-    tabs->addTab(tr("Examples"));
-    connect(tabs, &QTabBar::currentChanged, shelves, &QStackedWidget::setCurrentIndex);
+    m_tabs->setAccessibleName(tr("Lessons or examples"));
+    m_tabs->setFont(uiFont(16, QFont::DemiBold));
+    m_tabs->setExpanding(false);
+    m_tabs->addTab(tr("Lessons"));
+    m_tabs->addTab(tr("Examples"));
+    connect(m_tabs, &QTabBar::currentChanged, m_shelves, &QStackedWidget::setCurrentIndex);
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(24, 18, 24, 0);
-    top->addWidget(tabs);
+    top->addWidget(m_tabs);
     auto* whole = new QWidget;
     auto* column = new QVBoxLayout(whole);
     column->setContentsMargins({});
     column->addLayout(top);
-    column->addWidget(shelves, 1);
+    column->addWidget(m_shelves, 1);
     return whole;
+}
+
+void WelcomePage::offerWorlds(const std::vector<InstalledWorld>& worlds) {
+    if (worlds.empty()) {
+        return;
+    }
+    std::vector<Entry> entries;
+    std::ranges::transform(
+        worlds, std::back_inserter(entries), [picture = worldThumbnail()](const InstalledWorld& world) {
+            return Entry{
+                world.installation, world.folder, QFileInfo(world.folder).fileName(),
+                tr("Played %1").arg(QLocale(QLocale::English).toString(world.lastPlayed.date(), "d MMMM yyyy")),
+                picture};
+        });
+    m_shelves->addWidget(createShelf(tr("The worlds on this computer. Tickscope only ever reads them."), entries));
+    m_tabs->addTab(tr("Your worlds"));
 }
 
 QWidget* WelcomePage::createShelf(const QString& introduction, const std::vector<Entry>& entries) {
@@ -223,6 +256,7 @@ QWidget* WelcomePage::createShelf(const QString& introduction, const std::vector
             column->addWidget(grid);
         }
         auto* tile = new Tile(entry.source, entry.title, entry.detail);
+        tile->setThumbnail(entry.thumbnail);
         grid->add(tile);
         connect(tile, &Tile::clicked, this, [this, tile] { m_window.open(tile->source()); });
         connect(tile, &Tile::thumbnailWanted, this, [this, tile] {

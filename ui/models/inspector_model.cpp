@@ -8,8 +8,8 @@
 #include "ui/models/current_step.h"
 #include "ui/models/entity_model.h"
 #include "ui/models/scene_at_cursor.h"
+#include "ui/models/stored_rows.h"
 #include "ui/models/te_kind.h"
-#include "ui/saves/stored_rows.h"
 
 namespace tickscope::ui {
 namespace {

@@ -181,7 +181,8 @@ bool StepModel::goToMatch(Direction direction) {
     const StepIndex stride = direction == Direction::Forward ? 1 : noStep;
     for (StepIndex index = cursor.step + stride; index < debugger().journal().size(); index += stride) {
         if (matches(index, std::max(index, cursor.step))) {
-            return controller().seek(Moment{cursor.tick, index});
+            controller().seek(Moment{cursor.tick, index});
+            return true;
         }
     }
     return false;

@@ -4,7 +4,7 @@
 #include "core/blocks/block_text.h"
 #include "core/sync/game_traffic.h"
 #include "ui/display_text.h"
-#include "ui/sync/sync_at_cursor.h"
+#include "ui/models/sync_at_cursor.h"
 
 namespace tickscope::ui {
 namespace {

@@ -74,7 +74,7 @@ void ListPanel::addFilter(const QString& help) {
     m_filter->setSizePolicy(policy);
     m_filter->setMinimumWidth(44);
     m_filter->setMaximumWidth(116);
-    addHeaderWidget(m_filter);
+    addHeaderField(m_filter);
 
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);

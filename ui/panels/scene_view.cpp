@@ -8,6 +8,7 @@
 #include "ui/viewport/saved_camera.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/banner_stack.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -38,9 +39,10 @@ QString shortened(const std::string& text, qsizetype limit) {
 } // namespace
 
 SceneView::SceneView(Controller& controller, QWidget* parent)
-    : QWidget(parent), m_controller(controller), m_viewport(new Viewport), m_banners(new QVBoxLayout),
-      m_title(new ElidedLabel), m_credit(new ElidedLabel), m_description(mutedLabel()),
-      m_stop(new Banner(Banner::Tone::Danger)), m_notice(new Banner(Banner::Tone::Info)) {
+    : QWidget(parent), m_controller(controller), m_viewport(new Viewport(this)),
+      m_banners(new BannerStack(*m_viewport)), m_sentence(new SentenceView(controller)), m_title(new ElidedLabel),
+      m_credit(new ElidedLabel), m_description(mutedLabel()), m_stop(new Banner(Banner::Tone::Danger)),
+      m_notice(new Banner(Banner::Tone::Info)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -48,8 +50,8 @@ SceneView::SceneView(Controller& controller, QWidget* parent)
     column->addWidget(divider());
     column->addWidget(m_viewport, 1);
     column->addWidget(divider());
-    column->addLayout(m_banners);
-    column->addWidget(new SentenceView(controller));
+    column->addWidget(m_sentence);
+    connect(m_banners, &BannerStack::coverChanged, m_viewport, &Viewport::setCoveredFoot);
     setFocusProxy(m_viewport);
 
     m_stop->setObjectName("crash");
@@ -99,14 +101,8 @@ void SceneView::addProgressBanner() {
     progress->addWidget(stop);
     addBanner(progress);
     connect(stop, &QPushButton::clicked, &m_controller, &Controller::stop);
-    connect(&m_controller, &Controller::progressed, progress, [this, progress](int tick) {
-        progress->setMessage(
-            tr("Running: tick %1 of %2").arg(countText(tick), countText(m_controller.scenario().ticks)));
-    });
-    m_controller.watch(progress, Changed::Status, [this, progress] {
-        if (!m_controller.isSlow()) {
-            progress->setMessage({});
-        }
+    connect(&m_controller.job(), &Job::progressed, progress, [&job = m_controller.job(), progress] {
+        progress->setMessage(!job.isSlow() ? QString() : job.progress().isEmpty() ? tr("Running…") : job.progress());
     });
 }
 
@@ -129,7 +125,7 @@ QString SceneView::title() const {
 }
 
 void SceneView::addBanner(QWidget* banner) {
-    m_banners->addWidget(banner);
+    m_banners->add(banner);
 }
 
 void SceneView::notify(const QString& message) {

@@ -6,11 +6,12 @@
 #include <QWidget>
 
 class QLabel;
-class QVBoxLayout;
 
 namespace tickscope::ui {
 
 class Banner;
+class BannerStack;
+class SentenceView;
 class Viewport;
 
 /// The middle of the window: the scenario's title, the 3D view, banners, and the step's sentence.
@@ -21,10 +22,11 @@ public:
     explicit SceneView(Controller& controller, QWidget* parent = nullptr);
 
     Viewport& viewport() const { return *m_viewport; }
+    SentenceView& sentence() const { return *m_sentence; }
     /// The scenario's own, else the name of its file.
     QString title() const;
 
-    /// Between the 3D view and the sentence.
+    /// Over the foot of the 3D view.
     void addBanner(QWidget* banner);
     /// Shows a message for a few seconds.
     void notify(const QString& message);
@@ -43,7 +45,8 @@ private:
 
     Controller& m_controller;
     Viewport* m_viewport;
-    QVBoxLayout* m_banners;
+    BannerStack* m_banners;
+    SentenceView* m_sentence;
     QLabel* m_title;
     QLabel* m_credit;
     QLabel* m_description;

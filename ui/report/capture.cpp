@@ -15,6 +15,7 @@
 #include "ui/viewport/viewport.h"
 
 #include <QPainter>
+#include <QThread>
 
 #include <ranges>
 
@@ -180,14 +181,21 @@ std::optional<BlockBox> boxToFrame(const Debugger& debugger, std::span<const Not
     return boxAround(sceneAtCursor(debugger), notes);
 }
 
-Capturer::Capturer() : m_view(std::make_unique<Viewport>()) {
-    m_view->setPalette(Theme::light().palette());
+Capturer::Capturer() = default;
+
+Capturer::~Capturer() {
+    if (m_view && m_view->thread() != QThread::currentThread()) {
+        m_view.release()->deleteLater();
+    }
 }
 
-Capturer::~Capturer() = default;
+Capture Capturer::capture(const Debugger& debugger, const Shot& shot) {
+    return madeOnWindowThread([&] { return captureHere(debugger, shot); });
+}
 
-Capture Capturer::capture(Controller& controller, const Shot& shot) {
-    const Debugger& debugger = controller.debugger();
+Capture Capturer::captureHere(const Debugger& debugger, const Shot& shot) {
+    Controller controller(debugger.twin());
+    controller.select(shot.selection);
     Capture capture{
         .stamp = stampOf(debugger),
         .sentence = qText(sentenceAt(debugger)),
@@ -199,7 +207,7 @@ Capture Capturer::capture(Controller& controller, const Shot& shot) {
                   capturedList(QObject::tr("Chunk TE map"), ChunkMapModel(controller), shot.maxRows),
                   // Its rows are taller.
                   capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), (2 * shot.maxRows + 2) / 3)},
-        .scene = picture(controller, shot),
+        .scene = picture(debugger, shot),
         .sceneProblem = m_view->renderProblem(),
         .blocks = shownBlocksOf(debugger.scenario())};
     for (CapturedList list :
@@ -215,8 +223,12 @@ Capture Capturer::capture(Controller& controller, const Shot& shot) {
     return capture;
 }
 
-QImage Capturer::picture(const Controller& controller, const Shot& shot) {
-    SceneContent scene = sceneAtCursor(controller.debugger(), controller.selection());
+QImage Capturer::picture(const Debugger& debugger, const Shot& shot) {
+    if (!m_view) {
+        m_view = std::make_unique<Viewport>();
+        m_view->setPalette(Theme::light().palette());
+    }
+    SceneContent scene = sceneAtCursor(debugger, shot.selection);
     scene.breakpoints.clear();
     const std::optional<BlockBox> box = shot.box || !shot.frames ? shot.box : boxAround(scene, shot.notes);
     m_view->setFixedSize(shot.size);
@@ -237,11 +249,14 @@ QImage Capturer::picture(const Controller& controller, const Shot& shot) {
 }
 
 Pin Capturer::cellOf(const Pin& pin) const {
-    const std::optional<BlockPos> cell = cellOfPin(pin, m_view->content());
+    const std::optional<BlockPos> cell = m_view ? cellOfPin(pin, m_view->content()) : std::nullopt;
     return cell ? Pin(*cell) : pin;
 }
 
 std::optional<Pin> Capturer::pinAt(QPointF point) const {
+    if (!m_view) {
+        return std::nullopt;
+    }
     if (const BadgeId id = m_view->markerAt(point)) {
         return pinOn(id);
     }

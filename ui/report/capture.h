@@ -21,6 +21,7 @@ struct Shot {
     std::optional<BlockBox> box;
     /// Highlights and notes.
     std::vector<Note> notes;
+    Selection selection;
     ViewOptions options;
     bool showsLegend = true;
     QSize size = wholeSceneSize;
@@ -80,21 +81,25 @@ struct Capture {
 };
 
 /// Takes captures with no window. One capturer is much quicker than several, since it keeps its 3D renderer.
+/// A job may make one, and take captures with it.
 class Capturer {
 public:
     Capturer();
     ~Capturer();
 
-    /// At the controller's cursor, with its selection.
-    Capture capture(Controller& controller, const Shot& shot = {});
+    Capture capture(const Debugger& debugger, const Shot& shot = {});
+    // The rest is only for the window's thread.
     /// Only the 3D picture, as for a thumbnail.
-    QImage picture(const Controller& controller, const Shot& shot);
+    QImage picture(const Debugger& debugger, const Shot& shot);
     /// What the last picture shows at a point, in units of its shot's size.
     std::optional<Pin> pinAt(QPointF point) const;
     /// The pin's cell in the last picture, or else the pin itself.
     Pin cellOf(const Pin& pin) const;
 
 private:
+    Capture captureHere(const Debugger& debugger, const Shot& shot);
+
+    /// Null before the first picture.
     std::unique_ptr<Viewport> m_view;
 };
 

@@ -22,7 +22,7 @@
 namespace tickscope::ui {
 namespace {
 
-/// A form with two corners. It stays open, and says why, if its work throws InputError.
+/// A form with two corners. It stays open, and says why, if its work fails.
 class BoxDialog : public QDialog {
 public:
     BoxDialog(MainWindow& window, const QString& title, const QString& explanation)
@@ -66,19 +66,14 @@ public:
         return BlockBox::spanning({from[0], from[1], from[2]}, {to[0], to[1], to[2]});
     }
 
-    void openFor(const QString& verb, const std::function<void()>& work) {
+    void openFor(const QString& verb, const std::function<FinishedWork()>& prepare) {
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
         buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
         m_column->addWidget(buttons);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(buttons, &QDialogButtonBox::accepted, this, [this, work] {
-            try {
-                work();
-                accept();
-            } catch (const InputError& error) {
-                m_problem->setMessage(qText(error.what()));
-            }
+        connect(buttons, &QDialogButtonBox::accepted, this, [this, prepare] {
+            acceptAfterJob(*this, prepare, [this](const QString& failure) { m_problem->setMessage(failure); });
         });
         open();
     }
@@ -104,7 +99,7 @@ bool isSimulated(const SaveSession& session, const BlockBox& box) {
 } // namespace
 
 void openExportDialog(MainWindow& window, const SaveSession& session, const std::optional<BlockBox>& box) {
-    constexpr auto folderKey = "files/exports";
+    static constexpr auto folderKey = "files/exports";
     auto* dialog =
         new BoxDialog(window, MainWindow::tr("Export this moment"),
                       MainWindow::tr("Writes the world as it is at the cursor. A save goes into a new folder, "
@@ -144,11 +139,19 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
             throw InputError(MainWindow::tr("That file exists. Export again to replace it.").toStdString());
         }
         const Controller& controller = window.controller();
-        const std::string caveat = exportMoment(momentToExport(controller.debugger()), controller.scenario(),
-                                                {path->text().toStdString(), form(), dialog->box(),
-                                                 controller.source().toStdString(), session.restOfSave(dialog->box())});
-        window.setSetting(folderKey, output.absolutePath());
-        window.scene().notify(MainWindow::tr("Exported to %1. %2").arg(output.absoluteFilePath(), qText(caveat)));
+        const ExportRequest wishes{path->text().toStdString(), form(), dialog->box(),
+                                   controller.source().toStdString()};
+        return [&window, wishes, whole = output.absoluteFilePath(), debugger = controller.snapshot(),
+                readRest = session.readerOfRest(wishes.box)](const JobLink& link) {
+            ExportRequest request = wishes;
+            request.rest = readRest(link);
+            const RunMoment moment = momentToExport(*debugger);
+            link.reportOrThrow(MainWindow::tr("Writing"));
+            return [&window, whole, caveat = qText(exportMoment(moment, debugger->scenario(), request))] {
+                window.setSetting(folderKey, QFileInfo(whole).absolutePath());
+                window.scene().notify(MainWindow::tr("Exported to %1. %2").arg(whole, caveat));
+            };
+        };
     });
 }
 
@@ -163,15 +166,19 @@ void openCutDialog(MainWindow& window, const SaveSession& session, const std::op
         if (!chosen) {
             throw InputError(MainWindow::tr("Give two opposite corners of the box.").toStdString());
         }
-        Controller& controller = window.controller();
-        const bool isLive = isSimulated(session, *chosen);
-        const Scenario source = isLive ? controller.scenario() : session.scenarioOf(*chosen);
-        ScenarioSnapshot cut = isLive ? scenarioAt(momentToExport(controller.debugger()), source, chosen)
-                                      : scenarioAt(startStateOf(source), source, chosen);
-        const QString losses = qText(fmt::to_string(fmt::join(cut.remarks, " ")));
-        if (window.mayDiscard() && controller.open(std::move(cut.scenario), {}) && !losses.isEmpty()) {
-            window.scene().notify(losses);
-        }
+        return [&window, chosen, debugger = window.controller().snapshot(),
+                read = isSimulated(session, *chosen) ? nullptr : session.readerOf(*chosen)](const JobLink& link) {
+            const Scenario source = read ? read(link) : debugger->scenario();
+            ScenarioSnapshot cut = read ? scenarioAt(startStateOf(source), source, chosen)
+                                        : scenarioAt(momentToExport(*debugger), source, chosen);
+            link.throwIfStopped();
+            return [&window, cut = std::move(cut)] {
+                if (window.mayDiscard()) {
+                    window.controller().open(cut.scenario, {});
+                    window.scene().notify(qText(fmt::to_string(fmt::join(cut.remarks, " "))));
+                }
+            };
+        };
     });
 }
 

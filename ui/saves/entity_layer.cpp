@@ -3,7 +3,7 @@
 #include "core/storage/terrain.h"
 #include "ui/controller.h"
 #include "ui/display_text.h"
-#include "ui/saves/stored_rows.h"
+#include "ui/models/stored_rows.h"
 #include "ui/viewport/chosen_area.h"
 #include "ui/viewport/overlay/chip.h"
 #include "ui/viewport/viewport.h"

@@ -191,8 +191,8 @@ void MapPage::goToTyped() {
 }
 
 void MapPage::simulateChoice() {
-    if (const std::optional<BlockBox> area = m_map->chosenArea(); area && m_session.simulate(*area)) {
-        emit simulated();
+    if (const std::optional<BlockBox> area = m_map->chosenArea()) {
+        m_session.simulate(*area, [this] { emit simulated(); });
     }
 }
 

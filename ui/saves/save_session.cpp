@@ -7,7 +7,6 @@
 #include "ui/viewport/viewport.h"
 
 #include <QDeadlineTimer>
-#include <QScopedValueRollback>
 
 namespace tickscope::ui {
 
@@ -26,24 +25,24 @@ std::vector<ChunkPos> chosenChunksOf(const Scenario& scenario) {
 } // namespace
 
 SaveSession::SaveSession(MainWindow& window) : QObject(&window), m_window(window) {
-    constexpr int pollMs = 40;
-    m_poll.setInterval(pollMs);
-    connect(&m_poll, &QTimer::timeout, this, &SaveSession::takeNews);
+    constexpr int paintPeriodMs = 40;
+    m_painting.setInterval(paintPeriodMs);
+    connect(&m_painting, &QTimer::timeout, this, &SaveSession::paintSome);
     window.controller().watch(this, Changed::Document, [this] { followDocument(); });
     window.controller().watch(this, Changed::Scenario, [this] { followVersion(); });
 }
 
 void SaveSession::followDocument() {
-    if (m_changingArea) {
+    const Controller& controller = m_window.controller();
+    if (const auto chosen = std::exchange(m_chosenTerrain, {}).lock();
+        chosen && chosen == controller.scenario().terrain) {
         return;
     }
-    const Controller& controller = m_window.controller();
     const std::string source = controller.source().toStdString();
-    m_survey.reset();
     m_save.reset();
     if (const std::shared_ptr<const Terrain> terrain = controller.scenario().terrain; terrain && isSavePath(source)) {
         try {
-            m_save = std::make_unique<Save>(openSave(source));
+            m_save = std::make_shared<const Save>(openSave(source));
             const auto simulated = std::ranges::find(m_save->dimensions, terrain->dimension, &Dimension::id);
             m_dimension = static_cast<std::size_t>(simulated - m_save->dimensions.begin()) % m_save->dimensions.size();
         } catch (const InputError& error) {
@@ -71,39 +70,41 @@ void SaveSession::showDimension(std::size_t index) {
 }
 
 void SaveSession::startSurvey() {
-    m_survey.reset();
+    m_survey.abandon();
     m_result = {};
     m_unpainted.clear();
     m_picture = MapPicture();
     m_percent = 0;
-    m_poll.stop();
+    m_painting.stop();
     if (m_save) {
         m_version = chosenVersion();
         m_picture = MapPicture(dimension().regions.size(), SaveBlocks(m_version).set());
-        m_survey = std::make_unique<Survey>(*m_save, dimension(), m_version);
-        m_poll.start();
+        const auto work = [this, save = m_save, index = m_dimension, version = m_version](const JobLink& link) {
+            const auto progress = [&](int percent, std::vector<ChunkSurface> surfaces) {
+                link.post([this, percent, surfaces = std::move(surfaces)] {
+                    m_percent = percent;
+                    m_unpainted.insert(m_unpainted.end(), surfaces.begin(), surfaces.end());
+                });
+                return !link.isStopped();
+            };
+            link.post([this, result = survey(*save, save->dimensions[index], version, progress)]() mutable {
+                m_result = std::move(result);
+            });
+        };
+        m_survey.start(work, [this](const QString&) { emit surveyChanged(); });
+        m_painting.start();
     }
     emit surveyChanged();
 }
 
-void SaveSession::takeNews() {
-    if (m_survey) {
-        Survey::News news = m_survey->takeNews();
-        m_percent = news.percent;
-        std::ranges::copy(news.surfaces, std::back_inserter(m_unpainted));
-        if (news.result) {
-            m_survey.reset();
-            m_result = std::move(*news.result);
-            emit surveyChanged();
-        }
-    }
+void SaveSession::paintSome() {
     // Each new kind of block has to be drawn once, and the window must not wait for thousands of them.
-    for (const QDeadlineTimer slice(m_poll.interval()); !m_unpainted.empty() && !slice.hasExpired();) {
+    for (const QDeadlineTimer slice(m_painting.interval() / 2); !m_unpainted.empty() && !slice.hasExpired();) {
         m_picture.add(m_unpainted.front());
         m_unpainted.pop_front();
     }
-    if (!m_survey && m_unpainted.empty()) {
-        m_poll.stop();
+    if (!m_survey.isRunning() && m_unpainted.empty()) {
+        m_painting.stop();
     }
     emit pictureChanged();
 }
@@ -134,57 +135,73 @@ std::vector<ChunkPos> SaveSession::simulatedChunks() const {
     return chunks;
 }
 
-Scenario SaveSession::scenarioOf(const BlockBox& area) const {
+std::function<Scenario(const JobLink&)> SaveSession::readerOf(const BlockBox& area) const {
     const Scenario& present = m_window.controller().scenario();
-    Scenario scenario =
-        scenarioOfSave(*m_save, {.ticks = present.ticks, .dimension = dimension().id.name(), .area = area});
-    scenario.settings = present.settings;
-    scenario.muted = present.muted;
-    if (chosenChunksOf(scenario).empty()) {
-        throw InputError(tr("The save has no chunk there that can be read.").toStdString());
-    }
-    return scenario;
+    return [save = m_save, settings = present.settings, muted = present.muted,
+            wanted = ScenarioOverrides{.ticks = present.ticks, .dimension = dimension().id.name(), .area = area}](
+               const JobLink& link) {
+        Scenario scenario = scenarioOfSave(*save, wanted, readingMonitor(link));
+        scenario.settings = settings;
+        scenario.muted = muted;
+        if (chosenChunksOf(scenario).empty()) {
+            throw InputError(tr("The save has no chunk there that can be read.").toStdString());
+        }
+        link.throwIfStopped();
+        return scenario;
+    };
 }
 
-std::shared_ptr<const Terrain> SaveSession::restOfSave(const std::optional<BlockBox>& box) const {
-    const std::shared_ptr<const Terrain>& running = m_window.controller().scenario().terrain;
-    if (!m_save || !running || !running->extent || running->extent->beyond.empty()) {
-        return nullptr;
-    }
-    Terrain rest = readTerrainOf(*m_save, m_save->dimensionsNamed(running->dimension.name()).front(), {.box = box}, {});
-    std::erase_if(rest.chunks, [&](const auto& entry) { return running->isLoaded(entry.first); });
-    return rest.chunks.empty() ? nullptr : std::make_shared<const Terrain>(std::move(rest));
+std::function<std::shared_ptr<const Terrain>(const JobLink&)>
+SaveSession::readerOfRest(const std::optional<BlockBox>& box) const {
+    return [save = m_save, running = m_window.controller().scenario().terrain,
+            box](const JobLink& link) -> std::shared_ptr<const Terrain> {
+        if (!save || !running || !running->extent || running->extent->beyond.empty()) {
+            return nullptr;
+        }
+        Terrain rest = readTerrainOf(*save, save->dimensionsNamed(running->dimension.name()).front(),
+                                     {.box = box, .monitor = readingMonitor(link)}, {});
+        std::erase_if(rest.chunks, [&](const auto& entry) { return running->isLoaded(entry.first); });
+        return rest.chunks.empty() ? nullptr : std::make_shared<const Terrain>(std::move(rest));
+    };
 }
 
-bool SaveSession::simulate(const BlockBox& area) {
+void SaveSession::simulate(const BlockBox& area, const std::function<void()>& done) {
+    const auto arrive = [this, area, done, selection = m_window.controller().selection()] {
+        m_window.controller().flush();
+        if (selection.cells && area.contains(selection.cells->min)) {
+            show(selection.cells->min);
+        } else {
+            m_window.controller().select({});
+        }
+        emit pictureChanged();
+        done();
+    };
+    m_window.runJob(tr("Opening the area"), [this, arrive, save = m_save, read = readerOf(area)](const JobLink& link) {
+        return [this, arrive, save, scenario = read(link)] {
+            // Another file can slip in before the progress shows.
+            if (save == m_save && adopt(scenario)) {
+                m_window.controller().then(this, arrive);
+            }
+        };
+    });
+}
+
+bool SaveSession::adopt(Scenario scenario) {
     Controller& controller = m_window.controller();
-    const Selection selection = controller.selection();
-    const QScopedValueRollback changing(m_changingArea, true);
-    try {
-        Scenario scenario = scenarioOf(area);
-        const Scenario& present = controller.scenario();
-        const bool isSameDimension = present.terrain && present.terrain->dimension == dimension().id;
-        if (controller.isBusy()) {
-            return false;
-        }
-        if (isSameDimension && controller.edits().count() != 0) {
-            controller.edit(tr("choose another area"), movedToArea(present, scenario));
-            controller.flush();
+    const Scenario& present = controller.scenario();
+    if (present.terrain && present.terrain->dimension == dimension().id && controller.edits().count() != 0) {
+        controller.edit(tr("choose another area"), movedToArea(present, scenario));
+        controller.then(this, [this] {
+            m_window.controller().flush();
             m_window.scene().viewport().frameAll();
-        } else if (!m_window.mayDiscard() || !controller.open(std::move(scenario), qText(m_save->path.string()))) {
-            return false;
-        }
-    } catch (const InputError& error) {
-        m_window.showError(qText(error.what()));
+        });
+        return true;
+    }
+    if (!m_window.mayDiscard()) {
         return false;
     }
-    controller.flush();
-    if (selection.cells && area.contains(selection.cells->min)) {
-        show(selection.cells->min);
-    } else {
-        controller.select({});
-    }
-    emit pictureChanged();
+    m_chosenTerrain = scenario.terrain;
+    controller.open(std::move(scenario), qText(m_save->path.string()));
     return true;
 }
 
@@ -198,10 +215,11 @@ void SaveSession::goTo(BlockPos pos) {
     constexpr int edge = 32'000'000;
     pos = {std::clamp(pos.x, -edge, edge), std::clamp(pos.y, 0, 255), std::clamp(pos.z, -edge, edge)};
     const ChunkPos chunk = ChunkPos::containing(pos);
-    const bool isSimulated = std::ranges::binary_search(simulatedChunks(), chunk);
-    if (isSimulated ||
-        simulate(m_save->bounds.value_or(boxOfChunks({chunk.x - 1, chunk.z - 1}, {chunk.x + 1, chunk.z + 1})))) {
+    if (std::ranges::binary_search(simulatedChunks(), chunk)) {
         show(pos);
+    } else {
+        simulate(m_save->bounds.value_or(boxOfChunks({chunk.x - 1, chunk.z - 1}, {chunk.x + 1, chunk.z + 1})),
+                 [this, pos] { show(pos); });
     }
     emit wentTo(pos);
 }

@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 #include "ui/saves/map_picture.h"
+#include "ui/widgets/job_dialog.h"
 
 #include <QObject>
 #include <QTimer>
@@ -21,6 +22,7 @@ public:
 
     /// Null for a scenario.
     const Save* save() const { return m_save.get(); }
+    const std::shared_ptr<const Save>& sharedSave() const { return m_save; }
     /// The one that is surveyed, which need not be the one that is simulated.
     const Dimension& dimension() const { return m_save->dimensions[m_dimension]; }
     void showDimension(std::size_t index);
@@ -28,23 +30,26 @@ public:
     SaveVersion version() const { return m_version; }
 
     const MapPicture& picture() const { return m_picture; }
-    bool isPainting() const { return m_poll.isActive(); }
+    bool isPainting() const { return m_survey.isRunning() || m_painting.isActive(); }
     /// Empty until the survey has ended.
     const SurveyResult& result() const { return m_result; }
     /// Nothing once it has ended.
-    std::optional<int> percentRead() const { return m_survey ? std::optional(m_percent) : std::nullopt; }
+    std::optional<int> percentRead() const { return m_survey.isRunning() ? std::optional(m_percent) : std::nullopt; }
     /// About files and chunks, with the chunk if there is one.
     std::vector<std::pair<std::string, std::optional<ChunkPos>>> warnings() const;
 
     /// Those of this dimension that the user chose, without the ones that run around them.
     std::vector<ChunkPos> simulatedChunks() const;
-    /// These chunks, by the window's version and other settings. Throws InputError.
-    Scenario scenarioOf(const BlockBox& area) const;
+    // These two return work for a job, which throws InputError.
+    /// These chunks, by the window's version and other settings.
+    std::function<Scenario(const JobLink&)> readerOf(const BlockBox& area) const;
     /// The chunks of the simulated dimension in that box, or all, that the window's scenario lacks. Null if there are
-    /// none. Throws InputError.
-    std::shared_ptr<const Terrain> restOfSave(const std::optional<BlockBox>& box) const;
-    /// Makes them the window's area, with all that the user has done. Returns false if that was refused, or failed.
-    bool simulate(const BlockBox& area);
+    /// none.
+    std::function<std::shared_ptr<const Terrain>(const JobLink&)>
+    readerOfRest(const std::optional<BlockBox>& box) const;
+    /// Makes them the window's area, with all that the user has done. Then calls `done`, unless that was refused, or
+    /// failed.
+    void simulate(const BlockBox& area, const std::function<void()>& done);
     /// Selects and frames the cell, after simulating the chunks around it if its own is not among the present ones.
     void goTo(BlockPos pos);
 
@@ -62,19 +67,22 @@ private:
     void followVersion();
     SaveVersion chosenVersion() const;
     void startSurvey();
-    void takeNews();
+    void paintSome();
+    /// Returns false if the user refused.
+    bool adopt(Scenario scenario);
 
     MainWindow& m_window;
-    std::unique_ptr<Save> m_save;
+    std::shared_ptr<const Save> m_save;
     std::size_t m_dimension = 0;
     SaveVersion m_version;
-    std::unique_ptr<Survey> m_survey;
-    QTimer m_poll;
+    Job m_survey;
+    QTimer m_painting;
     int m_percent = 0;
     std::deque<ChunkSurface> m_unpainted;
     MapPicture m_picture;
     SurveyResult m_result;
-    bool m_changingArea = false;
+    /// That of the area last chosen, whose opening leaves the save and its survey as they are.
+    std::weak_ptr<const Terrain> m_chosenTerrain;
 };
 
 } // namespace tickscope::ui

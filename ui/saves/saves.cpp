@@ -31,7 +31,7 @@ public:
         m_notice->addDismissButton();
         window.scene().addBanner(m_notice);
         addCommands();
-        m_dock = window.addPanel("save", m_panel, DockPlace::Left, "Ctrl+Alt+S", false);
+        m_dock = window.addPanel("save", m_panel, DockPlace::Left, "F6", false);
 
         connect(m_page, &MapPage::simulated, this, [this] { showMap(false); });
         connect(m_page, &MapPage::cutRequested, this, [this] { openCutDialog(m_window, *m_session, chosenBox()); });
@@ -58,15 +58,15 @@ private:
         const QList<QAction*> entries = file.actions();
         file.insertAction(*std::ranges::find_if(entries, [](const QAction* entry) { return entry->menu() != nullptr; }),
                           openWorld);
-        m_window.addCommand({Menu::File, tr("&Export this moment…"), "Ctrl+Alt+E"},
+        m_window.addCommand({Menu::File, tr("&Export this moment…"), "Ctrl+P"},
                             [this] { openExportDialog(m_window, *m_session, selectedBox()); });
-        m_window.addCommand({Menu::File, tr("C&ut out a scenario…"), "Ctrl+Alt+X"},
+        m_window.addCommand({Menu::File, tr("C&ut out a scenario…"), "Ctrl+Shift+P"},
                             [this] { openCutDialog(m_window, *m_session, chosenBox()); });
         m_window.addCommand({Menu::Edit, tr("Refer to a &world…"), "Z, W"},
                             [this] { askAboutWorldLink(m_window, *m_session); });
 
         m_window.menu(Menu::View).addSeparator();
-        m_mapAction = m_window.addCommand({Menu::View, tr("&Map of the save"), "Ctrl+M", "map"},
+        m_mapAction = m_window.addCommand({Menu::View, tr("&Map of the save"), "F4", "map"},
                                           [this] { showMap(m_page->isHidden()); });
         m_mapAction->setCheckable(true);
         m_mapAction->setIconText(tr("Map"));
@@ -78,9 +78,9 @@ private:
         button->setAutoRaise(true);
         m_panel->addHeaderWidget(button);
         QWidget* entities = addEntityLayer(m_window.controller(), m_window.scene().viewport());
-        m_window.addToggle({Menu::View, tr("Mobs and other entities that do not run"), "Ctrl+Alt+N"}, "view/entities",
+        m_window.addToggle({Menu::View, tr("Mobs and other entities that do not run"), "Ctrl+Shift+N"}, "view/entities",
                            true, [entities](bool on) { entities->setVisible(on); });
-        m_needingSave = {m_window.addCommand({Menu::View, tr("Go to a position in the save"), "Ctrl+Alt+G"},
+        m_needingSave = {m_window.addCommand({Menu::View, tr("Go to a position in the save"), "Ctrl+Shift+G"},
                                              [this] {
                                                  showMap(true);
                                                  m_page->focusPositionField();

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
+
 namespace tickscope::ui {
 namespace {
 
@@ -88,16 +90,10 @@ std::string contentsText(nbt::Value thing) {
     return text;
 }
 
-Survey::Survey(const Save& save, const Dimension& dimension, SaveVersion version)
-    : m_thread(
-          [this, &save, &dimension, version](const std::stop_token& stop) { run(save, dimension, version, stop); }) {}
-
-Survey::News Survey::takeNews() {
-    const std::scoped_lock lock(m_mutex);
-    return std::exchange(m_news, {.percent = m_news.percent});
-}
-
-void Survey::run(const Save& save, const Dimension& dimension, SaveVersion version, const std::stop_token& stop) {
+SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion version,
+                    const std::function<bool(int percent, std::vector<ChunkSurface>)>& progress) {
+    std::mutex mutex;
+    std::vector<ChunkSurface> surfaces;
     SurveyResult result;
     SaveChecker checker(save, dimension, version);
     const auto keep = [&](std::vector<StoredThing>& things, std::vector<StoredThing>& kept) {
@@ -110,15 +106,14 @@ void Survey::run(const Save& save, const Dimension& dimension, SaveVersion versi
         const ChunkSurface surface = surfaceOf(chunk, !dimension.id.hasSky());
         std::vector<StoredThing> tes = thingsOf(chunk, chunk.tes(), storedPosOf);
         std::vector<StoredThing> entities = thingsOf(chunk, chunk.entities(), entityPosOf);
-        const std::scoped_lock lock(m_mutex);
-        m_news.surfaces.push_back(surface);
+        const std::scoped_lock lock(mutex);
+        surfaces.push_back(surface);
         keep(tes, result.tes);
         keep(entities, result.entities);
     };
     const auto monitor = [&](int percent) {
-        const std::scoped_lock lock(m_mutex);
-        m_news.percent = percent;
-        return !stop.stop_requested();
+        const std::scoped_lock lock(mutex);
+        return progress(percent, std::exchange(surfaces, {}));
     };
     try {
         result.scan = scanChunks(save, dimension, visit, {.maxWarnings = mostWarnings, .monitor = monitor});
@@ -129,8 +124,8 @@ void Survey::run(const Save& save, const Dimension& dimension, SaveVersion versi
     } catch (const std::exception& error) {
         result.failure = error.what();
     }
-    const std::scoped_lock lock(m_mutex);
-    m_news.result = std::move(result);
+    monitor(100);
+    return result;
 }
 
 } // namespace tickscope::ui

@@ -2,8 +2,6 @@
 
 #include "core/debugger/findings/save_check.h"
 
-#include <thread>
-
 namespace tickscope::ui {
 
 /// A TE or an entity of a save.
@@ -36,28 +34,9 @@ struct SurveyResult {
     std::string failure;
 };
 
-/// Reads one dimension in the background, for as long as it lives. The save must outlive it.
-class Survey {
-public:
-    struct News {
-        std::vector<ChunkSurface> surfaces;
-        int percent = 0;
-        /// Comes once, at the end.
-        std::optional<SurveyResult> result;
-    };
-
-    Survey(const Save& save, const Dimension& dimension, SaveVersion version);
-
-    /// All since the last call.
-    News takeNews();
-
-private:
-    void run(const Save& save, const Dimension& dimension, SaveVersion version, const std::stop_token& stop);
-
-    std::mutex m_mutex;
-    News m_news;
-    std::jthread m_thread;
-};
+/// A job's work: reads one dimension. `progress` gets the chunks that have been read since its last call.
+SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion version,
+                    const std::function<bool(int percent, std::vector<ChunkSurface>)>& progress);
 
 /// Such as `12 coal, 1 saddle`, or a sign's lines.
 std::string contentsText(nbt::Value thing);

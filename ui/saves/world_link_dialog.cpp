@@ -56,10 +56,32 @@ SaveLink proposedLink(const Scenario& scenario, const Save* save) {
     }
 }
 
-} // namespace
+/// An empty folder stands for no world.
+Finish referTo(MainWindow& window, const std::string& folder,
+               const std::optional<std::pair<ChunkPos, ChunkPos>>& chunks) {
+    std::string warning;
+    std::optional<SaveLink> link;
+    if (!folder.empty()) {
+        link = linkTo(folder, chunks, [&warning](const std::string& message) { warning = message; });
+    }
+    return [&window, link, warning] {
+        Scenario edited = window.controller().scenario();
+        edited.save = link;
+        if (link) {
+            edited.terrain = link->terrain;
+            // An area with none of these chunks would leave the view and the lists empty.
+            if (std::ranges::none_of(edited.terrain->chunks, [&](const auto& entry) {
+                    return edited.area && edited.area->contains(entry.first.corner());
+                })) {
+                edited.area.reset();
+            }
+        }
+        window.controller().edit(QObject::tr("change the world referred to"), std::move(edited));
+        window.scene().notify(qText(warning));
+    };
+}
 
-void askAboutWorldLink(MainWindow& window, const SaveSession& session) {
-    const SaveLink link = proposedLink(window.controller().scenario(), session.save());
+void showLinkForm(MainWindow& window, const SaveLink& link) {
     const auto [firstChunk, lastChunk] = link.chunks.value_or(std::pair<ChunkPos, ChunkPos>{});
     auto* dialog = new FormDialog(window, QObject::tr("Refer to a world"), QObject::tr("Apply"));
     auto* folder = new QLineEdit(qText(link.folder.string()));
@@ -95,27 +117,26 @@ void askAboutWorldLink(MainWindow& window, const SaveSession& session) {
     dialog->addRow(last->accessibleName(), last);
     dialog->addRow(help);
 
-    dialog->ask([=, &window] {
-        Scenario edited = window.controller().scenario();
-        edited.save.reset();
-        std::string warning;
-        if (!folder->text().isEmpty()) {
-            const BlockBox box = BlockBox::spanning(first->chunk().corner(), last->chunk().corner());
-            const std::pair range{ChunkPos::containing(box.min), ChunkPos::containing(box.max)};
-            edited.save = linkTo(folder->text().toStdString(), whole->isChecked() ? std::nullopt : std::optional(range),
-                                 [&warning](const std::string& message) { warning = message; });
-            edited.terrain = edited.save->terrain;
-            // An area with none of these chunks would leave the view and the lists empty.
-            if (std::ranges::none_of(edited.terrain->chunks, [&](const auto& entry) {
-                    return edited.area && edited.area->contains(entry.first.corner());
-                })) {
-                edited.area.reset();
-            }
-        }
-        window.controller().edit(QObject::tr("change the world referred to"), std::move(edited));
-        if (!warning.empty()) {
-            window.scene().notify(qText(warning));
-        }
+    dialog->askForJob([=, &window] {
+        const BlockBox box = BlockBox::spanning(first->chunk().corner(), last->chunk().corner());
+        const std::pair range{ChunkPos::containing(box.min), ChunkPos::containing(box.max)};
+        return [&window, world = folder->text().toStdString(),
+                chunks = whole->isChecked() ? std::nullopt : std::optional(range)](const JobLink& job) {
+            Finish finish = referTo(window, world, chunks);
+            job.throwIfStopped();
+            return finish;
+        };
+    });
+}
+
+} // namespace
+
+void askAboutWorldLink(MainWindow& window, const SaveSession& session) {
+    window.runJob(QObject::tr("Reading the world"), [&window, scenario = window.controller().scenario(),
+                                                     save = session.sharedSave()](const JobLink& job) {
+        SaveLink link = proposedLink(scenario, save.get());
+        job.throwIfStopped();
+        return [&window, link = std::move(link)] { showLinkForm(window, link); };
     });
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/debugger/search/search.h"
-
-#include <QObject>
+#include "ui/jobs/job.h"
 
 #include <atomic>
-#include <thread>
 
 namespace tickscope::ui {
 
-/// Runs one search after another off the window's thread, so that stepping and editing go on meanwhile.
+/// Runs one search after another in a job, so that stepping and editing go on meanwhile.
 class SearchJob : public QObject {
     Q_OBJECT
 
@@ -17,7 +15,7 @@ public:
     /// Throws InputError for a goal or a mark that cannot be searched.
     void start(Scenario marked);
     /// Ends the stage that is running; see SearchOptions::monitor.
-    void stop() { m_stopAsked = true; }
+    void stop() { *m_stageIsStopped = true; }
     /// Shows results that come from elsewhere.
     void adopt(SearchResults results);
 
@@ -33,12 +31,10 @@ signals:
     void failed(const QString& message);
 
 private:
-    void work(const std::stop_token& abandoned, const Scenario& marked);
-
     std::optional<SearchProgress> m_progress;
     SearchResults m_results;
-    std::atomic<bool> m_stopAsked = false;
-    std::jthread m_worker;
+    std::shared_ptr<std::atomic<bool>> m_stageIsStopped = std::make_shared<std::atomic<bool>>(false);
+    Job m_job;
 };
 
 } // namespace tickscope::ui

@@ -92,7 +92,7 @@ private:
     /// An exception from `run` is shown as an error.
     QAction* addCommand(const QString& text, const QString& key, const QString& icon, std::function<void()> run) {
         QAction* action =
-            m_window.addCommand({Menu::Tools, text, "Ctrl+Alt+V, " + key, icon}, [this, run = std::move(run)] {
+            m_window.addCommand({Menu::Tools, text, "Ctrl+Shift+V, " + key, icon}, [this, run = std::move(run)] {
                 comeForward();
                 try {
                     run();
@@ -247,7 +247,7 @@ private:
     void openHit(const FoundHit& hit) {
         // While the question is open, a search may end and take the hit away.
         Scenario scenario = hit.scenario;
-        if (!m_controller.isBusy() && m_window.mayDiscard()) {
+        if (m_window.mayDiscard()) {
             m_controller.open(std::move(scenario), {});
         }
     }
@@ -337,7 +337,7 @@ private:
 } // namespace
 
 void addSearch(MainWindow& window) {
-    window.addPanel("search", new SearchPanel(window), DockPlace::Left, "Ctrl+Alt+F", false);
+    window.addPanel("search", new SearchPanel(window), DockPlace::Left, "F7", false);
 }
 
 } // namespace tickscope::ui

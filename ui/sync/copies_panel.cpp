@@ -1,5 +1,5 @@
 #include "ui/display_text.h"
-#include "ui/sync/sync_at_cursor.h"
+#include "ui/models/sync_at_cursor.h"
 #include "ui/sync/sync_feature.h"
 #include "ui/sync/text_table.h"
 #include "ui/widgets/panel.h"

@@ -1,7 +1,7 @@
 #include "core/sync/sync_words.h"
 #include "ui/display_text.h"
+#include "ui/models/sync_at_cursor.h"
 #include "ui/panels/list_panel.h"
-#include "ui/sync/sync_at_cursor.h"
 #include "ui/sync/sync_feature.h"
 
 #include <QAbstractItemView>
@@ -154,7 +154,7 @@ Panel* makeManagerPanel(Controller& controller) {
     }
     protocols->view()->setMinimumWidth(170);
     protocols->setMaxVisibleItems(20);
-    panel->addHeaderWidget(protocols);
+    panel->addHeaderField(protocols);
     QObject::connect(protocols, &QComboBox::textActivated, &controller,
                      [&controller](const QString& name) { chooseProtocol(controller, name); });
     controller.watch(protocols, Changed::Scenario | Changed::Status, [&controller, protocols] {

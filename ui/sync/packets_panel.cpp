@@ -1,7 +1,7 @@
 #include "core/sync/sync_words.h"
 #include "ui/display_text.h"
+#include "ui/models/sync_at_cursor.h"
 #include "ui/panels/list_panel.h"
-#include "ui/sync/sync_at_cursor.h"
 #include "ui/sync/sync_feature.h"
 
 namespace tickscope::ui {

@@ -1,7 +1,7 @@
 #include "ui/display_text.h"
 #include "ui/main_window.h"
+#include "ui/models/sync_at_cursor.h"
 #include "ui/panels/scene_view.h"
-#include "ui/sync/sync_at_cursor.h"
 #include "ui/sync/sync_feature.h"
 #include "ui/sync/text_table.h"
 #include "ui/sync/traffic_plot.h"
@@ -12,7 +12,6 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QPushButton>
-#include <QTimer>
 
 namespace tickscope::ui {
 namespace {
@@ -32,7 +31,7 @@ TextTable::Cell findingsCell(const SyncTotals& totals) {
                            : TextTable::Cell{kinds.join(", ")};
 }
 
-/// Runs the whole scenario under each protocol, a slice at a time, and fills the table as it goes.
+/// Runs the whole scenario under each protocol, and fills the table as it goes.
 class ProtocolComparison : public QDialog {
 public:
     explicit ProtocolComparison(MainWindow& window)
@@ -47,8 +46,8 @@ public:
         layOut(window.controller());
         resize(880, 690);
         connect(m_table, &QTableWidget::currentCellChanged, m_plot, &TrafficPlot::setEmphasis);
-        connect(&m_slices, &QTimer::timeout, this, [this] { runSlice(); });
-        m_slices.start(0);
+        connect(&m_job, &Job::progressed, this, [this] { m_status->setText(m_job.progress()); });
+        runNextProtocol();
         showResults();
         m_table->setCurrentCell(
             static_cast<int>(std::ranges::find(m_protocols, m_scenario.sync.protocol) - m_protocols.begin()), 0);
@@ -80,24 +79,30 @@ private:
         use->setDefault(true);
     }
 
-    void runSlice() {
-        const std::string& protocol = m_protocols[m_totals.size()];
-        if (!m_meter) {
-            m_meter = std::make_unique<SyncMeter>(underProtocol(m_scenario, protocol), false);
-        }
-        if (!m_meter->runTo(m_scenario.ticks, [](int) { return false; })) {
-            m_status->setText(tr("Running %1: tick %2").arg(qText(protocol), countText(m_meter->world().tick())));
-            return;
-        }
-        m_totals.push_back(m_meter->totals());
-        m_series.push_back({qText(protocol), m_meter->tardisSeries()});
-        if (m_totals.size() == m_protocols.size()) {
-            m_slices.stop();
-            m_status->setText(tr("TARDIS packets of ticks 0 to %1, without framing or compression")
-                                  .arg(countText(m_meter->world().tick())));
-        }
-        m_meter.reset();
-        showResults();
+    void runNextProtocol() {
+        const auto work = [this, scenario = m_scenario, protocol = m_protocols[m_totals.size()]](const JobLink& link) {
+            SyncMeter meter(underProtocol(scenario, protocol), false);
+            meter.runTo(scenario.ticks, [&](int tick) {
+                return link.reportOrThrow(tr("Running %1: tick %2").arg(qText(protocol), countText(tick)));
+            });
+            link.post([this, totals = meter.totals(), lastTick = meter.world().tick(),
+                       series = TrafficPlot::Series{qText(protocol), meter.tardisSeries()}] {
+                m_totals.push_back(totals);
+                m_series.push_back(series);
+                m_lastTick = lastTick;
+            });
+        };
+        m_job.start(work, [this](const QString& failure) {
+            showResults();
+            if (!failure.isEmpty()) {
+                m_status->setText(capitalised(failure));
+            } else if (m_totals.size() < m_protocols.size()) {
+                runNextProtocol();
+            } else {
+                m_status->setText(
+                    tr("TARDIS packets of ticks 0 to %1, without framing or compression").arg(countText(m_lastTick)));
+            }
+        });
     }
 
     void showResults() {
@@ -126,14 +131,14 @@ private:
 
     Scenario m_scenario;
     std::vector<std::string> m_protocols;
-    std::unique_ptr<SyncMeter> m_meter;
     /// For the protocols that have run.
     std::vector<SyncTotals> m_totals;
     std::vector<TrafficPlot::Series> m_series;
+    int m_lastTick = 0;
     TextTable* m_table;
     TrafficPlot* m_plot;
     QLabel* m_status;
-    QTimer m_slices;
+    Job m_job;
 };
 
 } // namespace

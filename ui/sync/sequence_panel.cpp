@@ -1,6 +1,6 @@
 #include "core/sync/sync_words.h"
 #include "ui/display_text.h"
-#include "ui/sync/sync_at_cursor.h"
+#include "ui/models/sync_at_cursor.h"
 #include "ui/sync/sync_feature.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/panel.h"

@@ -4,7 +4,7 @@
 #include "core/sync/sync_arguments.h"
 #include "ui/display_text.h"
 #include "ui/main_window.h"
-#include "ui/sync/sync_at_cursor.h"
+#include "ui/models/sync_at_cursor.h"
 #include "ui/sync/sync_feature.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -182,12 +182,19 @@ private:
     }
 
     void act(const Action& action) {
-        const SyncAction& sync = *action.sync;
-        Fork fork = forkAtCursor(m_controller.debugger(), action);
-        addIfNew(fork.scenario.sync.players, {.name = sync.player, .online = sync.verb != SyncVerb::Join});
-        addIfNew(fork.scenario.sync.tardises, {.name = sync.tardis, .saved = sync.verb != SyncVerb::Create});
-        m_controller.edit(tr("the TARDIS action %1").arg(qText(nameOf(sync.verb))), std::move(fork.scenario),
-                          fork.action);
+        checkAction(action, m_controller.scenario().settings.version);
+        const auto makeFork = [action](const Debugger& debugger, const Monitor&) {
+            const SyncAction& sync = *action.sync;
+            Fork fork = forkAtCursor(debugger, action);
+            addIfNew(fork.scenario.sync.players, {.name = sync.player, .online = sync.verb != SyncVerb::Join});
+            addIfNew(fork.scenario.sync.tardises, {.name = sync.tardis, .saved = sync.verb != SyncVerb::Create});
+            return fork;
+        };
+        m_controller.ask(Controller::Purpose::Inspect, makeFork, &m_controller,
+                         [&controller = m_controller, verb = qText(nameOf(action.sync->verb))](Fork fork) {
+                             controller.edit(tr("the TARDIS action %1").arg(verb), std::move(fork.scenario),
+                                             fork.action);
+                         });
     }
 
     Controller& m_controller;

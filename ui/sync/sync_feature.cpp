@@ -1,5 +1,6 @@
 #include "ui/sync/sync_feature.h"
 
+#include "ui/features/features.h"
 #include "ui/main_window.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
@@ -14,8 +15,9 @@ namespace {
 /// Swaps three of the lower lists for the TARDIS Manager's panels, by itself when a scenario has TARDISes.
 class SyncLayout : public QObject {
 public:
-    SyncLayout(MainWindow& window, QList<QDockWidget*> lists, QList<QDockWidget*> tabs)
-        : QObject(&window), m_window(window), m_lists(std::move(lists)), m_tabs(std::move(tabs)) {
+    SyncLayout(MainWindow& window, StandardPanels standard, QList<QDockWidget*> lists, QList<QDockWidget*> tabs)
+        : QObject(&window), m_window(window), m_standard(std::move(standard)), m_lists(std::move(lists)),
+          m_tabs(std::move(tabs)) {
         window.installEventFilter(this);
         connect(&window.controller(), &Controller::changed, this, [this](Changes changes) {
             if (changes.testFlag(Changed::Document) ||
@@ -31,17 +33,16 @@ public:
         if (shown == isShown()) {
             return;
         }
-        const auto dockNamed = [this](const char* name) { return m_window.findChild<QDockWidget*>(name); };
-        QList<QDockWidget*> replaced{dockNamed("postponed"), dockNamed("chunkMap"), dockNamed("syncDeltas")};
+        const QList<QDockWidget*>& replaced = m_standard.besideLoaded;
         for (QDockWidget* dock : shown ? replaced : m_lists + m_tabs) {
             dock->hide();
         }
         for (QDockWidget* dock : shown ? m_lists + m_tabs : replaced) {
             dock->show();
         }
-        dockNamed("steps")->raise();
-        dockNamed("rule")->raise();
-        const QList<QDockWidget*> row = QList{dockNamed("loaded")} + (shown ? m_lists : replaced);
+        m_standard.steps.raise();
+        m_standard.rule.raise();
+        const QList<QDockWidget*> row = QList{&m_standard.loaded} + (shown ? m_lists : replaced);
         m_window.resizeDocks(row, QList<int>(row.size(), m_window.width() / static_cast<int>(row.size())),
                              Qt::Horizontal);
     }
@@ -65,6 +66,7 @@ private:
     }
 
     MainWindow& m_window;
+    StandardPanels m_standard;
     QList<QDockWidget*> m_lists;
     QList<QDockWidget*> m_tabs;
     bool m_hadManager = false;
@@ -79,7 +81,7 @@ void addButtonFor(QAction* action, const QString& icon, Panel* panel) {
 
 } // namespace
 
-void addSync(MainWindow& window) {
+void addSync(MainWindow& window, const StandardPanels& standard) {
     Controller& controller = window.controller();
     window.menu(Menu::Game).addSeparator();
     QAction* act = window.addCommand({Menu::Game, Panel::tr("&TARDIS action…"), "Ctrl+J", "add"},
@@ -92,13 +94,13 @@ void addSync(MainWindow& window) {
     addButtonFor(compare, "plot", traffic);
 
     window.menu(Menu::Panels).addSeparator();
-    const QList lists{window.addPanel("manager", manager, DockPlace::Lists, "Ctrl+Alt+1", false),
-                      window.addPanel("copies", makeCopiesPanel(controller), DockPlace::Lists, "Ctrl+Alt+2", false),
-                      window.addPanel("packets", makePacketsPanel(controller), DockPlace::Lists, "Ctrl+Alt+3", false)};
-    const QList tabs{window.addPanel("sequence", makeSequencePanel(controller), DockPlace::Left, "Ctrl+Alt+4", false),
-                     window.addPanel("traffic", traffic, DockPlace::UpperRight, "Ctrl+Alt+5", false)};
-    auto* layout = new SyncLayout(window, lists, tabs);
-    QAction* toggle = window.addCommand({Menu::Panels, Panel::tr("S&ync layout"), "Ctrl+Alt+0"},
+    const QList lists{window.addPanel("manager", manager, DockPlace::Lists, "Z, 1", false),
+                      window.addPanel("copies", makeCopiesPanel(controller), DockPlace::Lists, "Z, 2", false),
+                      window.addPanel("packets", makePacketsPanel(controller), DockPlace::Lists, "Z, 3", false)};
+    const QList tabs{window.addPanel("sequence", makeSequencePanel(controller), DockPlace::Left, "Z, 4", false),
+                     window.addPanel("traffic", traffic, DockPlace::UpperRight, "Z, 5", false)};
+    auto* layout = new SyncLayout(window, standard, lists, tabs);
+    QAction* toggle = window.addCommand({Menu::Panels, Panel::tr("S&ync layout"), "Z, 0"},
                                         [layout] { layout->show(!layout->isShown()); });
     toggle->setCheckable(true);
     QObject::connect(&window.menu(Menu::Panels), &QMenu::aboutToShow, toggle,

@@ -5,9 +5,10 @@ namespace tickscope::ui {
 class Controller;
 class MainWindow;
 class Panel;
+struct StandardPanels;
 
 /// The TARDIS Manager's panels, their layout, and its commands.
-void addSync(MainWindow& window);
+void addSync(MainWindow& window, const StandardPanels& standard);
 
 // Its parts.
 

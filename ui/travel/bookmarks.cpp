@@ -106,11 +106,17 @@ QAction* addBookmarks(MainWindow& window) {
                                      [&] { askToBookmark(&window, controller, controller.debugger().place()); });
     const auto addJump = [&](const Command& command, Direction direction, const QString& none) {
         window.addCommand(command, [&window, direction, none] {
-            window.controller().drive([&](Debugger& debugger, const Monitor& monitor) {
-                if (!goToNearest(debugger, monitor, direction)) {
-                    window.scene().notify(none);
-                }
-            });
+            window.controller().ask(
+                Controller::Purpose::Jump,
+                [direction](Debugger& debugger, const Monitor& monitor) {
+                    return goToNearest(debugger, monitor, direction);
+                },
+                &window,
+                [&window, none](bool isFound) {
+                    if (!isFound) {
+                        window.scene().notify(none);
+                    }
+                });
         });
     };
     addJump({Menu::Debug, QMenu::tr("&Next bookmark"), "."}, Direction::Forward,

@@ -131,11 +131,10 @@ void addBreakpointsPanel(MainWindow& window) {
     QToolButton* remove = addButton("remove", Panel::tr("Remove the breakpoint"), [list] { list->removeCurrent(); });
     QDockWidget* dock = window.addPanel("breakpoints", panel, DockPlace::LowerRight, "Ctrl+Shift+F9");
 
-    controller.watch(panel, Changed::Scenario | Changed::Status, [=, &controller] {
+    controller.watch(panel, Changed::Scenario, [=] {
         const int count = list->count();
         edit->setEnabled(count > 0);
         remove->setEnabled(count > 0);
-        list->setEnabled(!controller.isSlow());
         dock->setWindowTitle(count == 0 ? panel->title() : QString("%1 (%2)").arg(panel->title(), countText(count)));
     });
 }

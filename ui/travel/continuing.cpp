@@ -47,7 +47,7 @@ private:
 
     void refresh() {
         const Debugger& debugger = m_controller.debugger();
-        const bool slow = m_controller.isSlow();
+        const bool slow = m_controller.job().isSlow();
         m_forward->setEnabled(!slow && !debugger.atEnd());
         m_backward->setEnabled(!slow && !debugger.atStart());
         m_runOn->setEnabled(!slow && ticksToAdd() > 0);
@@ -64,11 +64,13 @@ private:
     }
 
     void resume(Direction direction) {
-        Stop stop;
-        if (!m_controller.drive(
-                [&](Debugger& debugger, const Monitor& monitor) { stop = debugger.resume(direction, monitor); })) {
-            return;
-        }
+        m_controller.ask(
+            Controller::Purpose::Jump,
+            [direction](Debugger& debugger, const Monitor& monitor) { return debugger.resume(direction, monitor); },
+            this, [this](const Stop& stop) { explain(stop); });
+    }
+
+    void explain(const Stop& stop) {
         m_controller.flush();
         m_stoppedAt = m_controller.debugger().cursor();
         m_runOnButton->setText(tr("Run %1 more ticks").arg(countText(ticksToAdd())));
@@ -77,7 +79,7 @@ private:
     }
 
     QString reasonFor(const Stop& stop) const {
-        const std::vector<Breakpoint>& breakpoints = m_controller.scenario().breakpoints;
+        const std::vector<Breakpoint>& breakpoints = m_controller.debugger().scenario().breakpoints;
         const QString miss = std::ranges::any_of(breakpoints, &Breakpoint::enabled) ? tr("No breakpoint was hit.")
                                                                                     : tr("No breakpoint is set.");
         switch (stop.cause) {

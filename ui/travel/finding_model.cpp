@@ -18,14 +18,39 @@ QString detailOf(const Finding& finding, const World& world) {
     return finding.te == TeId::None ? place : badgeText(finding.te) + ' ' + place;
 }
 
+bool passes(const Finding& finding, const TextFilter& filter) {
+    return filter.empty() || filter.matches(std::string(nameOf(finding.kind)) + ' ' + finding.problem);
+}
+
+std::optional<Moment> earlierCause(const Debugger& debugger, const TextFilter& filter) {
+    const std::vector<Finding>& findings = debugger.findings();
+    for (std::size_t index = countUpTo(findings, debugger.cursor()); index-- > 0;) {
+        if (findings[index].cause < debugger.cursor() && passes(findings[index], filter)) {
+            return findings[index].cause;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Moment> laterCause(Debugger& debugger, const TextFilter& filter, const Monitor& monitor) {
+    const std::vector<Finding>& findings = debugger.findings();
+    std::size_t index = countUpTo(findings, debugger.cursor());
+    const auto isStillLooking = [&] {
+        while (index < findings.size() && !passes(findings[index], filter)) {
+            ++index;
+        }
+        return index == findings.size();
+    };
+    if (isStillLooking()) {
+        debugger.explore(debugger.lastTick(), [&](int tick) { return monitor(tick) && isStillLooking(); });
+    }
+    return isStillLooking() ? std::nullopt : std::optional(findings[index].cause);
+}
+
 } // namespace
 
 FindingModel::FindingModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
     follow(Changed::Cursor);
-}
-
-bool FindingModel::passes(const Finding& finding) const {
-    return !isFiltered() || filter().matches(std::string(nameOf(finding.kind)) + ' ' + finding.problem);
 }
 
 std::size_t FindingModel::reload(Changes changes, Summary& summary) {
@@ -37,7 +62,7 @@ std::size_t FindingModel::reload(Changes changes, Summary& summary) {
     }
     m_reached = countUpTo(findings, debugger().cursor());
     for (; isFiltered() && m_filtered < m_reached; ++m_filtered) {
-        if (passes(findings[m_filtered])) {
+        if (passes(findings[m_filtered], filter())) {
             m_passing.push_back(m_filtered);
         }
     }
@@ -62,7 +87,7 @@ std::size_t FindingModel::reload(Changes changes, Summary& summary) {
 }
 
 const Finding* FindingModel::findingAt(std::size_t row) const {
-    // While an edit is being rerun, the debugger has fewer findings than there are rows.
+    // Between an edit and its refresh, the debugger may have fewer findings than there are rows.
     const std::size_t index = isFiltered() ? m_passing[row] : row;
     return index < debugger().findings().size() ? &debugger().findings()[index] : nullptr;
 }
@@ -93,48 +118,32 @@ Row FindingModel::makeRow(std::size_t index) const {
 }
 
 void FindingModel::activateRow(std::size_t index) {
-    if (const Finding* finding = findingAt(index); finding != nullptr && !controller().isBusy()) {
+    if (const Finding* finding = findingAt(index); finding != nullptr) {
         m_clickedRow = index;
         controller().select(finding->te != TeId::None ? Selection::of(finding->te) : Selection::of(finding->pos));
         controller().seek(finding->cause);
     }
 }
 
-FindingModel::Search FindingModel::goToNearest(Direction direction) {
-    Search result = Search::Stopped;
-    controller().drive([&](Debugger& driven, const Monitor& monitor) {
-        const std::vector<Finding>& findings = driven.findings();
-        const Moment from = driven.cursor();
-        std::optional<Moment> cause;
-        bool stopped = false;
-        if (direction == Direction::Backward) {
-            for (std::size_t index = countUpTo(findings, from); index-- > 0 && !cause;) {
-                if (findings[index].cause < from && passes(findings[index])) {
-                    cause = findings[index].cause;
-                }
-            }
-        } else {
-            std::size_t index = countUpTo(findings, from);
-            const auto isStillLooking = [&] {
-                for (; index < findings.size() && !cause; ++index) {
-                    cause = passes(findings[index]) ? std::optional(findings[index].cause) : std::nullopt;
-                }
-                return !cause;
-            };
-            if (isStillLooking()) {
-                driven.explore(driven.lastTick(), [&](int tick) {
-                    stopped = !monitor(tick);
-                    return !stopped && isStillLooking();
-                });
-                isStillLooking();
-            }
-        }
+void FindingModel::goToNearest(Direction direction, const std::function<void()>& noneLeft) {
+    const auto search = [direction, wanted = filter()](Debugger& debugger, const Monitor& monitor) {
+        bool isStopped = false;
+        const std::optional<Moment> cause = direction == Direction::Backward
+                                                ? earlierCause(debugger, wanted)
+                                                : laterCause(debugger, wanted, [&](int tick) {
+                                                      isStopped = !monitor(tick);
+                                                      return !isStopped;
+                                                  });
         if (cause) {
-            driven.seek(*cause);
+            debugger.seek(*cause);
         }
-        result = cause ? Search::Found : stopped ? Search::Stopped : Search::NoneLeft;
+        return !cause && !isStopped;
+    };
+    controller().ask(Controller::Purpose::Jump, search, this, [noneLeft](bool isNoneLeft) {
+        if (isNoneLeft) {
+            noneLeft();
+        }
     });
-    return result;
 }
 
 } // namespace tickscope::ui

@@ -16,9 +16,8 @@ public:
     /// The one last clicked while the cursor is at its cause, else the newest row's. Null if there is no row.
     const Finding* current() const;
 
-    enum class Search : std::uint8_t { Found, NoneLeft, Stopped };
     /// Goes to the cause of the nearest finding that passes the filter, running on as far as that takes.
-    Search goToNearest(Direction direction);
+    void goToNearest(Direction direction, const std::function<void()>& noneLeft);
 
 protected:
     std::size_t reload(Changes changes, Summary& summary) override;
@@ -26,7 +25,6 @@ protected:
     void activateRow(std::size_t index) override;
 
 private:
-    bool passes(const Finding& finding) const;
     const Finding* findingAt(std::size_t row) const;
 
     std::size_t m_reached = 0;

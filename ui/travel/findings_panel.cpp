@@ -90,13 +90,12 @@ private:
 /// Below the list: what it leaves out, and the buttons that mute the current finding's cause and bring all back.
 void addMuting(MainWindow& window, FindingModel& model, ListPanel& panel) {
     Controller& controller = window.controller();
-    QAction* mute =
-        window.addCommand({Menu::Debug, Panel::tr("&Mute this unmodelled cause"), "Ctrl+Alt+M", "mute"}, [&] {
-            Scenario scenario = controller.scenario();
-            scenario.muted.push_back(model.current()->unmodelled);
-            controller.edit(Panel::tr("mute a cause"), std::move(scenario));
-        });
-    QAction* unmute = window.addCommand({Menu::Debug, Panel::tr("&Unmute all causes"), "Ctrl+Alt+Shift+M"}, [&] {
+    QAction* mute = window.addCommand({Menu::Debug, Panel::tr("&Mute this unmodelled cause"), "Z, M", "mute"}, [&] {
+        Scenario scenario = controller.scenario();
+        scenario.muted.push_back(model.current()->unmodelled);
+        controller.edit(Panel::tr("mute a cause"), std::move(scenario));
+    });
+    QAction* unmute = window.addCommand({Menu::Debug, Panel::tr("&Unmute all causes"), "Z, U"}, [&] {
         Scenario scenario = controller.scenario();
         scenario.muted.clear();
         controller.edit(Panel::tr("unmute all causes"), std::move(scenario));
@@ -139,7 +138,7 @@ void addMuting(MainWindow& window, FindingModel& model, ListPanel& panel) {
 
 } // namespace
 
-void addFindings(MainWindow& window) {
+ListPanel* addFindings(MainWindow& window) {
     auto* model = new FindingModel(window.controller());
     auto* panel = new ListPanel(Panel::tr("Findings"), model);
     QAction* minimise =
@@ -169,9 +168,9 @@ void addFindings(MainWindow& window) {
             panel->applyFilter();
             dock->show();
             dock->raise();
-            if (model->goToNearest(direction) == FindingModel::Search::NoneLeft) {
+            model->goToNearest(direction, [=, &window] {
                 window.scene().notify(model->isFiltered() ? Panel::tr("%1 that passes the filter").arg(none) : none);
-            }
+            });
         });
         button->setToolTip(action->toolTip());
         QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
@@ -181,6 +180,7 @@ void addFindings(MainWindow& window) {
     addSearch({Menu::Debug, Panel::tr("&Previous finding"), "Shift+F8"}, previous, Direction::Backward,
               Panel::tr("There is no earlier finding"));
     addMuting(window, *model, *panel);
+    return panel;
 }
 
 } // namespace tickscope::ui

@@ -12,6 +12,11 @@ constexpr int slicesUnasked = 2;
 
 HistoryModel::HistoryModel(Controller& controller, QObject* parent) : RowModel(controller, parent) {
     follow(Changed::Cursor | Changed::Selection);
+    connect(this, &RowModel::refreshed, this, [this] {
+        if (m_inView && isBehind() && !m_takesLong && this->controller().isSettled()) {
+            collect(Controller::Purpose::Glance);
+        }
+    });
 }
 
 void HistoryModel::setInView(bool inView) {
@@ -24,30 +29,50 @@ void HistoryModel::setInView(bool inView) {
 void HistoryModel::complete() {
     controller().flush();
     if (isBehind()) {
-        controller().drive([this](Debugger&, const Monitor& monitor) { collect(monitor); });
+        collect(Controller::Purpose::Inspect);
     }
 }
 
-void HistoryModel::collect(const Monitor& monitor) {
-    const Selection subject = m_subject;
-    History history = subject.cells                ? historyOf(debugger(), subject.cells->min, monitor)
-                      : subject.badge().isEntity() ? historyOf(debugger(), subject.entity, monitor)
-                                                   : historyOf(debugger(), subject.te, monitor);
-    // The monitor lets the user select something else.
-    if (subject != m_subject) {
-        return;
-    }
-    m_takesLong = history.interrupted;
-    if (!history.interrupted) {
-        m_history = std::move(history);
-        m_upTo = debugger().cursor();
-        open(std::nullopt);
-    }
+void HistoryModel::collect(Controller::Purpose purpose) {
+    const auto find = [subject = m_subject, purpose](const Debugger& debugger, const Monitor& monitor) {
+        int slices = 0;
+        const Monitor goesOn = [&](int tick) {
+            return monitor(tick) && (purpose != Controller::Purpose::Glance || ++slices < slicesUnasked);
+        };
+        return subject.cells                ? historyOf(debugger, subject.cells->min, goesOn)
+               : subject.badge().isEntity() ? historyOf(debugger, subject.entity, goesOn)
+                                            : historyOf(debugger, subject.te, goesOn);
+    };
+    controller().ask(purpose, find, this, [this, subject = m_subject](History history) {
+        if (subject != m_subject) {
+            return;
+        }
+        m_takesLong = history.interrupted;
+        if (!history.interrupted) {
+            m_history = std::move(history);
+            m_upTo = debugger().cursor();
+            closeEntry();
+        }
+        refresh({});
+    });
 }
 
-void HistoryModel::open(std::optional<std::size_t> entry) {
-    m_openEntry = entry;
-    m_callStack = entry ? callStackText(debugger(), m_history.entries[*entry].moment) : std::vector<std::string>();
+void HistoryModel::openEntry(Moment moment, std::size_t entry) {
+    controller().ask(
+        Controller::Purpose::Inspect,
+        [moment](const Debugger& debugger, const Monitor&) { return callStackText(debugger, moment); }, this,
+        [this, moment, entry](std::vector<std::string> callStack) {
+            if (entry < m_history.entries.size() && m_history.entries[entry].moment == moment) {
+                m_openEntry = entry;
+                m_callStack = std::move(callStack);
+                refresh({});
+            }
+        });
+}
+
+void HistoryModel::closeEntry() {
+    m_openEntry.reset();
+    m_callStack.clear();
 }
 
 std::size_t HistoryModel::reload(Changes changes, Summary& summary) {
@@ -56,10 +81,7 @@ std::size_t HistoryModel::reload(Changes changes, Summary& summary) {
         m_history = {};
         m_upTo.reset();
         m_takesLong = false;
-        open(std::nullopt);
-    }
-    if (m_inView && isBehind() && !m_takesLong && !controller().isBusy()) {
-        collect([slices = 0](int) mutable { return ++slices < slicesUnasked; });
+        closeEntry();
     }
 
     const std::vector<HistoryEntry>& entries = m_history.entries;
@@ -115,16 +137,20 @@ void HistoryModel::activateRow(std::size_t index) {
     const std::size_t entry = entryOf(index);
     if (entry >= m_history.entries.size()) {
         complete();
-    } else if (controller().seek(m_history.entries[entry].moment)) {
-        open(entry);
+    } else {
+        const Moment moment = m_history.entries[entry].moment;
+        controller().seek(moment);
+        openEntry(moment, entry);
     }
 }
 
 void HistoryModel::toggleFold(int index) {
     const std::size_t entry = entryOf(static_cast<std::size_t>(index));
-    if (entry < m_history.entries.size() && !controller().isBusy()) {
-        open(entry == m_openEntry ? std::nullopt : std::optional(entry));
+    if (entry == m_openEntry) {
+        closeEntry();
         refresh({});
+    } else if (entry < m_history.entries.size()) {
+        openEntry(m_history.entries[entry].moment, entry);
     }
 }
 

@@ -29,8 +29,9 @@ protected:
 
 private:
     bool isBehind() const { return !m_subject.empty() && (!m_upTo || *m_upTo < debugger().cursor()); }
-    void collect(const Monitor& monitor);
-    void open(std::optional<std::size_t> entry);
+    void collect(Controller::Purpose purpose);
+    void openEntry(Moment moment, std::size_t entry);
+    void closeEntry();
     /// The entry that a row shows, or whose call stack it is part of; one past the last for the row that completes.
     std::size_t entryOf(std::size_t row) const;
 

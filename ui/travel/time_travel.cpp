@@ -2,7 +2,7 @@
 
 #include "ui/display_text.h"
 #include "ui/main_window.h"
-#include "ui/widgets/row_list.h"
+#include "ui/panels/list_panel.h"
 
 #include <QMenu>
 
@@ -14,14 +14,9 @@ constexpr int ticksLookedAhead = 1000;
 /// Gives the timeline the findings of a short run from the start. It takes one slice of work at most.
 void lookAheadAfterEdits(MainWindow& window) {
     Controller& controller = window.controller();
-    const auto due = std::make_shared<bool>();
-    controller.watch(&window, Changed::Scenario, [due] { *due = true; });
-    controller.watch(&window, Changed::Cursor, [due, &controller] {
-        if (!controller.isBusy() && std::exchange(*due, false)) {
-            controller.drive([](Debugger& debugger, const Monitor&) {
-                debugger.explore(ticksLookedAhead, [](int) { return false; });
-            });
-        }
+    controller.watch(&window, Changed::Scenario, [&controller] {
+        controller.glance(
+            [](Debugger& debugger, const Monitor&) { debugger.explore(ticksLookedAhead, [](int) { return false; }); });
     });
 }
 
@@ -32,7 +27,7 @@ BadgeId badgeIdOf(const Row& row) {
 
 /// A right click on a TE or an entity selects it, and offers what can be done with it. The 3D view's menu has these
 /// entries too.
-void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
+void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands, const QList<ListPanel*>& lists) {
     auto* menu = new QMenu(&window);
     menu->setObjectName("selectionMenu");
     menu->addActions(commands);
@@ -43,7 +38,8 @@ void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
             menu->popup(where);
         }
     };
-    for (RowList* list : window.findChildren<RowList*>()) {
+    for (const ListPanel* panel : lists) {
+        RowList* list = &panel->list();
         list->setContextMenuPolicy(Qt::CustomContextMenu);
         QObject::connect(list, &QWidget::customContextMenuRequested, menu, [offer, list](QPoint point) {
             offer(Selection::of(badgeIdOf(list->rows().row(list->rowAt(point.y())))),
@@ -54,12 +50,12 @@ void addSelectionMenu(MainWindow& window, const QList<QAction*>& commands) {
 
 } // namespace
 
-void addTimeTravel(MainWindow& window) {
+QList<QAction*> addTimeTravel(MainWindow& window, QList<ListPanel*> lists) {
     lookAheadAfterEdits(window);
     QMenu& menu = window.menu(Menu::Debug);
     QAction* runOn = addContinuing(window);
     menu.addSeparator();
-    addFindings(window);
+    lists << addFindings(window);
     QAction* why = addHistory(window);
     menu.addSeparator();
     QAction* breakOnSelection = addBreakpoints(window);
@@ -67,7 +63,8 @@ void addTimeTravel(MainWindow& window) {
     QAction* bookmark = addBookmarks(window);
     menu.addSeparator();
     addTimeline(window, bookmark, runOn);
-    addSelectionMenu(window, {why, breakOnSelection});
+    addSelectionMenu(window, {why, breakOnSelection}, lists);
+    return {why, breakOnSelection};
 }
 
 } // namespace tickscope::ui

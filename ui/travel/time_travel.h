@@ -6,10 +6,12 @@ class QAction;
 
 namespace tickscope::ui {
 
+class ListPanel;
 class MainWindow;
 
-/// Findings, breakpoints, the history panel and the timeline.
-void addTimeTravel(MainWindow& window);
+/// Findings, breakpoints, the history panel and the timeline. Returns the commands on a selected TE or entity, which a
+/// right click in those lists offers too.
+QList<QAction*> addTimeTravel(MainWindow& window, QList<ListPanel*> lists);
 
 // Its parts. Those that return a command do so for the context menus and the timeline's buttons.
 
@@ -17,7 +19,7 @@ void addTimeTravel(MainWindow& window);
 QAction* addContinuing(MainWindow& window);
 /// Returns the command that toggles a breakpoint on the selection.
 QAction* addBreakpoints(MainWindow& window);
-void addFindings(MainWindow& window);
+ListPanel* addFindings(MainWindow& window);
 /// Returns "Why is this here?".
 QAction* addHistory(MainWindow& window);
 /// Returns the command that bookmarks the cursor.

@@ -31,7 +31,6 @@ TimelineBar::TimelineBar(Controller& controller, QWidget* parent) : QWidget(pare
     m_seekTimer.setSingleShot(true);
     connect(&m_seekTimer, &QTimer::timeout, this, &TimelineBar::seekTarget);
     connect(&controller, &Controller::changed, this, &TimelineBar::follow);
-    connect(&controller, &Controller::progressed, this, qOverload<>(&QWidget::update));
     follow(Changed::Document);
 }
 
@@ -65,7 +64,7 @@ TimelinePainter TimelineBar::painter() const {
 
 std::vector<TimelineMark> TimelineBar::marks() const {
     if (std::exchange(m_actionScale, m_scale) != m_scale) {
-        m_actionMarks = actionMarks(m_controller.scenario(), m_scale);
+        m_actionMarks = actionMarks(m_controller.debugger().scenario(), m_scale);
     }
     std::vector<TimelineMark> all = eventMarks(m_controller.debugger(), m_scale);
     all.insert(all.begin(), m_actionMarks.begin(), m_actionMarks.end());
@@ -154,52 +153,43 @@ void TimelineBar::wheelEvent(QWheelEvent* event) {
 }
 
 void TimelineBar::goTo(const TimelineMark& mark) {
-    m_controller.drive([mark](Debugger& debugger, const Monitor& monitor) {
-        if (mark.kind == Kind::Bookmark) {
-            debugger.seek(debugger.scenario().bookmarks[mark.index].place, monitor);
-        } else if (mark.kind == Kind::Finding || mark.kind == Kind::Crash) {
-            debugger.seek(debugger.findings()[mark.index].cause, monitor);
-        } else {
-            debugger.seek(Moment{mark.tick, 0}, monitor);
-        }
-        if (mark.kind == Kind::Action && debugger.cursor().tick == mark.tick) {
-            const BlockPos pos = debugger.scenario().actions[mark.index].action.pos;
-            for (StepIndex index = 0; index < debugger.journal().size(); ++index) {
+    const Debugger& shown = m_controller.debugger();
+    if (mark.kind == Kind::Bookmark) {
+        m_controller.seek(shown.scenario().bookmarks[mark.index].place);
+    } else if (mark.kind == Kind::Finding || mark.kind == Kind::Crash) {
+        m_controller.seek(shown.findings()[mark.index].cause);
+    } else if (mark.kind != Kind::Action) {
+        m_controller.seek(Moment{mark.tick, 0});
+    } else {
+        m_controller.drive([tick = mark.tick, pos = shown.scenario().actions[mark.index].action.pos](
+                               Debugger& debugger, const Monitor& monitor) {
+            debugger.seek(Moment{tick, 0}, monitor);
+            for (StepIndex index = 0; debugger.cursor().tick == tick && index < debugger.journal().size(); ++index) {
                 if (const Step& step = debugger.journal()[index]; step.kind == StepKind::Action && step.pos() == pos) {
-                    debugger.seek(Moment{mark.tick, index});
+                    debugger.moveWithinTick(index);
                     break;
                 }
             }
-        }
-    });
+        });
+    }
 }
 
 void TimelineBar::scrubTo(QPointF point) {
     m_target = m_scale.timeAt(point.x());
-    if (m_seeking) {
-        m_controller.stop();
-    } else {
-        m_seekTimer.start();
-    }
+    m_seekTimer.start();
 }
 
 void TimelineBar::seekTarget() {
-    const double time = std::exchange(m_target, std::nullopt).value_or(0);
-    const int tick = m_scale.tickOf(time);
-    const double part = m_scale.pixelsPerTick() >= widthForSteps ? time - tick : std::floor(time - tick);
-    m_seeking = true;
-    m_controller.drive([&](Debugger& debugger, const Monitor& monitor) {
+    const int tick = m_scale.tickOf(m_target);
+    const double part = m_scale.pixelsPerTick() >= widthForSteps ? m_target - tick : std::floor(m_target - tick);
+    m_controller.drive([tick, part](Debugger& debugger, const Monitor& monitor) {
         if (debugger.cursor().tick != tick) {
             debugger.seek(Moment{tick, 0}, monitor);
         }
         if (debugger.cursor().tick == tick) {
-            debugger.seek(Moment{tick, static_cast<StepIndex>(std::lround(part * (debugger.journal().size() - 1)))});
+            debugger.moveWithinTick(static_cast<StepIndex>(std::lround(part * (debugger.journal().size() - 1))));
         }
     });
-    m_seeking = false;
-    if (m_target) {
-        m_seekTimer.start();
-    }
 }
 
 void TimelineBar::contextMenuEvent(QContextMenuEvent* event) {
@@ -207,7 +197,7 @@ void TimelineBar::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const std::optional<TimelineMark> mark = markAt(event->pos());
     if (mark && mark->kind == Kind::Bookmark) {
-        addBookmarkEntries(*menu, this, m_controller, m_controller.scenario().bookmarks[mark->index]);
+        addBookmarkEntries(*menu, this, m_controller, m_controller.debugger().scenario().bookmarks[mark->index]);
         menu->addSeparator();
     }
     const int tick = mark ? mark->tick : tickAt(event->pos());

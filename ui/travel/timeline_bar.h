@@ -58,10 +58,9 @@ private:
 
     /// A drag seeks only its latest place, once the events that wait have been handled.
     QTimer m_seekTimer;
-    std::optional<double> m_target;
+    double m_target = 0;
     std::optional<int> m_pressedAt;
     bool m_dragging = false;
-    bool m_seeking = false;
 };
 
 } // namespace tickscope::ui

@@ -67,11 +67,10 @@ void addTimeline(MainWindow& window, QAction* bookmark, QAction* runOn) {
     window.addToolBar(Qt::BottomToolBarArea, footer);
 
     QAction* zoomIn =
-        window.addCommand({Menu::Debug, QToolBar::tr("Zoom the timeline &in"), "Ctrl+=; Ctrl++", "zoom-in", true},
+        window.addCommand({Menu::Debug, QToolBar::tr("Zoom the timeline &in"), "Ctrl+=; Ctrl++", "zoom-in"},
                           [timeline] { timeline->zoom(zoomPerPress); });
-    QAction* zoomOut =
-        window.addCommand({Menu::Debug, QToolBar::tr("Zoom the timeline &out"), "Ctrl+-", "zoom-out", true},
-                          [timeline] { timeline->zoom(1 / zoomPerPress); });
+    QAction* zoomOut = window.addCommand({Menu::Debug, QToolBar::tr("Zoom the timeline &out"), "Ctrl+-", "zoom-out"},
+                                         [timeline] { timeline->zoom(1 / zoomPerPress); });
     const auto enableZooms = [=] {
         zoomIn->setEnabled(timeline->scale().span() > 1);
         zoomOut->setEnabled(timeline->scale().isZoomed());

@@ -4,6 +4,17 @@
 #include <QLoggingCategory>
 
 namespace tickscope::ui {
+
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+
+// These systems always have a display, and only their own platform has OpenGL.
+void prepareHeadlessRendering() {
+    // A picture must not depend on the screen's scaling.
+    qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
+}
+
+#else
+
 namespace {
 
 bool eglStarts() {
@@ -27,5 +38,7 @@ void prepareHeadlessRendering() {
     qputenv("QT_QPA_EGLFS_HIDECURSOR", "1");
     qputenv("QT_QPA_ENABLE_TERMINAL_KEYBOARD", "1");
 }
+
+#endif
 
 } // namespace tickscope::ui

@@ -224,6 +224,17 @@ void Viewport::setChunkBordersVisible(bool visible) {
     update();
 }
 
+void Viewport::setCoveredFoot(int height) {
+    if (std::exchange(m_state->coveredFoot, height) != height) {
+        update();
+        emit coverChanged();
+    }
+}
+
+QRect Viewport::uncoveredRect() const {
+    return rect().adjusted(0, 0, 0, -m_state->coveredFoot);
+}
+
 std::optional<CellPick> Viewport::cellAt(QPointF point) const {
     return pickCell(m_state->camera(), point, m_state->blocks(), m_state->groundLevel);
 }
@@ -322,10 +333,10 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     }
     if (state.options.showsAids) {
         paintAxes(painter, camera, theme);
-        paintNotes(painter, camera.view(), notes, theme);
+        paintNotes(painter, uncoveredRect(), notes, theme);
     }
     if (!renderProblem().isEmpty()) {
-        paintProblem(painter, camera.view(), renderProblem(), theme);
+        paintProblem(painter, uncoveredRect(), renderProblem(), theme);
     }
 }
 

@@ -56,6 +56,9 @@ public:
     void setGhost(std::optional<GhostBlock> ghost);
     void setLegendVisible(bool visible);
     void setChunkBordersVisible(bool visible);
+    /// Something lies over this many pixels at the bottom. The notes move up, and the picture stays.
+    void setCoveredFoot(int height);
+    QRect uncoveredRect() const;
 
     std::optional<CellPick> cellAt(QPointF point) const;
     /// The badge there, or else the entity itself.
@@ -76,6 +79,7 @@ public:
 signals:
     void cameraChanged(const tickscope::ui::CameraPose& pose);
     void optionsChanged();
+    void coverChanged();
     /// A left or middle click emits one of these three.
     void cellPicked(const tickscope::ui::CellPick& pick, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void markerPicked(tickscope::ui::BadgeId id);

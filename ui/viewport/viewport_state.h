@@ -41,6 +41,7 @@ struct Viewport::State {
     std::optional<GhostBlock> ghost;
     bool legendVisible = true;
     bool chunkBordersVisible = true;
+    int coveredFoot = 0;
 
     std::optional<Press> press;
     std::optional<QPointF> pointer;

@@ -60,6 +60,17 @@ void Panel::addHeaderWidget(QWidget* widget) {
     m_headerRow->addWidget(widget);
 }
 
+void Panel::addHeaderField(QWidget* field) {
+    addHeaderWidget(field);
+    m_fields << field;
+}
+
+void Panel::hideHeaderFields() {
+    for (QWidget* field : m_fields) {
+        field->hide();
+    }
+}
+
 void Panel::prependHeaderWidget(QWidget* widget) {
     m_headerRow->insertWidget(m_headerRow->indexOf(m_caption) + 2, widget);
 }

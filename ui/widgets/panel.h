@@ -22,6 +22,9 @@ public:
     QString caption() const;
     /// At the header's right end.
     void addHeaderWidget(QWidget* widget);
+    /// The same, for a field that filters the panel or changes the scenario, which a lesson hides.
+    void addHeaderField(QWidget* field);
+    void hideHeaderFields();
     /// Ahead of all that were added.
     void prependHeaderWidget(QWidget* widget);
     /// Below what is there. The first content takes the panel's focus.
@@ -33,6 +36,7 @@ private:
     QWidget* m_header;
     QHBoxLayout* m_headerRow;
     QLabel* m_caption;
+    QList<QWidget*> m_fields;
 };
 
 } // namespace tickscope::ui

@@ -1,9 +1,9 @@
 #include "core/blocks/block_text.h"
+#include "core/scenario/placement.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/start_state_edits.h"
 #include "core/scenario/trace.h"
 #include "tests/ui/editing/editing_window.h"
-#include "ui/editing/placement.h"
 #include "ui/panels/scene_view.h"
 #include "ui/viewport/viewport.h"
 
@@ -65,7 +65,7 @@ TEST_CASE("The 0-tick sticky push is built from nothing, parts the versions, and
     test.saveAs(path);
     CHECK_FALSE(test.window.isWindowModified());
     EditingWindow reopened;
-    REQUIRE(reopened.window.open(path));
+    REQUIRE(reopened.open(path));
     CHECK(reopened.scenario().title == "Mine");
     CHECK(reopened.scenario().otherBranches.size() == 2);
     CHECK(reopened.debugger().cursor() == test.debugger().cursor());

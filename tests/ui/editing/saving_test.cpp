@@ -1,7 +1,6 @@
 #include "core/scenario/scenario_file.h"
 #include "core/support/files.h"
 #include "tests/ui/editing/editing_window.h"
-#include "ui/editing/editing.h"
 
 #include <catch2/catch.hpp>
 
@@ -33,21 +32,21 @@ TEST_CASE("Changes are not discarded unasked, and a failed save loses nothing") 
     QDir(test.folder.path()).mkdir("gone");
     const QString path = test.writeFile("gone/a.json", R"({"format": 1, "bookmarks": [{"name": "b", "at": {"tick": 0}}],
         "breakpoints": [{"tick": 3}]})");
-    REQUIRE(test.window.open(path));
+    REQUIRE(test.open(path));
     retitle(test, "changed");
     test.answerWith({"Cancel"});
     CHECK_FALSE(test.window.close());
 
     QDir(test.folder.filePath("gone")).removeRecursively();
     test.answerWith({"Save"});
-    CHECK_FALSE(test.window.open("example:piston-push"));
+    CHECK_FALSE(test.open("example:piston-push"));
     CHECK(test.takeError().contains("a.json"));
     CHECK(test.scenario().title == "changed");
     CHECK(test.window.isWindowModified());
 
     QDir(test.folder.path()).mkdir("gone");
     test.answerWith({"Save"});
-    CHECK(test.window.open("example:piston-push"));
+    CHECK(test.open("example:piston-push"));
     const Scenario saved = loadScenario(path.toStdString());
     CHECK(saved.title == "changed");
     CHECK(saved.bookmarks.size() == 1);
@@ -90,7 +89,7 @@ TEST_CASE("A file that changed on disk is offered for reloading, and not saved o
 TEST_CASE("Comments survive saving from the window") {
     EditingWindow test;
     const QString path = test.writeFile("a.json", "// mine\n{\"format\": 1, \"ticks\": 7 // a week\n}");
-    REQUIRE(test.window.open(path));
+    REQUIRE(test.open(path));
     retitle(test, "changed");
     test.activate();
     test.press("Ctrl+S");
@@ -130,13 +129,13 @@ TEST_CASE("A file that changed while its window was gone is not saved over unask
     const QString path = heir.writeFile("a.json", R"({"format": 1})");
     {
         EditingWindow killed;
-        addRecovery(killed.window, copies.path());
-        REQUIRE(killed.window.open(path));
+        killed.window.startRecovery(copies.path());
+        REQUIRE(killed.open(path));
         retitle(killed, "ours");
         REQUIRE(comesToHold(copies, 1));
     }
     saveScenario(path.toStdString(), {.title = "theirs"});
-    addRecovery(heir.window, copies.path());
+    heir.window.startRecovery(copies.path());
     heir.activate();
     heir.click("Recover");
     heir.answerWith({"Cancel"});
@@ -150,7 +149,7 @@ TEST_CASE("Unsaved changes are recovered once their window is gone, by one windo
     const QTemporaryDir folder;
     const auto start = [&] {
         auto test = std::make_unique<EditingWindow>();
-        addRecovery(test->window, folder.path());
+        test->window.startRecovery(folder.path());
         QCoreApplication::processEvents();
         return test;
     };

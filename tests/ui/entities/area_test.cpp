@@ -35,7 +35,7 @@ TEST_CASE("The view, lists and findings open on the chosen area, and count the r
     CHECK(test.rows("Loaded TEs").size() == 2);
     CHECK(test.rows("Findings").size() == 1);
     CHECK(countPixels(viewOf(test).grab().toImage(), badgeColour(TeId{2})) > 50);
-    test.press("Ctrl+Alt+A");
+    test.press("Ctrl+Shift+W");
     CHECK(test.rows("Loaded TEs").size() == 1);
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("Unmodelled steps are one finding for each cause, which can be muted",
     test.click("Mute");
     CHECK(test.rows("Findings").empty());
     CHECK(test.window.findChild<QLabel*>("findingTotals")->text().contains("muted"));
-    CHECK(Capturer().capture(test.controller).problems.join(' ').contains("40 unmodelled steps"));
+    CHECK(Capturer().capture(test.controller.debugger()).problems.join(' ').contains("40 unmodelled steps"));
     test.click("Unmute");
     CHECK(test.rows("Findings").size() == 1);
 }

@@ -157,7 +157,7 @@ TEST_CASE("Thousands of entities are counted in the view and filtered in the lis
 
 TEST_CASE("A report shows entities, and takes a note on one", "[entities]") {
     Controller controller(fourEntities());
-    const Capture capture = Capturer().capture(controller, {.notes = {{EntityId{2}, "this one"}}});
+    const Capture capture = Capturer().capture(controller.debugger(), {.notes = {{EntityId{2}, "this one"}}});
     REQUIRE(capture.lists.size() == 5);
     CHECK(capture.lists.back().rows.at(1).text() == "@2 3 × diamond 2.5, 64.1, 2.5");
     CHECK(countPixels(capture.scene, badgeColour(EntityId{2})) > 100);

@@ -31,7 +31,7 @@ TEST_CASE("A scenario is made to refer to a world, whose path no report carries"
     const QString world = test.folder.filePath("Hideout");
     const std::string file = test.folder.filePath("linked.json").toStdString();
     writeTwoChunks(world, 41);
-    REQUIRE(test.window.open(world));
+    REQUIRE(test.open(world));
     test.press("Z, W");
     test.set("To chunk x", "0");
     test.set("World", world + "s");
@@ -52,10 +52,10 @@ TEST_CASE("A scenario is made to refer to a world, whose path no report carries"
 
     SECTION("a changed or missing world is named") {
         writeTwoChunks(world, 42);
-        CHECK_FALSE(test.window.open(QString::fromStdString(file)));
+        CHECK_FALSE(test.open(QString::fromStdString(file)));
         CHECK(test.takeError().contains("Hideout: this world has changed"));
         QDir(world).removeRecursively();
-        CHECK_FALSE(test.window.open(QString::fromStdString(file)));
+        CHECK_FALSE(test.open(QString::fromStdString(file)));
         CHECK(test.takeError().contains("Hideout"));
     }
     SECTION("with no world, the file holds the chunks") {

@@ -17,7 +17,7 @@ public:
     LessonWindow() : EditingWindow("example:furnace-lights") { window.resize(1366, 768); }
 
     void open(const QString& source) {
-        REQUIRE(window.open(source));
+        REQUIRE(TestWindow::open(source));
         QCoreApplication::processEvents();
     }
 

@@ -1,7 +1,6 @@
 #include "core/lesson/lesson_file.h"
 #include "core/support/files.h"
 #include "tests/ui/lessons/lesson_window.h"
-#include "ui/editing/editing.h"
 #include "ui/features/file_opening.h"
 #include "ui/panels/scene_view.h"
 #include "ui/viewport/viewport.h"
@@ -34,13 +33,13 @@ void type(LessonWindow& test, const QString& field, const QString& text) {
 
 TEST_CASE("a teacher makes a lesson from bookmarks, saves it and exports it", "[lessons]") {
     LessonWindow test;
-    test.press("Ctrl+Alt+L");
+    test.press("Ctrl+B");
     CHECK(test.takeError().contains("press M"));
     test.stepTo("new #2");
     bookmark(test, "A spare");
     test.stepTo("set-block-te");
     bookmark(test, "It waits");
-    test.press("Ctrl+Alt+L");
+    test.press("Ctrl+B");
     CHECK(test.find("Stop's text").geometry().bottom() < test.find("A step later").y());
     CHECK(test.find("Choices").geometry().bottom() < test.find("Right choice").y());
 
@@ -90,7 +89,7 @@ TEST_CASE("a lesson is recovered, and not saved unasked over a change from outsi
     const QString path = heir.writeFile("a.lesson.json", QByteArray::fromStdString("// mine\n" + lessonText(theirs)));
     {
         LessonWindow killed;
-        addRecovery(killed.window, copies.path());
+        killed.window.startRecovery(copies.path());
         killed.open(path);
         killed.press("F2");
         killed.click("Add a stop after this one");
@@ -98,7 +97,7 @@ TEST_CASE("a lesson is recovered, and not saved unasked over a change from outsi
     }
     theirs.title = "theirs";
     writeFileAtomically(path.toStdString(), lessonText(theirs));
-    addRecovery(heir.window, copies.path());
+    heir.window.startRecovery(copies.path());
     heir.activate();
     heir.click("Recover");
     CHECK(heir.player().lesson().stops.size() == stops + 1);

@@ -50,7 +50,7 @@ void pressIn(QWidget& window, const char* keys) {
 
 TEST_CASE("the whole course plays through in the window", "[lessons]") {
     LessonWindow test;
-    test.press("Ctrl+H");
+    test.press("Ctrl+Shift+H");
     test.click("Start the course");
     for (const CourseEntry& entry : course()) {
         const Lesson lesson = loadLesson(entry.source());
@@ -176,7 +176,7 @@ TEST_CASE("a lesson's words stay text, and a false claim shows", "[lessons]") {
     CHECK(shown("text") == "<script>x</script> a|<b> 炉 `");
     CHECK(test.banner("lessonProblems").contains(R"("loaded" is "#7", but the engine has "#1")"));
 
-    CHECK_FALSE(test.window.open(test.writeFile("bad.lesson.json", R"({"format": 1, "stpos": []})")));
+    CHECK_FALSE(test.open(test.writeFile("bad.lesson.json", R"({"format": 1, "stpos": []})")));
     CHECK(test.takeError().contains(R"(bad.lesson.json: unknown key "stpos")"));
     CHECK(test.words("title") == "<h1>%1");
 }
@@ -186,7 +186,7 @@ TEST_CASE("the welcome page draws the thumbnails in view, and opens what is clic
     const QString path = test.writeFile("mine.json", R"({"format": 1})");
     test.open(path);
     CHECK(test.window.findChildren<Tile*>().isEmpty());
-    test.press("Ctrl+H");
+    test.press("Ctrl+Shift+H");
     const Tile& first = test.find<Tile>("The lists and the flag");
     REQUIRE(QTest::qWaitFor([&] { return !first.thumbnail().isNull(); }, 60'000));
     CHECK(first.thumbnail().pixel(first.thumbnail().rect().center()) !=
@@ -197,7 +197,7 @@ TEST_CASE("the welcome page draws the thumbnails in view, and opens what is clic
 
     test.click("mine.json");
     CHECK(QTest::qWaitFor([&] { return test.window.page() == nullptr; }));
-    test.press("Ctrl+H");
+    test.press("Ctrl+Shift+H");
     auto& tabs = test.find<QTabBar>("Lessons or examples");
     QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
     test.click("An orphan turns wool into a furnace");

@@ -106,7 +106,7 @@ TEST_CASE("the dialog says what is embedded, and can leave it out", "[report]") 
     REQUIRE(comesTrue([&] { return test.label("embedded").startsWith("Nothing"); }));
     const QString path = test.saved("bare.png");
     test.click("Close");
-    CHECK_FALSE(test.window.open(path));
+    CHECK_FALSE(test.open(path));
     CHECK(test.takeError().contains("carries no scenario"));
 }
 

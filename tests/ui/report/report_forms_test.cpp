@@ -96,7 +96,8 @@ TEST_CASE("a note follows its block as the camera turns, and one on a TE waits f
     Controller controller(loadScenario("example:sign-loses-support"));
     Capturer capturer;
     const auto sideOfNote = [&](double yaw) {
-        const QImage picture = capturer.picture(controller, {.camera = {.yaw = yaw}, .notes = {{BlockPos{8, 63, 0}}}});
+        const QImage picture =
+            capturer.picture(controller.debugger(), {.camera = {.yaw = yaw}, .notes = {{BlockPos{8, 63, 0}}}});
         const QRect left(0, 0, picture.width() / 2, picture.height());
         return countPixels(picture.copy(left.translated(left.width(), 0)), markColour) -
                countPixels(picture.copy(left), markColour);
@@ -105,16 +106,16 @@ TEST_CASE("a note follows its block as the camera turns, and one on a TE waits f
     CHECK(sideOfNote(180) < -100);
 
     const Shot shot{.notes = {{TeId{2}, "Moving"}}};
-    CHECK(countPixels(capturer.picture(controller, shot), markColour) == 0);
+    CHECK(countPixels(capturer.picture(controller.debugger(), shot), markColour) == 0);
     controller.seek(Place{.tick = 1, .atEnd = true});
-    CHECK(countPixels(capturer.picture(controller, shot), markColour) > 2000);
+    CHECK(countPixels(capturer.picture(controller.debugger(), shot), markColour) > 2000);
 }
 
 TEST_CASE("a long list is cut to the rows around the current one, and counts the rest", "[report]") {
     Controller controller(parseScenario(
         R"({"format": 1, "ticks": 1, "blocks": [{"from": [0, 64, 0], "to": [39, 64, 0], "block": "furnace:2"}]})"));
     controller.seek(Place{.tick = 1, .phase = Phase::TickTes, .lines = 20});
-    const QStringList rows = textsOf(Capturer().capture(controller, {.maxRows = 5}).lists[0]);
+    const QStringList rows = textsOf(Capturer().capture(controller.debugger(), {.maxRows = 5}).lists[0]);
     CHECK(rows == QStringList{"… 18 more", "#19 furnace 18,64,0 mapped", "#20 furnace 19,64,0 mapped",
                               "#21 furnace 20,64,0 mapped", "… 19 more"});
 }

@@ -32,7 +32,7 @@ struct SaveWindow : TestWindow {
             storedTe("Chest", {2, 2, 3}).text("Lock", "<b>key").list("Items", {diamonds}).finish());
         put(terrain, {40, 2, 3}, 154, 0, "Hopper");
         writeWorld(folder.filePath("world").toStdString(), terrain, SaveFormat::Anvil);
-        REQUIRE(window.open(folder.filePath("world")));
+        REQUIRE(TestWindow::open(folder.filePath("world")));
         REQUIRE(QTest::qWaitFor(
             [this] { return !rows(list).empty() && !window.findChild<SaveSession*>()->isPainting(); }, 60'000));
     }
@@ -124,9 +124,9 @@ TEST_CASE("Enter exports, and with no corners that is the whole save") {
     }
     writeWorld(maker.folder.filePath("long").toStdString(), terrain, SaveFormat::McRegion);
     TestWindow test;
-    REQUIRE(test.window.open(maker.folder.filePath("long")));
+    REQUIRE(test.open(maker.folder.filePath("long")));
     REQUIRE(test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {0, 0})));
-    test.press("Ctrl+Alt+E");
+    test.press("Ctrl+P");
     auto& output = test.find<QLineEdit>("Write to");
     output.setText(test.folder.filePath("copy"));
     QTest::keyClick(&output, Qt::Key_Return);
@@ -137,7 +137,7 @@ TEST_CASE("Enter exports, and with no corners that is the whole save") {
 
 TEST_CASE("The window exports a new save, and says why it will not write into one") {
     SaveWindow test;
-    test.press("Ctrl+Alt+E");
+    test.press("Ctrl+P");
     auto& output = test.find<QLineEdit>("Write to");
     output.setText(test.folder.filePath("world"));
     test.click("Export");

@@ -58,32 +58,34 @@ TEST_CASE("Slow minimising can be cancelled, and a goal that never comes about i
     REQUIRE(QTest::qWaitFor([&] { return !outcomes.empty(); }, patienceMs));
     CHECK(test.takeError().contains("does not come about"));
 
+    const ImpatientJobs impatient;
     scenario.ticks = maxTicks;
     scenario.blocks.push_back({{{0, 70, 0}, {99, 70, 99}}, Cell{BlockId::Furnace, 2}});
     minimiseInBackground(test.window, scenario, parseGoal("crash", {}), note);
     REQUIRE(QTest::qWaitFor([] { return QApplication::activeModalWidget() != nullptr; }, patienceMs));
     test.click("Cancel");
+    REQUIRE(eventually([&] { return outcomes.size() == 2; }));
     test.activate();
     CHECK(outcomes == std::vector{false, false});
 }
 
 TEST_CASE("What may vary is marked in the window, and searched", "[search]") {
     EditingWindow test("example:piston-push");
-    test.press("Ctrl+Alt+F");
+    test.press("F7");
     test.click("Search");
     CHECK(test.takeError().contains("Nothing varies yet"));
 
     test.controller.select(Selection::of(BlockPos{1, 64, 0}));
-    test.press("Ctrl+Alt+V, C");
+    test.press("Ctrl+Shift+V, C");
     test.click("Add…");
     test.set("Block", "piston");
     test.click("Facing every way, as a choice each");
     CHECK(test.submit().isEmpty());
     CHECK(test.submit().isEmpty());
-    test.press("Ctrl+Alt+V, A");
+    test.press("Ctrl+Shift+V, A");
     test.set("Highest tick", "1");
     CHECK(test.submit().isEmpty());
-    test.press("Ctrl+Alt+V, V");
+    test.press("Ctrl+Shift+V, V");
     CHECK(test.submit().isEmpty());
     REQUIRE(test.rows("What may vary").size() == 3);
     CHECK(test.scenario().search.cells.at(0).choices.size() == 2 + 6);

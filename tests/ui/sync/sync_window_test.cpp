@@ -59,12 +59,12 @@ TEST_CASE("A write is followed from the dirty buffer to the client's copy", "[sy
     stepToKind(test, StepKind::TickEnd);
     CHECK(warningPixels() == 0);
 
-    test.press("Ctrl+Alt+4");
+    test.press("Z, 4");
     QTest::mouseClick(test.find<QAbstractScrollArea>("Sequence diagram").viewport(), Qt::LeftButton, {}, {150, 50});
     CHECK(test.debugger().step().kind == StepKind::SendPacket);
     CHECK(SyncState::of(test.controller.world())->totals.all.packets == 1);
 
-    test.press("Ctrl+Alt+0");
+    test.press("Z, 0");
     CHECK(test.find<ListPanel>("Postponed TEs").isVisible());
     CHECK_FALSE(copies.isVisible());
 }

@@ -102,13 +102,11 @@ TEST_CASE("At the end of the run, one click runs on", "[travel]") {
 TEST_CASE("A long run shows its progress and can be stopped", "[travel]") {
     TravelWindow test(parseScenario(R"({"format": 1, "ticks": 100000000,
         "blocks": [{"from": [0, 64, 0], "to": [9, 64, 9], "block": "furnace"}], "breakpoints": [{"step": "crash"}]})"));
-    bool showedProgress = false;
-    QObject::connect(&test.controller, &Controller::progressed, &test.window, [&] {
-        showedProgress = test.window.findChild<QWidget*>("progress")->isVisible();
-        test.press("Esc");
-    });
+    const ImpatientJobs impatient;
     test.press("F5");
-    CHECK(showedProgress);
+    REQUIRE(eventually([&] { return test.window.findChild<QWidget*>("progress")->isVisible(); }));
+    test.press("Esc");
+    REQUIRE(eventually([&] { return test.controller.isSettled(); }));
     CHECK_FALSE(test.debugger().atEnd());
     CHECK_THAT(test.stopReason(), Contains("You stopped the run"));
 }

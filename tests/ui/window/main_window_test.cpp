@@ -62,7 +62,7 @@ TEST_CASE("the layout is remembered, and can be reset", "[window]") {
     test.click("Close Rule");
     test.window.close();
 
-    MainWindow second(test.controller, &test.settings);
+    Workbench second(test.controller, &test.settings);
     second.show();
     const QDockWidget& rule = *second.findChild<QDockWidget*>("rule");
     CHECK_FALSE(rule.isVisible());
@@ -78,6 +78,8 @@ TEST_CASE("every command has a key of its own, and every control a name", "[wind
     for (const QAction* action : test.window.actions()) {
         INFO(action->text().toStdString());
         CHECK_FALSE(action->shortcuts().isEmpty());
+        // Windows reports AltGr as Ctrl+Alt, and macOS keeps the other two for hiding and minimising.
+        CHECK_FALSE(action->shortcut().toString().contains(QRegularExpression(R"(Ctrl\+(Alt|[HM]$))")));
         for (const QKeySequence& keys : action->shortcuts()) {
             CHECK_FALSE(taken.contains(keys));
             taken.insert(keys);
@@ -125,7 +127,7 @@ TEST_CASE("bad input gets a message and loses nothing", "[window]") {
     TestWindow test;
     test.stepTo("invalidate");
     const Moment cursor = test.debugger().cursor();
-    CHECK_FALSE(test.window.open(test.writeFile("bad.json", R"({"format": 1, "tick": 1})")));
+    CHECK_FALSE(test.open(test.writeFile("bad.json", R"({"format": 1, "tick": 1})")));
     CHECK_THAT(test.takeError().toStdString(), Contains("bad.json") && Contains("ticks"));
     CHECK(test.debugger().cursor() == cursor);
 
@@ -140,7 +142,7 @@ TEST_CASE("bad input gets a message and loses nothing", "[window]") {
 TEST_CASE("a guard can keep the scenario open", "[window]") {
     TestWindow test;
     test.window.addDiscardGuard([] { return false; });
-    CHECK_FALSE(test.window.open("example:piston-push"));
+    CHECK_FALSE(test.open("example:piston-push"));
     CHECK_FALSE(test.window.close());
 }
 
@@ -167,30 +169,6 @@ TEST_CASE("many moves make one refresh", "[window]") {
     }
     QCoreApplication::processEvents();
     CHECK(refreshes == 1);
-}
-
-TEST_CASE("a long run shows progress, refuses other moves and can be stopped", "[window]") {
-    TestWindow test(parseScenario(R"({"format": 1, "ticks": 100000000,
-        "blocks": [{"from": [0, 0, 0], "to": [9, 0, 9], "block": "furnace"}],
-        "actions": [{"tick": 1, "every": 1, "do": "get-te", "pos": [0, 0, 0]}]})"));
-    const auto& progress = *test.window.findChild<Banner*>("progress");
-    bool stopped = false;
-    QObject::connect(
-        &test.controller, &Controller::progressed, &test.window,
-        [&] {
-            if (!std::exchange(stopped, true)) {
-                CHECK(progress.message().startsWith("Running: tick"));
-                CHECK_FALSE(test.controller.move(Stride::Into, Direction::Forward));
-                CHECK_FALSE(test.window.open("example:piston-push"));
-                test.click("Stop");
-            }
-        },
-        Qt::QueuedConnection);
-    test.press("End");
-    CHECK(stopped);
-    CHECK(test.debugger().cursor().tick > 0);
-    CHECK_FALSE(test.debugger().atEnd());
-    CHECK_FALSE(progress.isVisible());
 }
 
 TEST_CASE("the dark theme reaches every panel", "[window]") {

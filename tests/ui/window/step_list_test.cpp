@@ -123,7 +123,7 @@ TEST_CASE("after any jumps the step list equals one built afresh", "[window]") {
 TEST_CASE("a window that was never shown has the current step in its picture", "[window]") {
     Controller controller(loadScenario("example:furnace-lights"));
     controller.seek(Moment{1, noStep});
-    MainWindow window(controller);
+    Workbench window(controller);
     const QImage picture = window.picture();
     const QRect steps = window.findChild<QDockWidget*>("steps")->geometry();
     CHECK(countPixels(picture.copy(steps), Theme::light().accentFill) > 3000);

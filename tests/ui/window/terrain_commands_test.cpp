@@ -83,7 +83,7 @@ TEST_CASE("The browser shows the selected block's states, and any other's", "[te
     TestWindow test(parseScenario(tankScenario));
     test.controller.select(Selection::of(tank));
     test.controller.flush();
-    test.press("Ctrl+Alt+B");
+    test.press("Ctrl+Shift+B");
     const auto& table = test.find<QTableView>("States");
     CHECK(table.model()->rowCount() == 2);
     CHECK(table.currentIndex().siblingAtColumn(1).data() == "south");

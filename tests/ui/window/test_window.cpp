@@ -27,6 +27,11 @@ TestWindow::TestWindow(Scenario scenario, bool checkModels) : controller(std::mo
     REQUIRE(QTest::qWaitForWindowActive(&window));
 }
 
+bool TestWindow::open(const QString& source) {
+    window.open(source);
+    return window.findChild<QMessageBox*>() == nullptr && (controller.source() == source || window.page() != nullptr);
+}
+
 void TestWindow::click(const QString& name) {
     for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && (button->accessibleName() == name || button->text() == name)) {
@@ -91,6 +96,11 @@ QString TestWindow::writeFile(const QString& name, const QByteArray& content) co
     REQUIRE(file.open(QIODevice::WriteOnly));
     file.write(content);
     return file.fileName();
+}
+
+bool eventually(const std::function<bool()>& holds) {
+    constexpr int patienceMs = 120'000;
+    return QTest::qWaitFor(holds, patienceMs);
 }
 
 int countPixels(const QImage& image, const QColor& colour) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/main_window.h"
 #include "ui/panels/list_panel.h"
+#include "ui/workbench.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -18,7 +18,7 @@ public:
     QTemporaryDir folder;
     QSettings settings{folder.filePath("settings.ini"), QSettings::IniFormat};
     Controller controller;
-    MainWindow window{controller, &settings};
+    Workbench window{controller, &settings};
 
     const Debugger& debugger() const { return controller.debugger(); }
 
@@ -33,6 +33,8 @@ public:
         throw std::runtime_error("no widget is named " + name.toStdString());
     }
 
+    /// Returns whether the window then shows it.
+    bool open(const QString& source);
     /// A button, by its accessible name or its text.
     void click(const QString& name);
     void clickRow(const QString& list, int row, int x = -1);
@@ -48,6 +50,21 @@ public:
     QString takeError();
     QString writeFile(const QString& name, const QByteArray& content) const;
 };
+
+/// While it lives, no job ends before the call that starts it has returned.
+class ImpatientJobs {
+public:
+    ImpatientJobs() = default;
+    ImpatientJobs(const ImpatientJobs&) = delete;
+    ImpatientJobs& operator=(const ImpatientJobs&) = delete;
+    ~ImpatientJobs() { Job::setPatience(m_patience); }
+
+private:
+    std::chrono::milliseconds m_patience = Job::setPatience({});
+};
+
+/// Turns the event loop until it holds, for up to two minutes.
+bool eventually(const std::function<bool()>& holds);
 
 /// How many pixels have exactly this colour.
 int countPixels(const QImage& image, const QColor& colour);

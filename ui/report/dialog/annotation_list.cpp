@@ -47,7 +47,7 @@ void AnnotationList::addEntry(const std::variant<Pin, Mark>& what, const QString
     });
     m_rows->addWidget(row);
     row->show();
-    m_entries.push_back({row, what, text});
+    m_entries.push_back({row, name, what, text});
     emit changed();
 }
 
@@ -75,7 +75,7 @@ void AnnotationList::repin(const std::function<Pin(const Pin&)>& newPin) {
     for (Entry& entry : m_entries) {
         if (Pin* pin = std::get_if<Pin>(&entry.what)) {
             *pin = newPin(*pin);
-            entry.row->findChild<QLabel*>()->setText(pinText(*pin));
+            entry.name->setText(pinText(*pin));
         }
     }
 }

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QVBoxLayout;
 
@@ -32,6 +33,7 @@ signals:
 private:
     struct Entry {
         QWidget* row;
+        QLabel* name;
         std::variant<Pin, Mark> what;
         /// Null for a mark.
         QLineEdit* text;

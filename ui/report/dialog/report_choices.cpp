@@ -135,15 +135,17 @@ void ReportChoices::showWhatApplies() {
     m_rows->setRowVisible(m_expected, !steps && form() != ReportForm::Png);
 }
 
-ReportPlan ReportChoices::plan(ReportRun& run) const {
+QString ReportChoices::typedOtherStep() const {
+    return m_rows->isRowVisible(m_where) ? m_where->text() : QString();
+}
+
+ReportPlan ReportChoices::plan() const {
     ReportPlan plan{.at = m_at, .title = m_title->text(), .summary = m_summary->text(), .expected = m_expected->text()};
     if (chosenLayout() == Layout::Versions) {
         plan.against = m_variations.at(static_cast<std::size_t>(m_against->currentIndex()));
     } else if (chosenLayout() == Layout::Two) {
         const auto chosen = static_cast<std::size_t>(m_other->currentIndex());
-        plan.to = chosen < m_places.size()    ? m_places[chosen]
-                  : m_where->text().isEmpty() ? m_at
-                                              : run.placeOf(m_where->text().toStdString());
+        plan.to = chosen < m_places.size() ? m_places[chosen] : m_at;
     }
     return plan;
 }

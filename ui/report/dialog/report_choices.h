@@ -22,8 +22,10 @@ public:
     void offerFor(const Scenario& scenario);
 
     ReportForm form() const;
-    /// All but the notes, the marks, the camera and what is carried. Throws InputError for a step that the run lacks.
-    ReportPlan plan(ReportRun& run) const;
+    /// All but the notes, the marks, the camera, what is carried, and an other step that was typed.
+    ReportPlan plan() const;
+    /// See seekWhere. Empty if none was.
+    QString typedOtherStep() const;
     bool usesWindowCamera() const;
 
 signals:

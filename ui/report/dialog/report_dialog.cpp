@@ -15,8 +15,8 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
-#include <QElapsedTimer>
 #include <QFileDialog>
+#include <QMenu>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -26,11 +26,7 @@ namespace tickscope::ui {
 namespace {
 
 constexpr int refreshAfterMs = 60;
-constexpr int showWorkAfterMs = 250;
 constexpr auto folderKey = "report/folder";
-
-/// Thrown out of long work that the user has stopped.
-struct WorkStopped {};
 
 class ReportDialog : public QDialog {
 public:
@@ -45,18 +41,24 @@ public:
         resize(QSize(1290, 900).boundedTo(window.screen()->availableSize() * 0.94));
         m_refreshing.setSingleShot(true);
         connect(&m_refreshing, &QTimer::timeout, this, &ReportDialog::refresh);
+        connect(&m_job, &Job::progressed, this, &ReportDialog::showProgress);
         connectControls();
         reportOn(m_whole);
     }
 
     void reject() override {
-        m_stopAsked = m_isBusy;
-        if (!m_isBusy) {
+        // A file that is being saved is not given up unasked.
+        if (m_job.isSlow()) {
+            m_waiting.clear();
+            m_job.stop();
+        } else if (!m_isDelivering) {
             QDialog::reject();
         }
     }
 
 private:
+    using Task = std::function<Finish(ReportRun&, const ReportPlan&)>;
+
     /// The way to a note that needs no mouse.
     void offerNoteOn(const Selection& selection) {
         if (selection.empty()) {
@@ -141,13 +143,16 @@ private:
         m_scenario = std::move(scenario);
         // A minimised run numbers its TEs anew.
         m_addNote->setEnabled(!m_minimises->isChecked());
+        m_job.abandon();
+        m_waiting.clear();
+        m_isDelivering = false;
         m_run.reset();
         m_choices->offerFor(m_scenario);
         m_refreshing.start(0);
     }
 
     ReportPlan currentPlan() {
-        ReportPlan plan = m_choices->plan(*m_run);
+        ReportPlan plan = m_choices->plan();
         plan.shot = m_shot;
         plan.shot.frames = !m_choices->usesWindowCamera();
         plan.shot.camera.flying = plan.shot.camera.flying && !plan.shot.frames;
@@ -157,53 +162,59 @@ private:
         return plan;
     }
 
-    /// Keeps the dialog alive once the work has gone on for a while, with only its Stop button to press.
-    bool watchWork(int tick) {
-        if (m_clock.hasExpired(showWorkAfterMs)) {
-            showBusy(true);
-            m_status->setText(tr("Working: tick %1").arg(countText(tick)));
-            QApplication::processEvents();
+    void showProgress() {
+        m_close->setText(m_job.isSlow() ? tr("Stop") : tr("Close"));
+        m_preview->setEnabled(!m_job.isSlow());
+        m_minimises->setEnabled(!m_job.isSlow() && (m_finding || m_minimises->isChecked()));
+        if (m_job.isSlow()) {
+            m_status->setText(m_job.progress().isEmpty() ? tr("Working…") : m_job.progress());
         }
-        if (m_stopAsked) {
-            throw WorkStopped();
-        }
-        return true;
     }
 
-    void showBusy(bool busy) {
-        m_close->setText(busy ? tr("Stop") : tr("Close"));
-        m_preview->setEnabled(!busy);
+    void attempt(Task task) {
+        m_waiting.push_back(std::move(task));
+        if (!m_job.isRunning()) {
+            startTask();
+            m_job.linger();
+        }
     }
 
-    /// Says what went wrong, if anything does. Nothing starts while other work runs.
-    void attempt(const std::function<void(const ReportPlan&)>& work) {
-        if (std::exchange(m_isBusy, true)) {
-            return;
-        }
-        m_clock.start();
-        m_stopAsked = false;
-        m_minimises->setEnabled(false);
-        QString problem;
-        try {
-            if (!m_run) {
-                m_run = std::make_unique<ReportRun>(m_scenario, [this](int tick) { return watchWork(tick); });
+    void startTask() {
+        const auto finish = std::make_shared<Finish>();
+        const auto work = [this, finish, task = m_waiting.front(), kept = m_run, scenario = m_scenario,
+                           wishes = currentPlan(), typed = m_choices->typedOtherStep()](const JobLink& link) {
+            const std::shared_ptr<ReportRun> run = kept ? kept : std::make_shared<ReportRun>(scenario);
+            link.post([this, run] { m_run = run; });
+            run->setMonitor(
+                [&link](int tick) { return link.reportOrThrow(tr("Working: tick %1").arg(countText(tick))); });
+            ReportPlan plan = wishes;
+            if (!typed.isEmpty()) {
+                plan.to = run->placeOf(typed.toStdString());
             }
-            work(currentPlan());
-        } catch (const WorkStopped&) {
+            *finish = task(*run, plan);
+        };
+        m_waiting.pop_front();
+        m_job.start(work, [this, finish](const QString& failure) { endTask(*finish, failure); });
+    }
+
+    void endTask(const Finish& finish, const QString& failure) {
+        m_problem->setMessage(capitalised(failure));
+        m_status->setText(finish || !failure.isEmpty() ? QString() : tr("Stopped."));
+        if (finish) {
+            finish();
+        } else if (failure.isEmpty()) {
             m_run.reset();
-            m_status->setText(tr("Stopped."));
-        } catch (const std::exception& error) {
-            problem = capitalised(qText(error.what()));
-            m_status->clear();
         }
-        m_problem->setMessage(problem);
-        m_minimises->setEnabled(m_finding || m_minimises->isChecked());
-        m_isBusy = false;
-        showBusy(false);
+        showProgress();
+        if (m_waiting.empty()) {
+            m_isDelivering = false;
+        } else {
+            startTask();
+        }
     }
 
     void refresh() {
-        if (m_isBusy) {
+        if (m_job.isRunning()) {
             m_refreshing.start(refreshAfterMs);
             return;
         }
@@ -211,15 +222,18 @@ private:
         const bool canCarry = form <= ReportForm::Zip;
         m_carries->setVisible(canCarry);
         m_copy->setVisible(form == ReportForm::Markdown);
-        attempt([&](const ReportPlan& plan) {
-            m_preview->showReport(*m_run, plan, form);
-            m_carried->setText(!canCarry              ? tr("This form embeds no scenario.")
-                               : plan.carriesScenario ? m_run->describeCarried(plan).join(' ')
-                                                      : tr("Nothing is embedded, so readers cannot replay it."));
-            m_finding = m_run->findingOf(plan);
-            m_minimises->setText(m_finding ? tr("&Minimise to this %1").arg(qText(nameOf(m_finding->kind)))
-                                           : tr("&Minimise (there is no finding)"));
-            m_status->clear();
+        attempt([this, form, canCarry, frame = m_preview->frameWanted()](ReportRun& run, const ReportPlan& plan) {
+            const ReportPreview::Material material = ReportPreview::gather(run, plan, form, frame);
+            const QString carried = !canCarry              ? tr("This form embeds no scenario.")
+                                    : plan.carriesScenario ? run.describeCarried(plan).join(' ')
+                                                           : tr("Nothing is embedded, so readers cannot replay it.");
+            return [this, material, carried, finding = run.findingOf(plan)] {
+                m_preview->showReport(*m_run, material);
+                m_carried->setText(carried);
+                m_finding = finding;
+                m_minimises->setText(finding ? tr("&Minimise to this %1").arg(qText(nameOf(finding->kind)))
+                                             : tr("&Minimise (there is no finding)"));
+            };
         });
     }
 
@@ -233,10 +247,12 @@ private:
     }
 
     void copy() {
-        attempt([this](const ReportPlan& plan) {
-            const ReportFile file = makeReport(*m_run, plan, ReportForm::Markdown);
-            QApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
-            m_status->setText(tr("Copied; paste it into the issue. ") + file.omissions.join(' '));
+        m_isDelivering = true;
+        attempt([this](ReportRun& run, const ReportPlan& plan) {
+            return [this, file = makeReport(run, plan, ReportForm::Markdown)] {
+                QApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
+                m_status->setText(tr("Copied; paste it into the issue. ") + file.omissions.join(' '));
+            };
         });
     }
 
@@ -247,20 +263,23 @@ private:
         QFileDialog dialog(this, tr("Save the report"), proposal, "*." + suffix);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(suffix);
-        if (!m_isBusy && dialog.exec() == QDialog::Accepted) {
-            save(QFileInfo(dialog.selectedFiles().first()));
+        if (dialog.exec() == QDialog::Accepted) {
+            save(dialog.selectedFiles().first());
         }
     }
 
-    void save(const QFileInfo& target) {
-        attempt([&](const ReportPlan& plan) {
-            const std::string path = target.filePath().toStdString();
-            const ReportFile file = makeReport(*m_run, plan, reportFormFor(path));
-            writeOutputFile(path, file.bytes.toStdString());
-            m_window.setSetting(folderKey, target.path());
-            const QString size =
-                QLocale(QLocale::English).formattedDataSize(file.bytes.size(), 1, QLocale::DataSizeSIFormat);
-            m_status->setText(tr("Saved %1 (%2). ").arg(target.fileName(), size) + file.omissions.join(' '));
+    void save(const QString& path) {
+        m_isDelivering = true;
+        attempt([this, path](ReportRun& run, const ReportPlan& plan) {
+            const ReportFile file = makeReport(run, plan, reportFormFor(path.toStdString()));
+            writeOutputFile(path.toStdString(), file.bytes.toStdString());
+            return [this, path, file] {
+                const QFileInfo target(path);
+                m_window.setSetting(folderKey, target.path());
+                const QString size =
+                    QLocale(QLocale::English).formattedDataSize(file.bytes.size(), 1, QLocale::DataSizeSIFormat);
+                m_status->setText(tr("Saved %1 (%2). ").arg(target.fileName(), size) + file.omissions.join(' '));
+            };
         });
     }
 
@@ -270,13 +289,15 @@ private:
     Scenario m_scenario;
     const Shot m_shot;
     /// Made when work first needs it.
-    std::unique_ptr<ReportRun> m_run;
+    std::shared_ptr<ReportRun> m_run;
     std::optional<Finding> m_finding;
 
     QTimer m_refreshing;
-    QElapsedTimer m_clock;
-    bool m_isBusy = false;
-    bool m_stopAsked = false;
+    Job m_job;
+    /// The run serves one task at a time.
+    std::deque<Task> m_waiting;
+    /// A task of saving or copying is running or waiting.
+    bool m_isDelivering = false;
 
     ReportChoices* m_choices = new ReportChoices;
     QCheckBox* m_minimises = new QCheckBox(tr("&Minimise"));
@@ -294,8 +315,10 @@ private:
 
 } // namespace
 
-void openReportDialog(MainWindow& window) {
-    (new ReportDialog(window))->open();
+void addReporting(MainWindow& window) {
+    window.menu(Menu::File).addSeparator();
+    window.addCommand({Menu::File, MainWindow::tr("Repor&t this step…"), "Ctrl+R", "flag"},
+                      [&window] { (new ReportDialog(window))->open(); });
 }
 
 } // namespace tickscope::ui

@@ -4,7 +4,7 @@ namespace tickscope::ui {
 
 class MainWindow;
 
-/// Opens the dialog on the window's cursor, and returns at once.
-void openReportDialog(MainWindow& window);
+/// The command that opens the dialog on the window's cursor.
+void addReporting(MainWindow& window);
 
 } // namespace tickscope::ui

@@ -3,7 +3,6 @@
 #include "ui/report/dialog/sheet_view.h"
 #include "ui/report/forms/markdown.h"
 #include "ui/report/forms/report_forms.h"
-#include "ui/report/forms/report_sheets.h"
 #include "ui/report/sheet/moment_bands.h"
 #include "ui/widgets/controls.h"
 
@@ -124,16 +123,30 @@ void ReportPreview::pickTool(Tool tool) {
     m_hint->setText(hint);
 }
 
-Band ReportPreview::frameOf(ReportRun& run, const ReportPlan& plan, ReportForm form) {
-    const Sequence sequence = sequenceFor(run, plan, form);
-    const Shot shot = sequenceShot(run, plan, sequence, form);
-    m_frame->setMaximum(static_cast<int>(sequence.moments.size()) - 1);
-    const auto index = static_cast<std::size_t>(m_frame->value());
-    return frameSheet({run.title(plan), sequence.moments.size(), sequence.thinning}, index,
-                      run.captureAt(sequence.moments[index], shot));
+ReportPreview::Material ReportPreview::gather(ReportRun& run, const ReportPlan& plan, ReportForm form,
+                                              std::size_t frame) {
+    Material material{plan, form};
+    if (isSequence(form)) {
+        const Sequence sequence = sequenceFor(run, plan, form);
+        const Shot shot = sequenceShot(run, plan, sequence, form);
+        material.film = {run.title(plan), sequence.moments.size(), sequence.thinning};
+        material.frame = std::min(frame, sequence.moments.size() - 1);
+        material.stills = {{run.captureAt(sequence.moments[material.frame], shot)}};
+        return material;
+    }
+    material.stills = run.stills(plan);
+    if (form == ReportForm::Markdown || form == ReportForm::Pdf) {
+        material.account = accountOf(run, plan, material.stills);
+    }
+    return material;
 }
 
-void ReportPreview::showReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+std::size_t ReportPreview::frameWanted() const {
+    return static_cast<std::size_t>(m_frame->value());
+}
+
+void ReportPreview::showReport(const ReportRun& run, const Material& material) {
+    const auto& [plan, form, stills, account, film, frame] = material;
     const bool isText = form == ReportForm::Markdown;
     m_views->setCurrentIndex(isText ? 1 : 0);
     m_hint->parentWidget()->setVisible(!isText);
@@ -143,17 +156,15 @@ void ReportPreview::showReport(ReportRun& run, const ReportPlan& plan, ReportFor
     }
     if (isSequence(form)) {
         pickTool(Tool::Note);
-        m_sheet->setSheet(frameOf(run, plan, form));
-        return;
-    }
-    const Stills stills = run.stills(plan);
-    if (isText) {
+        m_frame->setMaximum(static_cast<int>(film.frameCount) - 1);
+        m_sheet->setSheet(frameSheet(film, frame, stills.captures.front()));
+    } else if (isText) {
         const int scrolled = m_text->verticalScrollBar()->value();
-        m_text->setMarkdown(issueMarkdown(accountOf(run, plan, stills), stills, {}, {}));
+        m_text->setMarkdown(issueMarkdown(account, stills, {}, {}));
         restyleMarkdown(*m_text->document(), Theme::of(palette()).border);
         m_text->verticalScrollBar()->setValue(scrolled);
     } else if (form == ReportForm::Pdf) {
-        m_sheet->setSheet(pagesInARow(reportPages(accountOf(run, plan, stills), plan, stills)));
+        m_sheet->setSheet(pagesInARow(reportPages(account, plan, stills)));
     } else {
         m_sheet->setSheet(pictureSheet(run, plan, stills));
     }

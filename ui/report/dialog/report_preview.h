@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/report/forms/report_run.h"
+#include "ui/report/forms/report_sheets.h"
 
 #include <QWidget>
 
@@ -21,8 +21,21 @@ class ReportPreview : public QWidget {
 public:
     explicit ReportPreview(QWidget* parent = nullptr);
 
-    /// Throws what the run throws.
-    void showReport(ReportRun& run, const ReportPlan& plan, ReportForm form);
+    /// What it needs of the run.
+    struct Material {
+        ReportPlan plan;
+        ReportForm form = ReportForm::Png;
+        /// Of a sequence, only the step that shows.
+        Stills stills;
+        Account account;
+        Film film;
+        std::size_t frame = 0;
+    };
+    /// A job's work. Throws what the run throws.
+    static Material gather(ReportRun& run, const ReportPlan& plan, ReportForm form, std::size_t frame);
+    /// Which step of a sequence the user wants to see.
+    std::size_t frameWanted() const;
+    void showReport(const ReportRun& run, const Material& material);
 
 signals:
     /// A click with the note tool, at a point of one of the sheet's 3D views.
@@ -36,7 +49,6 @@ private:
 
     QWidget* createToolRow();
     void pickTool(Tool tool);
-    Band frameOf(ReportRun& run, const ReportPlan& plan, ReportForm form);
 
     QButtonGroup* m_tools;
     QLabel* m_hint;

@@ -43,7 +43,7 @@ QStringList lostNotes(const ReportPlan& plan, const std::vector<Capture>& captur
 
 QByteArray pngOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) {
     QBuffer buffer;
-    imageOf(pictureSheet(run, plan, stills), pngScale).save(&buffer, "PNG");
+    madeOnWindowThread([&] { return imageOf(pictureSheet(run, plan, stills), pngScale); }).save(&buffer, "PNG");
     return plan.carriesScenario
                ? QByteArray::fromStdString(withScenario(buffer.data().toStdString(), run.carried(plan)))
                : buffer.data();
@@ -123,11 +123,12 @@ QList<QRgb> sheetColours() {
 }
 
 QByteArray animationOf(const QString& title, const std::vector<Capture>& captures, const QString& thinning) {
-    const std::vector<Band> sheets = frameSheets({title, captures.size(), thinning}, captures);
+    const std::vector<Band> sheets =
+        madeOnWindowThread([&] { return frameSheets({title, captures.size(), thinning}, captures); });
     const auto frameAt = [&](std::size_t index) {
         constexpr int millisecondsALetter = 30;
         const int toRead = millisecondsALetter * static_cast<int>(captures[index].sentence.size());
-        return GifFrame{imageOf(sheets[index], gifScale),
+        return GifFrame{madeOnWindowThread([&] { return imageOf(sheets[index], gifScale); }),
                         std::clamp(toRead, 1200, 4000) + (index + 1 == sheets.size() ? 3000 : 0)};
     };
     return gifOf(sheets.size(), frameAt, sheetColours());
@@ -209,7 +210,8 @@ ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
     } else if (form == ReportForm::Zip) {
         file = zipReportOf(run, plan, stills);
     } else if (form == ReportForm::Pdf) {
-        file.bytes = reportPages(accountOf(run, plan, stills), plan, stills).bytes();
+        const Account account = accountOf(run, plan, stills);
+        file.bytes = madeOnWindowThread([&] { return reportPages(account, plan, stills).bytes(); });
     } else {
         file.bytes = pngOf(run, plan, stills);
     }

@@ -21,21 +21,6 @@ namespace {
 /// A run may be millions of ticks long, and is searched in every version.
 constexpr int ticksLookedAhead = 1000;
 
-/// A controller would turn an exception into a signal.
-void driveOrThrow(Controller& controller, const std::function<void(Debugger&)>& work) {
-    std::exception_ptr failure;
-    controller.drive([&](Debugger& debugger, const Monitor&) {
-        try {
-            work(debugger);
-        } catch (...) {
-            failure = std::current_exception();
-        }
-    });
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
-}
-
 /// Keeps the first and the last.
 template <typename Element>
 std::vector<Element> spreadEvenly(const std::vector<Element>& all, std::size_t atMost) {
@@ -62,21 +47,12 @@ QStringList Stills::caveats() const {
     return both;
 }
 
-struct ReportRun::Side {
-    explicit Side(Scenario scenario) : controller(std::move(scenario)) {}
-
-    Controller controller;
-    Capturer capturer;
-};
-
 ReportRun::ReportRun(const Scenario& scenario, Monitor monitor)
     : m_monitor(std::move(monitor)), m_redactor(scenario, QDir::homePath().toStdString()),
-      m_first(std::make_unique<Side>(m_redactor.redacted(scenario))) {}
-
-ReportRun::~ReportRun() = default;
+      m_first(m_redactor.redacted(scenario)) {}
 
 const Scenario& ReportRun::scenario() const {
-    return m_first->controller.scenario();
+    return m_first.scenario();
 }
 
 QString ReportRun::redacted(const QString& text) const {
@@ -92,27 +68,22 @@ QString ReportRun::summary(const ReportPlan& plan) const {
     return (plan.summary.isEmpty() ? qText(scenario().description) : redacted(plan.summary)).simplified();
 }
 
-const Debugger& ReportRun::seek(Side& side, const std::variant<Moment, Place>& target) {
-    driveOrThrow(side.controller, [&](Debugger& debugger) {
-        std::visit([&](const auto& where) { debugger.seek(where, m_monitor); }, target);
-    });
-    return side.controller.debugger();
+const Debugger& ReportRun::seek(Debugger& debugger, const std::variant<Moment, Place>& target) {
+    std::visit([&](const auto& where) { debugger.seek(where, m_monitor); }, target);
+    return debugger;
 }
 
-ReportRun::Side& ReportRun::secondSide(const Scenario& scenario) {
-    if (!m_second || m_second->controller.scenario().settings != scenario.settings) {
-        m_second = std::make_unique<Side>(scenario);
-    }
-    return *m_second;
+Debugger& ReportRun::secondRun(const Scenario& scenario) {
+    return m_second && m_second->scenario().settings == scenario.settings ? *m_second : m_second.emplace(scenario);
 }
 
 Place ReportRun::placeOf(const std::string& where) {
-    driveOrThrow(m_first->controller, [&](Debugger& debugger) { seekWhere(debugger, where, m_monitor); });
-    return m_first->controller.debugger().place();
+    seekWhere(m_first, where, m_monitor);
+    return m_first.place();
 }
 
 Moment ReportRun::momentOf(const Place& place) {
-    return seek(*m_first, place).cursor();
+    return seek(m_first, place).cursor();
 }
 
 std::array<Moment, 2> ReportRun::endsOf(const ReportPlan& plan) {
@@ -127,8 +98,8 @@ int ReportRun::horizonOf(const ReportPlan& plan) const {
 
 std::optional<Finding> ReportRun::findingOf(const ReportPlan& plan) {
     const std::array<Moment, 2> ends = endsOf(plan);
-    driveOrThrow(m_first->controller, [&](Debugger& debugger) { debugger.explore(horizonOf(plan), m_monitor); });
-    const std::vector<Finding>& findings = m_first->controller.debugger().findings();
+    m_first.explore(horizonOf(plan), m_monitor);
+    const std::vector<Finding>& findings = m_first.findings();
     const Finding* best = nullptr;
     for (const Finding& finding : findings) {
         const bool holds = finding.showsAt(ends[0]) || finding.showsAt(ends[1]);
@@ -147,17 +118,17 @@ Shot ReportRun::steadyShot(const ReportPlan& plan, const std::array<Moment, 2>& 
         note.text = redacted(note.text).simplified();
     }
     for (const Moment end : ends) {
-        shot.box = boxAroundBoth(shot.box, boxToFrame(seek(*m_first, end), shot.notes));
+        shot.box = boxAroundBoth(shot.box, boxToFrame(seek(m_first, end), shot.notes));
     }
     return shot;
 }
 
 Capture ReportRun::captureAt(Moment moment, const Shot& shot) {
-    seek(*m_first, moment);
+    seek(m_first, moment);
     if (m_monitor) {
         m_monitor(moment.tick);
     }
-    return m_first->capturer.capture(m_first->controller, shot);
+    return m_capturers[0].capture(m_first, shot);
 }
 
 Stills ReportRun::stills(const ReportPlan& plan) {
@@ -173,26 +144,25 @@ Stills ReportRun::stills(const ReportPlan& plan) {
     // It would cover the badges, and the lists name each shape.
     shot.showsLegend = false;
     Stills pair{.labels = {QObject::tr("Before"), QObject::tr("After")}};
-    Side& second = secondSide(plan.against ? varied(scenario(), *plan.against) : scenario());
+    Debugger& second = secondRun(plan.against ? varied(scenario(), *plan.against) : scenario());
     if (plan.against) {
         shot.box = boxAroundBoth(shot.box, boxToFrame(seek(second, plan.at), shot.notes));
         pair.labels = {QObject::tr("In %1").arg(qText(runName(scenario().settings, *plan.against))),
-                       QObject::tr("In %1").arg(qText(runName(second.controller.scenario().settings, *plan.against)))};
+                       QObject::tr("In %1").arg(qText(runName(second.scenario().settings, *plan.against)))};
     } else {
         seek(second, ends[1]);
     }
     pair.captures.push_back(captureAt(ends[0], shot));
-    pair.captures.push_back(second.capturer.capture(second.controller, shot));
+    pair.captures.push_back(m_capturers[1].capture(second, shot));
     return pair;
 }
 
 std::optional<Pin> ReportRun::pinAt(std::size_t side, QPointF point) const {
-    return (side == 2 && m_second ? m_second : m_first)->capturer.pinAt(point);
+    return m_capturers.at(side == 2 ? 1 : 0).pinAt(point);
 }
 
 Pin ReportRun::cellOf(const Pin& pin) const {
-    const Pin first = m_first->capturer.cellOf(pin);
-    return m_second ? m_second->capturer.cellOf(first) : first;
+    return m_capturers[1].cellOf(m_capturers[0].cellOf(pin));
 }
 
 Sequence ReportRun::sequenceOf(const ReportPlan& plan, std::size_t atMost) {
@@ -211,7 +181,7 @@ Sequence ReportRun::sequenceOf(const ReportPlan& plan, std::size_t atMost) {
     }
     std::vector<Moment> changing{first};
     for (int tick = first.tick; tick <= last.tick; ++tick) {
-        const Journal& journal = seek(*m_first, Moment{tick, 0}).journal();
+        const Journal& journal = seek(m_first, Moment{tick, 0}).journal();
         for (StepIndex step = 0; step < journal.size(); ++step) {
             const Moment moment{tick, step};
             if (first < moment && moment <= last && (moment == last || !isIdleUpdate(journal, step))) {
@@ -243,7 +213,7 @@ ShownContents ReportRun::shownBy(const ReportPlan& plan) {
         shown.cells.push_back(finding->pos);
     }
     for (const Moment end : ends) {
-        const Debugger& debugger = seek(*m_first, end);
+        const Debugger& debugger = seek(m_first, end);
         if (hasPosition(debugger.step().kind)) {
             shown.cells.push_back(debugger.step().pos());
         }

@@ -25,11 +25,12 @@ struct Sequence {
 
 /// The run that a report shows: that of the redacted scenario, so that no form can tell more than the one it carries.
 /// It keeps its cursors and renderers from one call to the next, for a live preview.
+/// While a job uses it, the window may only ask about pins.
 class ReportRun {
 public:
     /// The monitor must never return false, but may throw. The run is then of no further use.
     explicit ReportRun(const Scenario& scenario, Monitor monitor = {});
-    ~ReportRun();
+    void setMonitor(Monitor monitor) { m_monitor = std::move(monitor); }
 
     const Scenario& scenario() const;
     const Monitor& monitor() const { return m_monitor; }
@@ -67,17 +68,16 @@ public:
     QStringList describeCarried(const ReportPlan& plan);
 
 private:
-    struct Side;
-
-    const Debugger& seek(Side& side, const std::variant<Moment, Place>& target);
-    Side& secondSide(const Scenario& scenario);
+    const Debugger& seek(Debugger& debugger, const std::variant<Moment, Place>& target);
+    Debugger& secondRun(const Scenario& scenario);
     /// The steps' own cells, the finding and the notes, and the box in view.
     ShownContents shownBy(const ReportPlan& plan);
 
     Monitor m_monitor;
     Redactor m_redactor;
-    std::unique_ptr<Side> m_first;
-    std::unique_ptr<Side> m_second;
+    Debugger m_first;
+    std::optional<Debugger> m_second;
+    std::array<Capturer, 2> m_capturers;
     std::optional<Scenario> m_trimmed;
     NeededContents m_needed;
 };

@@ -5,6 +5,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QSysInfo>
 
 #include <algorithm>
 
@@ -106,8 +107,9 @@ void paintNotes(QPainter& painter, const QRectF& view, const QStringList& notes,
 
 void paintProblem(QPainter& painter, const QRectF& view, const QString& problem, const Theme& theme) {
     const QString text =
-        problem +
-        " Everything else works without it.\nOn Debian, install libgl1-mesa-dri, libglx-mesa0 and libegl-mesa0.";
+        problem + " Everything else works without it.\n" +
+        (QSysInfo::kernelType() == "linux" ? "On Debian, install libgl1-mesa-dri, libglx-mesa0 and libegl-mesa0."
+                                           : "A newer driver for the graphics card may bring it.");
     constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
     constexpr qreal titleHeight = 28;
     QRectF body(0, 0, std::min(view.width() - 60, 500.0), 0);

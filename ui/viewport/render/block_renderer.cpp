@@ -77,8 +77,8 @@ public:
         qputenv("QT3D_RENDERER", "opengl");
         m_surface.create();
         m_engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
-        m_engine.registerAspect(new Qt3DCore::QCoreAspect);
-        m_engine.registerAspect(new QRenderAspect);
+        m_engine.registerAspect(&m_coreAspect);
+        m_engine.registerAspect(&m_renderAspect);
 
         QAbstractTexture* atlas = makeAtlasTexture(m_root, m_textures.get());
         for (const auto& [pass, surface] : {std::pair(&m_solid, Surface::Solid),
@@ -257,8 +257,10 @@ private:
         return m_surfaceSelector;
     }
 
-    // The engine must die before the surface.
+    // The engine must die before the surface. Whatever its manual says, it never deletes its aspects.
     QOffscreenSurface m_surface;
+    Qt3DCore::QCoreAspect m_coreAspect;
+    QRenderAspect m_renderAspect;
     Qt3DCore::QAspectEngine m_engine;
     QEntity* m_root = new QEntity;
     QRenderSurfaceSelector* m_surfaceSelector = new QRenderSurfaceSelector;

@@ -1,4 +1,4 @@
-#include "ui/sync/sync_at_cursor.h"
+#include "ui/models/sync_at_cursor.h"
 
 #include "core/scenario/sync_meter.h"
 #include "ui/display_text.h"

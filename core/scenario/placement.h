@@ -2,13 +2,18 @@
 
 #include "core/scenario/scenario.h"
 #include "core/world/world.h"
-#include "ui/viewport/camera_pose.h"
 
-namespace tickscope::ui {
+namespace tickscope {
+
+/// From where a builder looks at a block, in degrees, as in SavedCamera.
+struct Gaze {
+    double yaw = 0;
+    double pitch = 0;
+};
 
 /// The block as a player would place it: a torch or lever hangs on the clicked face, a piston or furnace faces the
 /// camera, and a repeater, door or stair leads away from it.
-Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, const CameraPose& camera);
+Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, Gaze camera);
 
 /// The top of a door or the head of a bed, for the half at `pos`.
 std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, const BlockSet& blocks);
@@ -25,4 +30,4 @@ struct TurnedBox {
 /// what the turned box covers, as a paste does. Throws InputError past a limit.
 TurnedBox withBoxTurned(const Scenario& scenario, const BlockBox& box);
 
-} // namespace tickscope::ui
+} // namespace tickscope

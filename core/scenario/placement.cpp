@@ -1,4 +1,4 @@
-#include "ui/editing/placement.h"
+#include "core/scenario/placement.h"
 
 #include "core/blocks/block_rotation.h"
 #include "core/blocks/block_type.h"
@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace tickscope::ui {
+namespace tickscope {
 namespace {
 
 /// From here on the camera counts as above or below a block, not beside it.
@@ -17,12 +17,12 @@ constexpr double steepPitch = 65;
 constexpr int signRotations = 16;
 
 /// Which of `count` directions the camera stands in, clockwise from the south.
-int sectorOf(const CameraPose& camera, int count) {
+int sectorOf(Gaze camera, int count) {
     const auto sector = static_cast<int>(std::lround(-camera.yaw * count / 360) % count);
     return (sector + count) % count;
 }
 
-Facing sideOf(const CameraPose& camera) {
+Facing sideOf(Gaze camera) {
     constexpr std::array sides{Facing::South, Facing::West, Facing::North, Facing::East};
     return sides.at(static_cast<std::size_t>(sectorOf(camera, sides.size())));
 }
@@ -39,7 +39,7 @@ bool leadsAway(const BlockType& type) {
 }
 
 /// The best first; the block takes the first that it has.
-std::vector<std::string_view> facingsFor(const BlockType& type, Facing clickedFace, const CameraPose& camera) {
+std::vector<std::string_view> facingsFor(const BlockType& type, Facing clickedFace, Gaze camera) {
     const Facing side = sideOf(camera);
     if (hangsOnFace(type.id())) {
         const std::string_view onFloor = axisOf(side) == Axis::X ? "up_x" : "up_z";
@@ -54,7 +54,7 @@ std::vector<std::string_view> facingsFor(const BlockType& type, Facing clickedFa
 
 } // namespace
 
-Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, const CameraPose& camera) {
+Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, Gaze camera) {
     const BlockState* state = blocks.stateOf(cell);
     if (state == nullptr) {
         return cell;
@@ -130,4 +130,4 @@ TurnedBox withBoxTurned(const Scenario& scenario, const BlockBox& box) {
     return {std::move(result), turned(box)};
 }
 
-} // namespace tickscope::ui
+} // namespace tickscope

@@ -1,4 +1,4 @@
-#include "ui/saves/stored_rows.h"
+#include "ui/models/stored_rows.h"
 
 #include "core/nbt/outline.h"
 #include "core/scenario/terrain_start.h"
