@@ -14,10 +14,10 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME tickscope)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, which no scan finds: Qt's plug-in for drawing with no display, Mesa, and the fonts.
+# What is loaded at run time, which no scan finds: Qt's plug-ins for Wayland and for drawing with no display, Mesa, and the fonts.
 # The X11 plug-in and Qt3D's renderer come with the libraries that are linked.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
-    "libqt6opengl6, libgl1-mesa-dri, libglx-mesa0, libegl-mesa0, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
+    "libqt6opengl6, qt6-wayland, libgl1-mesa-dri, libglx-mesa0, libegl-mesa0, fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
     "Tickscope runs the tile entity rules of Minecraft b1.7.3 to 1.2.5 call for
 call. It steps through a tick, forwards and back, with the world in 3D beside

@@ -7,7 +7,8 @@ from program import FAULTS, ProgramTest
 
 class Running(ProgramTest):
     def findings(self, *arguments: object) -> list[str]:
-        return [finding["kind"] for finding in json.loads(self.call("check", *arguments, "--json", status=1).stdout)["findings"]]
+        checked = json.loads(self.call("check", *arguments, "--json", status=1).stdout)
+        return [finding["kind"] for finding in checked["findings"]]
 
     def test_a_piston_meets_the_obsidian_just_outside_the_area(self) -> None:
         self.call("export", FAULTS / "edge-push.json", "-o", "W")
@@ -51,7 +52,8 @@ class Running(ProgramTest):
 
     def test_a_beta_saves_no_scheduled_tick(self) -> None:
         for game, fires in (("b1.7.3", False), ("1.0.0", True)):
-            exported = self.call("export", FAULTS / "repeater-in-beta.json", "--game", game, "--at", 2, "-o", game + "-W")
+            exported = self.call("export", FAULTS / "repeater-in-beta.json", "--game", game, "--at", 2,
+                                 "-o", game + "-W")
             self.assertEqual("loses 1 scheduled tick" in exported.stderr, not fires)
             self.assertEqual("block-event 22,64,20" in self.call("trace", game + "-W", "--ticks", 12).stdout, fires)
 
@@ -72,7 +74,8 @@ class Running(ProgramTest):
             self.assertEqual((totals["serialisations"], totals["packets"]), (count, 0), protocol)
 
     def test_a_crash_names_its_cell_and_the_chunk_that_is_away(self) -> None:
-        self.assertIn("at 16,64,1, whose chunk is away", self.call("check", FAULTS / "push-into-unloaded.json", status=1).stdout)
+        self.assertIn("at 16,64,1, whose chunk is away",
+                      self.call("check", FAULTS / "push-into-unloaded.json", status=1).stdout)
 
     def test_findings_past_the_listed_ones_are_only_counted(self) -> None:
         result = json.loads(self.call("check", FAULTS / "badmeta64m.json", "--json", status=1).stdout)

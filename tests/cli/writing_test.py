@@ -73,7 +73,8 @@ class Replacing(ProgramTest):
         if in_own_mounts(mount).returncode != 0:
             self.skipTest("this user may not mount a small disk")
         done = in_own_mounts(f"""{mount} && echo mine >a.json; cat /dev/zero >filler 2>/dev/null
-            for name in a.json world; do '{PROGRAM}' export {EXAMPLE} --force -o $name; echo $?; done; ls -A; cat a.json""")
+            for name in a.json world; do '{PROGRAM}' export {EXAMPLE} --force -o $name; echo $?; done
+            ls -A; cat a.json""")
         self.assertEqual(done.stdout.split(), ["2", "2", "a.json", "filler", "mine"])
         self.assertEqual(done.stderr.count("No space left on device"), 2)
 
