@@ -55,7 +55,10 @@ void defineExportCommand(Command& main) {
             saveScenario(output, linkedScenarioOf(arguments.file, overrides));
             return ExitStatus::Done;
         }
-        ExportRequest request{.output = output, .box = overrides.area, .source = arguments.file};
+        ExportRequest request{.output = output,
+                              .box = overrides.area,
+                              .source = arguments.file,
+                              .insistsOnVersion = overrides.version.has_value()};
         // Of a scenario, all is run and the area is cut out afterwards.
         overrides.area = isSavePath(arguments.file) ? overrides.area : std::nullopt;
         const Scenario scenario = arguments.load(overrides);

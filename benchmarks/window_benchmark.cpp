@@ -13,8 +13,8 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
-#include <QApplication>
 #include <QAction>
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QElapsedTimer>
 #include <QLineEdit>
@@ -143,7 +143,8 @@ void measureStalls(QString save) {
     window.show();
     runEventsFor(2000);
     const auto isSettled = [&] { return controller.isSettled() && !window.scene().viewport().isMeshing(); };
-    measureStall("Opening a save", [&] { window.open(save); }, [&] { return controller.source() == save && isSettled(); });
+    measureStall(
+        "Opening a save", [&] { window.open(save); }, [&] { return controller.source() == save && isSettled(); });
     fmt::print("  ({} chunks run)\n", controller.world().chunks().size());
     Scenario longer = controller.scenario();
     longer.ticks = 5000;
@@ -153,7 +154,9 @@ void measureStalls(QString save) {
 
     controller.open(millionCalls(), {});
     runEventsFor(3000);
-    measureStall("Stepping into a tick of a million steps", [&] { controller.move(Stride::Tick, Direction::Forward); }, isSettled);
+    measureStall(
+        "Stepping into a tick of a million steps", [&] { controller.move(Stride::Tick, Direction::Forward); },
+        isSettled);
     measureStall("Seeking to that tick's end", [&] { controller.seek(Moment{1, noStep}); }, isSettled);
 }
 

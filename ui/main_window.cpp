@@ -46,6 +46,7 @@ void MainWindow::arrange(QSize size) {
     showMenus();
     resize(size);
     restoreGeometry(setting("window/geometry").toByteArray());
+    fitTools();
     resetLayout();
     restoreState(setting("window/layout").toByteArray());
     m_scene->setFocus();
@@ -123,12 +124,29 @@ void MainWindow::addTool(ToolGroup group, QAction* action, const QString& label)
     button->setAccessibleName(action->iconText());
     if (!label.isEmpty()) {
         action->setIconText(label);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_labelledTools << button;
     }
 }
 
 void MainWindow::addTool(ToolGroup group, QWidget* widget) {
     m_toolBar->insertWidget(m_groupEnds.at(group), widget);
+}
+
+void MainWindow::addToolLabel(ToolGroup group, const QString& text) {
+    QLabel* label = mutedLabel(text);
+    label->setContentsMargins(10, 0, 5, 0);
+    m_toolLabels << m_toolBar->insertWidget(m_groupEnds.at(group), label);
+}
+
+void MainWindow::fitTools() {
+    constexpr int widthForLabels = 1280;
+    const bool hasRoom = width() >= widthForLabels;
+    for (QToolButton* button : m_labelledTools) {
+        button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+    for (QAction* label : m_toolLabels) {
+        label->setVisible(hasRoom);
+    }
 }
 
 void MainWindow::addToolSeparator(ToolGroup group) {
@@ -187,9 +205,9 @@ void MainWindow::resetLayout() {
         docked.dock->setVisible(docked.shownByDefault);
     }
 
-    const int side = std::clamp(width() / 4, 260, 480);
+    const int side = std::clamp(width() / 4, 240, 480);
     // A laptop's screen has little to spare. Of what a taller one adds, the lists get nearly half.
-    const int lists = std::max({120, height() * 21 / 100, 161 + (height() - 768) * 45 / 100});
+    const int lists = std::max({100, height() * 21 / 100, 161 + (height() - 768) * 45 / 100});
     const int upperRight = (height() - lists - 100) / 2;
     for (const auto& [place, docks] : docksAt) {
         docks.first()->raise();
@@ -252,6 +270,7 @@ void MainWindow::fitPage() {
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
+    fitTools();
     fitPage();
 }
 

@@ -10,6 +10,7 @@
 
 class QSettings;
 class QSplitter;
+class QToolButton;
 
 namespace tickscope::ui {
 
@@ -62,6 +63,8 @@ public:
     /// With a label, the button shows it beside the icon.
     void addTool(ToolGroup group, QAction* action, const QString& label = {});
     void addTool(ToolGroup group, QWidget* widget);
+    /// A muted word before the next tool. Like the labels of buttons, a narrow window leaves it out.
+    void addToolLabel(ToolGroup group, const QString& text);
     void addToolSeparator(ToolGroup group);
     /// `name` identifies it in the remembered layout. It gets an entry in the Panels menu, with these keys.
     QDockWidget* addPanel(const QString& name, Panel* panel, DockPlace place, const QString& keys,
@@ -115,6 +118,7 @@ private:
     void showTitle();
     void showMenus();
     void fitPage();
+    void fitTools();
 
     Controller& m_controller;
     QSettings* m_settings;
@@ -124,6 +128,8 @@ private:
     std::map<Menu, QMenu*> m_menus;
     /// Hidden actions that mark where each group ends.
     std::map<ToolGroup, QAction*> m_groupEnds;
+    QList<QToolButton*> m_labelledTools;
+    QList<QAction*> m_toolLabels;
     std::vector<Docked> m_docks;
     std::vector<std::function<bool()>> m_discardGuards;
     std::function<Finish(const QString&)> m_opener;

@@ -140,11 +140,36 @@ std::string lackingText(const Lacking& lacking) {
     return fmt::to_string(fmt::join(parts, ", "));
 }
 
+/// What a player who opens the save would not expect.
+void addArrivalLosses(Losses& losses, const Terrain& terrain, SaveVersion target, const Scenario& scenario) {
+    if (target != SaveVersion{scenario.settings.version}) {
+        losses.push_back(fmt::format("This is a save for Minecraft {}.", nameOf(target)));
+    }
+    if (!terrain.dimension.folder.empty()) {
+        losses.emplace_back("Only a single player starts beside the build: a server starts players in the overworld.");
+    }
+    const SaveBlocks blocks(target);
+    std::int64_t strays = 0;
+    for (const auto& [pos, chunk] : terrain.chunks) {
+        for (const nbt::Compound& te : chunk.tes) {
+            const BlockId block = chunk.cellAt(storedPosOf(te.view())).id();
+            strays +=
+                (block == BlockId::Air || blocks.exists(block)) && block != BlockId::MovingBlock && !blocks.teOf(block)
+                    ? 1
+                    : 0;
+        }
+    }
+    if (strays != 0) {
+        losses.push_back(fmt::format("The game may drop {} whose block is no container.", counted(strays, "TE")));
+    }
+}
+
 void writeSave(Losses& losses, Terrain terrain, const Scenario& scenario, const ExportRequest& request) {
     const SaveFormat format = request.form == ExportForm::Anvil ? SaveFormat::Anvil : SaveFormat::McRegion;
-    const SaveVersion target = format == SaveFormat::Anvil
-                                   ? std::max(terrain.version, {GameVersion::Release125})
-                                   : SaveVersion{std::min(scenario.settings.version, GameVersion::Release11)};
+    const SaveVersion target =
+        format == SaveFormat::Anvil
+            ? std::max(request.insistsOnVersion ? SaveVersion{} : terrain.version, {GameVersion::Release125})
+            : SaveVersion{std::min(scenario.settings.version, GameVersion::Release11)};
     const bool isOfWorld = scenario.terrain && scenario.terrain->format != SaveFormat::Schematic;
     const bool mayHaveMods = isOfWorld && scenario.terrain->version <= target;
     const Terrain before = terrain;
@@ -159,6 +184,12 @@ void writeSave(Losses& losses, Terrain terrain, const Scenario& scenario, const 
     const std::optional<BlockPos> standing = standingPlace(terrain);
     const std::optional<BlockPos> floor = isInVoid ? addSpawnGround(terrain) : std::nullopt;
     const BlockPos spawn = floor.value_or(standing.value_or(BlockPos{0, 64, 0}));
+    addArrivalLosses(losses, terrain, target, scenario);
+    if (!isOfWorld) {
+        addEmptyRing(terrain);
+    } else if (request.box) {
+        losses.emplace_back("The land that the game grows around it may reach 8 blocks into its chunks.");
+    }
     writeWorld(request.output, relit(std::move(terrain), &before), format, {standing.value_or(spawn), spawn});
     if (isOfWorld) {
         losses.emplace_back("The world's players, maps and other dimensions are left out.");

@@ -23,6 +23,9 @@ struct ExportRequest {
     std::filesystem::path source;
     /// Further chunks of that save, which did not run. They are written as they are stored. May be null.
     std::shared_ptr<const Terrain> rest;
+    /// The user has named the scenario's version, so chunks of 1.3 to 1.8 are converted to it, and not left as they
+    /// are.
+    bool insistsOnVersion = false;
 };
 
 /// Writes one moment of a scenario's run, whole or not at all, and never into an existing save.

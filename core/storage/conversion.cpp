@@ -3,6 +3,7 @@
 #include "core/blocks/items.h"
 #include "core/nbt/writer.h"
 #include "core/storage/entity_nbt.h"
+#include "core/storage/readable_tags.h"
 #include "core/storage/te_nbt.h"
 
 namespace tickscope {
@@ -26,19 +27,17 @@ public:
         if (!m_keepsUnknown) {
             std::erase_if(chunk.ticks, [&](const SavedChunk::Tick& tick) { return !m_blocks.exists(tick.block); });
         }
-        if (m_target < m_source) {
-            chunk.rest = {};
-        }
+        chunk.rest = m_target < m_source ? nbt::Compound() : withoutUnreadableArrays(chunk.rest.view(), m_target);
     }
 
     Lacking lacking;
 
 private:
     template <typename Convert>
-    static void convertEach(std::vector<nbt::Compound>& list, const Convert& convert) {
+    void convertEach(std::vector<nbt::Compound>& list, const Convert& convert) const {
         for (const nbt::Compound& stored : std::exchange(list, {})) {
             if (std::optional<nbt::Compound> converted = convert(stored.view())) {
-                list.push_back(std::move(*converted));
+                list.push_back(withoutUnreadableArrays(converted->view(), m_target));
             }
         }
     }
@@ -82,7 +81,11 @@ private:
         if (stored["Slot"].exists()) {
             writer.integer("Slot", nbt::Type::Byte, stored["Slot"].integer());
         }
-        return writer.rest(stackToNbt(stack, {}).view()).rest(stored).finish();
+        if (stored["tag"].type() == nbt::Type::Compound) {
+            writer.value("tag", stored["tag"]);
+        }
+        constexpr std::array<std::string_view, 1> written{"tag"};
+        return writer.rest(stackToNbt(stack, {}).view()).rest(stored, written).finish();
     }
 
     /// `fresh` has the fields that the rules read, with the types that the game asks for.
@@ -107,16 +110,21 @@ private:
                                                            lacks(&Lacking::blocks)) {
             piston->carried = {};
         }
+        if (auto* jukebox = std::get_if<JukeboxData>(&data);
+            jukebox != nullptr && jukebox->record != 0 && !hasItem(jukebox->record) && lacks(&Lacking::stacks)) {
+            jukebox->record = 0;
+            // The game saves no tag for an empty one, so the old tag would show through.
+            return teToNbt(data, storedPosOf(stored), {}, m_target);
+        }
         const bool isAsStored = m_target.later == LaterGame::Release18;
         return withItems(isAsStored ? stored : teToNbt(data, storedPosOf(stored), {}, m_target).view(), stored);
     }
 
     std::optional<nbt::Compound> convertedEntity(nbt::Value stored) {
         const std::optional<SavedEntity> entity = entityFromNbt(stored);
-        // Entities have had that tag since 1.4.
-        const bool isLater = m_target < m_source || (!m_target.isLater() && stored["UUIDMost"].exists());
         if (!entity) {
-            return isLater && lacks(&Lacking::entities) ? std::nullopt : std::optional(nbt::Compound(stored));
+            return !canReadEntity(stored, m_target) && lacks(&Lacking::entities) ? std::nullopt
+                                                                                 : std::optional(nbt::Compound(stored));
         }
         if (const auto* falling = std::get_if<FallingData>(&entity->data);
             falling != nullptr && !m_blocks.exists(falling->tile) && lacks(&Lacking::entities)) {

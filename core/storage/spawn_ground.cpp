@@ -6,6 +6,8 @@ namespace {
 constexpr int spawnRadius = 10;
 /// The game's search for the ground stops above y = 0.
 constexpr int lowestGround = 1;
+constexpr int longestHarmlessFall = 3;
+constexpr int westEdge = -30'000'000;
 
 /// The height of the block that a player who is put there lands on, unless that is a fluid or hurts.
 std::optional<int> groundAt(const Terrain& terrain, const BlockSet& blocks, BlockPos pos, const BlockBox& bounds) {
@@ -17,11 +19,19 @@ std::optional<int> groundAt(const Terrain& terrain, const BlockSet& blocks, Bloc
             0) {
             break;
         }
-        if (blocks.traits(block).solid) {
+        // The game takes plates, signs and webs for ground too, though they hold nobody, and it passes over leaves.
+        if (const BlockTraits& traits = blocks.traits(block); (traits.conducts && block != Leaves) || block == Glass) {
             return pos.y;
         }
     }
     return std::nullopt;
+}
+
+/// The game takes a player's height from the spawn point's own row, and only then picks another.
+bool isSafeToSpawn(const Terrain& terrain, const BlockSet& blocks, BlockPos at, int spawnZ, const BlockBox& bounds) {
+    const std::optional<int> ground = groundAt(terrain, blocks, at, bounds);
+    return ground && !overlapOf({{at.x, *ground + longestHarmlessFall + 1, spawnZ}, {at.x, 255, spawnZ}}, bounds)
+                          .anyOf([&](BlockPos above) { return !terrain.cellAt(above).isAir(); });
 }
 
 } // namespace
@@ -50,19 +60,32 @@ std::optional<BlockPos> addSpawnGround(Terrain& terrain) {
     const auto squareAround = [](BlockPos centre) {
         return BlockBox{centre - BlockPos{spawnRadius, 0, spawnRadius}, centre + BlockPos{spawnRadius, 0, spawnRadius}};
     };
-    if (standing &&
-        !squareAround(*standing).anyOf([&](BlockPos at) { return !groundAt(terrain, blocks, at, bounds); })) {
+    if (standing && !squareAround(*standing).anyOf(
+                        [&](BlockPos at) { return !isSafeToSpawn(terrain, blocks, at, standing->z, bounds); })) {
         return std::nullopt;
     }
     // It shares no face with the build: it lies a step lower, or else a block further off.
     const int y = std::max(bounds.min.y - 1, lowestGround);
-    const BlockPos centre{bounds.min.x - spawnRadius - (y < bounds.min.y ? 1 : 2), y, standing.value_or(bounds.min).z};
+    const int offset = spawnRadius + (y < bounds.min.y ? 1 : 2);
+    const bool hasRoomInWest = bounds.min.x - offset - spawnRadius >= westEdge;
+    const BlockPos centre{
+        hasRoomInWest ? bounds.min.x - offset : bounds.max.x + offset, y,
+        std::clamp(standing.value_or(bounds.min).z, westEdge + spawnRadius, -westEdge - spawnRadius - 1)};
     squareAround(centre).forEach([&](BlockPos at) {
         StoredChunk& chunk = terrain.chunkFor(at);
         chunk.setCell(at, Cell{BlockId::Stone});
         chunk.light = {};
     });
     return centre + Facing::Up;
+}
+
+void addEmptyRing(Terrain& terrain) {
+    std::vector<ChunkPos> filled;
+    std::ranges::transform(terrain.chunks, std::back_inserter(filled), [](const auto& entry) { return entry.first; });
+    for (const ChunkPos chunk : filled) {
+        forEachChunkIn(boxOfChunksAround(boxOfChunks(chunk, chunk), 1),
+                       [&](ChunkPos next) { terrain.chunkFor(next.corner()); });
+    }
 }
 
 } // namespace tickscope

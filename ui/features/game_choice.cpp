@@ -2,7 +2,6 @@
 #include "ui/display_text.h"
 #include "ui/features/features.h"
 #include "ui/main_window.h"
-#include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -39,9 +38,7 @@ public:
         m_box->setToolTip(m_spec.help);
         m_box->setFocusPolicy(Qt::TabFocus);
         connect(m_box, &QComboBox::activated, this, [this](int index) { choose(index); });
-        QLabel* label = mutedLabel(m_spec.name);
-        label->setContentsMargins(10, 0, 5, 0);
-        window.addTool(ToolGroup::Game, label);
+        window.addToolLabel(ToolGroup::Game, m_spec.name);
         window.addTool(ToolGroup::Game, m_box);
         window.controller().watch(this, Changed::Scenario, [this] { showChosen(); });
     }

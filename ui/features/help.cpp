@@ -2,6 +2,7 @@
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -62,7 +63,7 @@ void showKeys(MainWindow& window) {
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});
     layout->addWidget(page);
-    dialog->resize(1040, 660);
+    resizeWithinScreen(*dialog, {1040, 660});
     dialog->show();
 }
 

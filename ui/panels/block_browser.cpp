@@ -140,7 +140,7 @@ BlockBrowser::BlockBrowser(const BlockSet& own, QWidget* parent)
     grid->setColumnMinimumWidth(0, 170);
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(2, 1);
-    resize(900, 560);
+    resizeWithinScreen(*this, {900, 560});
 
     connect(m_release, &QComboBox::currentTextChanged, this, &BlockBrowser::listBlocks);
     connect(m_filter, &QLineEdit::textChanged, this, &BlockBrowser::filterBlocks);

@@ -30,11 +30,12 @@ public:
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         setFont(uiFont(12, QFont::DemiBold));
     }
 
     QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(text()) + 48, chipHeight}; }
-    QSize minimumSizeHint() const override { return {48, chipHeight}; }
+    QSize minimumSizeHint() const override { return {sizeHint().width() * 3 / 5, chipHeight}; }
 
 protected:
     void nextCheckState() override {}
@@ -59,10 +60,18 @@ protected:
         painter.setPen(outline);
         painter.setBrush(fill);
         painter.drawPath(arrow);
-        paintLineIcon(painter, QRectF(14, 0, 13, height()), isChecked() ? "current" : done ? "check" : "pending", ink);
-        painter.setPen(ink);
         painter.setFont(uiFont(12, isChecked() ? QFont::DemiBold : QFont::Normal));
-        const QRect label = rect().adjusted(31, 0, -arrowDepth, 0);
+        // On a small screen, the icon gives way to the words.
+        QRect label = rect().adjusted(14, 0, -arrowDepth + 2, 0);
+        if (constexpr int iconRoom = 17; width() > sizeHint().width() - 10) {
+            paintLineIcon(painter, QRectF(14, 0, 13, height()),
+                          isChecked() ? "current"
+                          : done      ? "check"
+                                      : "pending",
+                          ink);
+            label.setLeft(label.left() + iconRoom);
+        }
+        painter.setPen(ink);
         painter.drawText(label, Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(text(), Qt::ElideRight, label.width()));
     }

@@ -21,6 +21,8 @@ namespace {
 constexpr int noticeMs = 4000;
 constexpr qsizetype longestTitle = 200;
 constexpr qsizetype longestDescription = 420;
+/// With less, it would leave the 3D view a mere slit, and is only a tooltip.
+constexpr int heightForDescription = 380;
 
 QWidget* divider() {
     auto* line = new QWidget;
@@ -148,7 +150,13 @@ void SceneView::showScenario() {
     m_credit->setText(shortened(scenario.credit, longestTitle));
     m_description->setText(shortened(scenario.description, longestDescription));
     m_description->setToolTip(plainToolTip(shortened(scenario.description, 10 * longestDescription)));
-    m_description->setVisible(m_descriptionVisible && !scenario.description.empty());
+    m_title->parentWidget()->setToolTip(m_description->toolTip());
+    m_description->setVisible(m_descriptionVisible && !scenario.description.empty() &&
+                              height() >= heightForDescription);
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
+    showScenario();
 }
 
 void SceneView::showStop() {

@@ -35,6 +35,9 @@ public:
     /// Off for a tool that gives clicks on blocks a meaning of its own.
     void setClicksSelect(bool select) { m_clicksSelect = select; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* createHeading();
     void addProgressBanner();

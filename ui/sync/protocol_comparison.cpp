@@ -44,7 +44,7 @@ public:
             m_protocols.push_back(m_scenario.sync.protocol);
         }
         layOut(window.controller());
-        resize(880, 690);
+        resizeWithinScreen(*this, {880, 690});
         connect(m_table, &QTableWidget::currentCellChanged, m_plot, &TrafficPlot::setEmphasis);
         connect(&m_job, &Job::progressed, this, [this] { m_status->setText(m_job.progress()); });
         runNextProtocol();

@@ -273,7 +273,7 @@ QSize Viewport::sizeHint() const {
 }
 
 QSize Viewport::minimumSizeHint() const {
-    return {240, 160};
+    return {240, 120};
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {

@@ -5,6 +5,7 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <QScreen>
 
 namespace tickscope::ui {
 
@@ -53,6 +54,11 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
                      fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
+}
+
+void resizeWithinScreen(QWidget& window, QSize size) {
+    // The rest is for the frame.
+    window.resize(size.boundedTo(window.screen()->availableSize() * 0.92));
 }
 
 } // namespace tickscope::ui

@@ -24,4 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// To that size, or to as much of it as its screen has room for.
+void resizeWithinScreen(QWidget& window, QSize size);
+
 } // namespace tickscope::ui

@@ -154,7 +154,7 @@ TEST_CASE("Unsaved changes are recovered once their window is gone, by one windo
         return test;
     };
     auto killed = start();
-    REQUIRE(killed->window.open("example:piston-push"));
+    REQUIRE(killed->open("example:piston-push"));
     killed->press("N");
     retitle(*killed, "unsaved");
     const Moment cursor = killed->debugger().cursor();

@@ -176,7 +176,7 @@ TEST_CASE("a lesson's words stay text, and a false claim shows", "[lessons]") {
     CHECK(shown("text") == "<script>x</script> a|<b> 炉 `");
     CHECK(test.banner("lessonProblems").contains(R"("loaded" is "#7", but the engine has "#1")"));
 
-    CHECK_FALSE(test.open(test.writeFile("bad.lesson.json", R"({"format": 1, "stpos": []})")));
+    CHECK_FALSE(test.TestWindow::open(test.writeFile("bad.lesson.json", R"({"format": 1, "stpos": []})")));
     CHECK(test.takeError().contains(R"(bad.lesson.json: unknown key "stpos")"));
     CHECK(test.words("title") == "<h1>%1");
 }

@@ -107,7 +107,7 @@ TEST_CASE("Edits carry over to another area, and can still be undone") {
     Scenario edited = withCellReplaced(test.controller.scenario(), {124, 2, 3}, Cell{BlockId::Obsidian}, DefaultTe{});
     edited.actions.push_back({.action = {.kind = ActionKind::BreakBlock, .pos = {123, 1, 3}}, .tick = 1});
     test.controller.edit("build", edited);
-    REQUIRE(test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {7, 0})));
+    test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {7, 0}), [] {});
     CHECK(test.controller.scenario().area == boxOfChunks({0, 0}, {7, 0}));
     CHECK(test.controller.world().cell({124, 2, 3}).id() == BlockId::Obsidian);
     CHECK(test.controller.scenario().actions == edited.actions);
@@ -125,7 +125,7 @@ TEST_CASE("Enter exports, and with no corners that is the whole save") {
     writeWorld(maker.folder.filePath("long").toStdString(), terrain, SaveFormat::McRegion);
     TestWindow test;
     REQUIRE(test.open(maker.folder.filePath("long")));
-    REQUIRE(test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {0, 0})));
+    test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {0, 0}), [] {});
     test.press("Ctrl+P");
     auto& output = test.find<QLineEdit>("Write to");
     output.setText(test.folder.filePath("copy"));

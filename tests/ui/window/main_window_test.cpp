@@ -171,6 +171,27 @@ TEST_CASE("many moves make one refresh", "[window]") {
     CHECK(refreshes == 1);
 }
 
+TEST_CASE("the window fits 1920x1080 at 200%, less a task bar and a title bar", "[window]") {
+    constexpr QSize room(960, 470);
+    TestWindow test(GENERATE("example:tnt-meets-moving-block", "example:sync-three-writes"));
+    test.press(GENERATE("Right", "Ctrl+E", "Ctrl+K"));
+    test.window.resize(room);
+    // The first resize lets parts give way.
+    QTest::qWait(50);
+    test.window.resize(room);
+    QTest::qWait(50);
+    CHECK(test.window.size() == room);
+    CHECK(test.find("Timeline").isVisible());
+    CHECK(test.find("Order").isVisible());
+}
+
+TEST_CASE("on a large screen, the lists get the room", "[window]") {
+    Controller controller(loadScenario("example:furnace-lights"));
+    Workbench window(controller, nullptr, {1766, 960});
+    window.picture();
+    CHECK(window.findChild<QDockWidget*>("loaded")->widget()->height() >= 9 * RowList::rowHeight);
+}
+
 TEST_CASE("the dark theme reaches every panel", "[window]") {
     TestWindow test;
     test.press("Ctrl+D");

@@ -42,6 +42,14 @@ TEST_CASE("report can draw the window with no display", "[window]") {
     CHECK(countPixels(picture.copy(0, 620, 340, 148), badgeColour(TeId{2})) > 20);
 }
 
+TEST_CASE("report draws a window whose lists need scroll bars", "[window]") {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("busy.png");
+    CHECK(runWithNoDisplay({"report", "example:tnt-meets-moving-block", "--at", "3", "--window", "-o", path}).status ==
+          0);
+    CHECK(QImage(path).size() == QSize(1366, 768));
+}
+
 TEST_CASE("a report that cannot be made says why, and writes nothing", "[window]") {
     const auto [where, name, cause] = GENERATE(table<const char*, const char*, const char*>(
         {{"99", "a.png", "99"}, {"1", "a.bmp", ".png"}, {"1", "missing/a.png", "missing/a.png"}}));

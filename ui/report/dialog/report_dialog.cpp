@@ -18,7 +18,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -38,7 +37,7 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         layOut();
         offerNoteOn(window.controller().selection());
-        resize(QSize(1290, 900).boundedTo(window.screen()->availableSize() * 0.94));
+        resizeWithinScreen(*this, {1290, 900});
         m_refreshing.setSingleShot(true);
         connect(&m_refreshing, &QTimer::timeout, this, &ReportDialog::refresh);
         connect(&m_job, &Job::progressed, this, &ReportDialog::showProgress);
