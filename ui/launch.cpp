@@ -138,9 +138,7 @@ void writeWindowPicture(Launch launch, const std::string& path, const Monitor& m
         const QString source = qText(launch.source);
         Controller controller(debuggerAtStart(std::move(launch), monitor), source);
         Workbench window(controller);
-        // A scroll bar that appears while Qt lays the picture out makes Qt ask the system for a window, which aborts
-        // where there is no display. It never asks for one of this kind.
-        window.overrideWindowFlags(Qt::Desktop);
+        prepareToGrab(window);
         const QImage picture = window.picture();
         requireScene(window.scene().viewport().renderProblem());
         savePng(picture, qText(path));

@@ -131,8 +131,9 @@ std::string entityJson(const SavedEntity& entity) {
     ObjectText object;
     object.addText("id", nameOf(entity.type()))
         .add("Pos", vectorJson(entity.pos))
-        .addIf(entity.motion != Vec3{}, "Motion", vectorJson(entity.motion))
-        .addIf(entity.yaw != 0 || entity.pitch != 0, "Rotation",
+        // As text, since a zero may be negative.
+        .addIf(vectorJson(entity.motion) != vectorJson({}), "Motion", vectorJson(entity.motion))
+        .addIf(realJson(entity.yaw) + realJson(entity.pitch) != "00", "Rotation",
                fmt::format("[{}, {}]", realJson(entity.yaw), realJson(entity.pitch)))
         .addIf(entity.fire != 0, "Fire", entity.fire)
         .addIf(entity.onGround, "OnGround", "true");

@@ -1,7 +1,9 @@
 #include "ui/viewport/headless.h"
 
+#include <QGuiApplication>
 #include <QLibrary>
 #include <QLoggingCategory>
+#include <QWidget>
 
 namespace tickscope::ui {
 
@@ -40,5 +42,17 @@ void prepareHeadlessRendering() {
 }
 
 #endif
+
+void prepareToGrab(QWidget& window) {
+    // A scroll bar that appears while Qt lays the picture out makes it ask for a real window, at which eglfs aborts.
+    // So it gets the one kind that needs no screen beforehand.
+    if (QGuiApplication::platformName() == "eglfs") {
+        const Qt::WindowFlags flags = window.windowFlags();
+        window.overrideWindowFlags(Qt::Desktop);
+        window.winId();
+        window.overrideWindowFlags(flags);
+        window.setAttribute(Qt::WA_PaintOnScreen, false);
+    }
+}
 
 } // namespace tickscope::ui

@@ -32,7 +32,7 @@ TEST_CASE("players' names and home paths leave a text, and the rest stays", "[re
         {"(/Users/kim/Amy.json)", "(Player1.json)"},
         {R"(C:\Users\Kim Lee\x\level.dat)", "level.dat"},
         {"in /home/kim and /srv/kim/ and /srv/kim", "in ~ and ~ and ~"},
-        {"file:///home/kim/a", "file://a"},
+        {"file:///home/kim/a", "a"},
         {"example.org/home/page /srv/kimchi 木", "example.org/home/page /srv/kimchi 木"},
     }));
     CHECK(Redactor(scenario, "/srv/kim").redacted(text) == redacted);

@@ -96,7 +96,7 @@ TEST_CASE("Without postponing the game crashes, and a picture says that it is no
     CHECK(test.banner("whatIf").contains("NOT THE GAME"));
     CHECK(countPixels(test.window.picture(), danger) > before + 5000);
     Controller unseen(test.scenario());
-    CHECK(countPixels(MainWindow(unseen).picture(), danger) > before + 5000);
+    CHECK(countPixels(Workbench(unseen).picture(), danger) > before + 5000);
     test.press("End");
     CHECK(test.banner("crash").contains("ConcurrentModificationException"));
     test.click("Back to the game");
