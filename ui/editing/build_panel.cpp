@@ -52,7 +52,7 @@ BuildPanel::BuildPanel(const BlockSet& blocks)
     m_palette->setIconSize({22, 22});
     m_palette->setGridSize({150, 26});
     m_palette->setFlow(QListView::LeftToRight);
-    m_palette->setMinimumHeight(2 * m_palette->gridSize().height());
+    m_palette->setMinimumHeight(m_palette->gridSize().height());
     m_palette->setWrapping(true);
     m_palette->setResizeMode(QListView::Adjust);
     m_palette->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

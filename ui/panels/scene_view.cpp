@@ -157,6 +157,7 @@ void SceneView::showScenario() {
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/) {
     showScenario();
+    m_sentence->fitHeight();
 }
 
 void SceneView::showStop() {

@@ -11,6 +11,8 @@ namespace {
 constexpr int margin = 10;
 /// Room for this many letters is kept, so that the 3D view does not change size from step to step.
 constexpr int lettersKept = 170;
+/// In a window lower than this, a long sentence scrolls.
+constexpr int crampedHeight = 620;
 
 } // namespace
 
@@ -20,7 +22,6 @@ SentenceView::SentenceView(Controller& controller, QWidget* parent) : QTextBrows
     setOpenLinks(false);
     setAcceptDrops(false);
     setFont(uiFont(14));
-    document()->setDocumentMargin(margin);
     document()->setUndoRedoEnabled(false);
     setViewportMargins(2, 0, 0, 0);
     setBackgroundRole(QPalette::Base);
@@ -53,7 +54,10 @@ void SentenceView::resizeEvent(QResizeEvent* event) {
 
 void SentenceView::fitHeight() {
     const int lines = lettersKept * fontMetrics().averageCharWidth() / std::max(1, width() - 2 * margin) + 1;
-    setFixedHeight(std::clamp(lines, 2, 5) * (fontMetrics().lineSpacing() + 1) + 2 * margin);
+    const bool isCramped = window()->height() < crampedHeight;
+    const int around = isCramped ? margin / 2 : margin;
+    document()->setDocumentMargin(around);
+    setFixedHeight(std::clamp(lines, 2, isCramped ? 3 : 5) * (fontMetrics().lineSpacing() + 1) + 2 * around);
 }
 
 void SentenceView::refresh() {

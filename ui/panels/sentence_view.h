@@ -16,13 +16,14 @@ public:
     /// Shows this, muted, in place of the sentence, unless it is empty.
     void setStandIn(const QString& text);
 
+    void fitHeight();
+
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
-    void fitHeight();
 
     Controller& m_controller;
     QString m_standIn;

@@ -23,6 +23,7 @@ constexpr std::chrono::milliseconds stillFor{200};
 constexpr std::chrono::milliseconds meshWatchPeriod{10};
 /// In blocks, from the eye to the point around which chunks show.
 constexpr double flyingDistance = 12;
+constexpr int heightForLegend = 220;
 
 } // namespace
 
@@ -273,7 +274,7 @@ QSize Viewport::sizeHint() const {
 }
 
 QSize Viewport::minimumSizeHint() const {
-    return {240, 120};
+    return {240, 80};
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -322,7 +323,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     Overlay{state.content, state.layout(),      blocks,     camera, theme, ground,
             state.hovered, state.hoveredMarker, state.ghost}
         .paint(painter);
-    if (state.legendVisible) {
+    // In a small view it would hide what it explains.
+    if (state.legendVisible && height() >= heightForLegend) {
         paintLegend(painter, camera.view(), state.content, theme);
     }
     if (state.hovered && !state.hovered->onGround) {

@@ -83,7 +83,7 @@ void Panel::addContent(QWidget* widget, int stretch) {
 }
 
 QSize Panel::minimumSizeHint() const {
-    return {160, 48};
+    return {140, 44};
 }
 
 } // namespace tickscope::ui

@@ -56,8 +56,11 @@ void RowList::paintEvent(QPaintEvent* /*event*/) {
     if (m_rows.rowCount() == 0) {
         painter.setFont(uiFont(12));
         painter.setPen(theme.mutedText);
-        painter.drawText(area.adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_rows.isFiltered() ? tr("Nothing here passes the filter.") : m_rows.summary().emptyText);
+        constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+        const QRect room = area.adjusted(16, 0, -16, 0);
+        const QString text = m_rows.isFiltered() ? tr("Nothing here passes the filter.") : m_rows.summary().emptyText;
+        painter.drawText(room, flags,
+                         painter.boundingRect(room, flags, text).height() <= room.height() ? text : tr("None"));
         return;
     }
 

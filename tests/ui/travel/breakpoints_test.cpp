@@ -14,7 +14,7 @@ using Catch::Contains;
 
 TEST_CASE("A breakpoint is made, hit both ways, edited, disabled and removed", "[travel]") {
     TravelWindow test(crashExample);
-    const std::vector<Breakpoint>& breakpoints = test.controller.scenario().breakpoints;
+    const auto breakpoints = [&] { return test.controller.scenario().breakpoints; };
     test.press("Home");
     test.press("Ctrl+Shift+F9");
     test.click("Add a breakpoint");
@@ -23,8 +23,8 @@ TEST_CASE("A breakpoint is made, hit both ways, edited, disabled and removed", "
     test.type("#2", "TE");
     test.pickKind("Step", "map-put");
     test.confirm();
-    REQUIRE(breakpoints == std::vector<Breakpoint>{
-                               {.box = BlockBox{{-1, 60, -1}, {1, 65, 1}}, .te = TeId{2}, .step = StepKind::MapPut}});
+    REQUIRE(breakpoints() == std::vector<Breakpoint>{
+                                 {.box = BlockBox{{-1, 60, -1}, {1, 65, 1}}, .te = TeId{2}, .step = StepKind::MapPut}});
 
     for (const auto& [button, tick] : {std::pair{"Continue", 1}, {"Continue", 3}, {"Continue backwards", 1}}) {
         test.click(button);
@@ -38,21 +38,21 @@ TEST_CASE("A breakpoint is made, hit both ways, edited, disabled and removed", "
     test.click("Edit the breakpoint");
     test.pickKind("Or finding", "wrong-type");
     test.confirm();
-    CHECK_FALSE(breakpoints.at(0).step);
+    CHECK_FALSE(breakpoints().at(0).step);
     test.press("F5");
     CHECK(test.debugger().place() == Place{.tick = 3, .atEnd = true});
 
     auto& list = test.find<QListWidget>("Breakpoints");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {10, 11});
-    CHECK_FALSE(breakpoints.at(0).enabled);
+    CHECK_FALSE(breakpoints().at(0).enabled);
     test.press("Shift+F5");
     CHECK(test.stopReason() == "This is the start of the run. No breakpoint is set.");
 
     list.setFocus();
     test.press("Space");
-    CHECK(breakpoints.at(0).enabled);
+    CHECK(breakpoints().at(0).enabled);
     test.press("Del");
-    CHECK(breakpoints.empty());
+    CHECK(breakpoints().empty());
     test.press("Ctrl+Z");
     CHECK(list.count() == 1);
 }
@@ -105,6 +105,7 @@ TEST_CASE("A long run shows its progress and can be stopped", "[travel]") {
     const ImpatientJobs impatient;
     test.press("F5");
     REQUIRE(eventually([&] { return test.window.findChild<QWidget*>("progress")->isVisible(); }));
+    test.controller.flush();
     test.press("Esc");
     REQUIRE(eventually([&] { return test.controller.isSettled(); }));
     CHECK_FALSE(test.debugger().atEnd());

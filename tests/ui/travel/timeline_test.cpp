@@ -55,7 +55,7 @@ TEST_CASE("The timeline's marks tell what they are and lead there", "[travel]") 
 
 TEST_CASE("Bookmarks are added, visited in order, renamed and removed", "[travel]") {
     TravelWindow test(crashExample);
-    const std::vector<Bookmark>& bookmarks = test.controller.scenario().bookmarks;
+    const auto bookmarks = [&] { return test.controller.scenario().bookmarks; };
     const auto bookmark = [&](const QString& name) {
         test.press("M");
         test.type(name);
@@ -81,10 +81,10 @@ TEST_CASE("Bookmarks are added, visited in order, renamed and removed", "[travel
     test.choose("Rename");
     test.type("renamed");
     test.confirm();
-    CHECK(bookmarks.at(1).name == "renamed");
+    CHECK(bookmarks().at(1).name == "renamed");
     test.rightClick(test.timeline(), label);
     test.choose("Remove");
-    REQUIRE(bookmarks.size() == 1);
+    REQUIRE(bookmarks().size() == 1);
     test.clickMark(Kind::Bookmark);
     CHECK(test.debugger().cursor() == late);
 }

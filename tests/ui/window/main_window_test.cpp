@@ -174,13 +174,16 @@ TEST_CASE("many moves make one refresh", "[window]") {
 TEST_CASE("the window fits 1920x1080 at 200%, less a task bar and a title bar", "[window]") {
     constexpr QSize room(960, 470);
     TestWindow test(GENERATE("example:tnt-meets-moving-block", "example:sync-three-writes"));
-    test.press(GENERATE("Right", "Ctrl+E", "Ctrl+K"));
+    const char* mode = GENERATE("Right", "Ctrl+E", "Ctrl+K");
+    test.press(mode);
     test.window.resize(room);
     // The first resize lets parts give way.
     QTest::qWait(50);
     test.window.resize(room);
     QTest::qWait(50);
-    CHECK(test.window.size() == room);
+    CAPTURE(mode);
+    CHECK(test.window.width() == room.width());
+    CHECK(test.window.height() == room.height());
     CHECK(test.find("Timeline").isVisible());
     CHECK(test.find("Order").isVisible());
 }

@@ -45,7 +45,7 @@ TEST_CASE("report can draw the window with no display", "[window]") {
 TEST_CASE("report draws a window whose lists need scroll bars", "[window]") {
     const QTemporaryDir folder;
     const QString path = folder.filePath("busy.png");
-    CHECK(runWithNoDisplay({"report", "example:tnt-meets-moving-block", "--at", "3", "--window", "-o", path}).status ==
+    CHECK(runWithNoDisplay({"report", "example:cobblestone-generator", "--at", "40", "--window", "-o", path}).status ==
           0);
     CHECK(QImage(path).size() == QSize(1366, 768));
 }
