@@ -1,5 +1,5 @@
-// window_benchmark [steps|stalls|leaks [SAVE]]: how long a step takes to reach the screen, how long the window can go
-// without answering, and what a closed 3D view leaves behind. It needs a display: see docs/speed.md.
+// window_benchmark [steps [NAME]|stalls [SAVE]|leaks]: how long a step takes to reach the screen, how long the window
+// can go without answering, and what a closed 3D view leaves behind. It needs a display: see docs/speed.md.
 
 #include "core/scenario/export.h"
 #include "core/scenario/scenario_file.h"
@@ -36,6 +36,9 @@ void runEventsFor(int milliseconds) {
 /// Times single steps from `start`, each with its refresh and repaint.
 void measure(std::string_view name, Scenario scenario, Moment start, Direction direction) {
     constexpr std::size_t stepCount = 40;
+    if (name.find(QApplication::arguments().value(2).toStdString()) == std::string_view::npos) {
+        return;
+    }
     Debugger debugger(std::move(scenario));
     debugger.seek(start);
     ui::Controller controller(std::move(debugger));
@@ -64,6 +67,7 @@ void measure(std::string_view name, Scenario scenario, Moment start, Direction d
 
 Scenario millionCalls() {
     Scenario wide = loadScenario("example:furnace-lights");
+    wide.cursor.reset();
     wide.actions.assign(1'000'000, {.action = {.kind = ActionKind::UpdateNeighbours, .pos = {8, 8, 8}}, .tick = 1});
     return wide;
 }
@@ -147,13 +151,15 @@ void measureStalls(QString save) {
         "Opening a save", [&] { window.open(save); }, [&] { return controller.source() == save && isSettled(); });
     fmt::print("  ({} chunks run)\n", controller.world().chunks().size());
     Scenario longer = controller.scenario();
-    longer.ticks = 5000;
-    controller.edit({}, std::move(longer));
-    measureStall("Seeking 5,000 ticks in them", [&] { controller.seek(Moment{5000, noStep}); }, isSettled);
+    longer.ticks = 1'000'000;
+    controller.edit({}, longer);
+    measureStall("Seeking a million ticks in them", [&] { controller.seek(Moment{longer.ticks, noStep}); }, isSettled);
     exportThroughDialog(window, folder.filePath("exported"));
 
     controller.open(millionCalls(), {});
-    runEventsFor(3000);
+    do {
+        runEventsFor(2000);
+    } while (controller.job().isRunning());
     measureStall(
         "Stepping into a tick of a million steps", [&] { controller.move(Stride::Tick, Direction::Forward); },
         isSettled);

@@ -12,7 +12,7 @@ using Purpose = Controller::Purpose;
 constexpr int undoLimit = 200;
 /// Replaying this many steps takes a few milliseconds.
 constexpr StepIndex longestHop = 50'000;
-constexpr Changes ofAnEdit = Changed::Scenario | Changed::Journal | Changed::Cursor | Changed::Status;
+constexpr Changes ofAnEdit = Changed::Scenario | Changed::Journal | Changed::Cursor | Changed::Status | Changed::Tes;
 
 bool changesScenario(Purpose purpose) {
     return purpose >= Purpose::Edit;
@@ -31,6 +31,16 @@ bool displaces(Purpose later, Purpose earlier) {
     default:
         return later == Purpose::Open;
     }
+}
+
+bool changesTes(const Journal& journal, StepIndex earlier, StepIndex later) {
+    bool changes = false;
+    WorldWrites::forEach(journal.writes, journal.writesEnd(earlier), journal.writesEnd(later), Direction::Forward,
+                         [&]<typename Write>([[maybe_unused]] const Write& write) {
+                             changes = changes || std::is_same_v<Write, MapWrite> ||
+                                       (requires { write.te; } && !std::is_same_v<Write, TeClockWrite>);
+                         });
+    return changes;
 }
 
 } // namespace
@@ -103,7 +113,8 @@ bool Controller::hopTo(StepIndex step) {
         return false;
     }
     m_debugger->moveWithinTick(step);
-    note(Changed::Cursor);
+    note(changesTes(m_debugger->journal(), std::min(from, step), std::max(from, step)) ? Changed::Cursor | Changed::Tes
+                                                                                       : Changes(Changed::Cursor));
     return true;
 }
 
@@ -207,8 +218,10 @@ void Controller::endTask(std::optional<Debugger> twin, const QString& failure) {
     const Task task = std::move(m_tasks.front());
     m_tasks.pop_front();
     if (twin) {
-        note(twin->journalSerial() == m_debugger->journalSerial() ? Changes(Changed::Cursor)
-                                                                  : Changed::Cursor | Changed::Journal);
+        note(Changed::Cursor | Changed::Tes);
+        if (twin->journalSerial() != m_debugger->journalSerial()) {
+            note(Changed::Journal);
+        }
         m_replaced.push_back(std::exchange(*m_debugger, *std::move(twin)));
     }
     m_debugger->thaw();

@@ -20,6 +20,7 @@ enum class Changed : std::uint8_t {
     Selection = 1 << 4,
     Status = 1 << 5,  ///< The source, the modified flag, or whether long work is running.
     Folding = 1 << 6, ///< Whether updates that did nothing are folded away.
+    Tes = 1 << 7,     ///< With Cursor: a TE may have come, gone or changed, in more than its clock. Most steps do not.
 };
 Q_DECLARE_FLAGS(Changes, Changed)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)

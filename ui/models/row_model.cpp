@@ -68,7 +68,7 @@ void RowModel::follow(Changes interest) {
             refresh(changes);
         }
     });
-    refresh(Changed::Journal | Changed::Cursor);
+    refresh(Changed::Journal | Changed::Cursor | Changed::Tes);
 }
 
 void RowModel::refresh(Changes changes) {

@@ -95,12 +95,13 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
     if (const SyncState* state = SyncState::of(debugger.world())) {
         addTrackedChunks(scene, *state);
     }
-    // One flag stands for all the findings of a kind at a cell.
-    std::array<tsl::robin_set<PackedPos, PosHash>, findingKindNames.size()> flagged;
+    std::array<QString, findingKindNames.size()> labels;
+    std::ranges::transform(findingKindNames, labels.begin(), qText);
+    const Moment cursor = debugger.cursor();
+    scene.flags.reserve(debugger.findings().size());
     for (const Finding& finding : debugger.findings()) {
-        if (finding.showsAt(debugger.cursor()) && isInArea(scene.area, finding.pos) &&
-            flagged[static_cast<std::size_t>(finding.kind)].insert(finding.pos).second) {
-            scene.flags.push_back({finding.pos, qText(nameOf(finding.kind))});
+        if (finding.showsAt(cursor) && isInArea(scene.area, finding.pos)) {
+            scene.flags.push_back({finding.pos, labels[static_cast<std::size_t>(finding.kind)]});
         }
     }
     return scene;

@@ -5,8 +5,6 @@
 #include "ui/models/current_step.h"
 #include "ui/models/te_kind.h"
 
-#include <tsl/robin_set.h>
-
 namespace tickscope::ui {
 namespace {
 
@@ -22,40 +20,54 @@ QString someTes(const World& world, const std::vector<TeRef>& tes) {
 
 } // namespace
 
-std::size_t TeRowsModel::reload(Changes changes, Summary& summary) {
+void TeRowsModel::relist() {
     const World& world = debugger().world();
-    const bool relist = changes.testAnyFlags(Changed::Cursor | Changed::Folding);
-    if (relist) {
-        m_listed = {};
-        m_entries = listEntries(m_listed);
-        const std::size_t outside = std::erase_if(
-            m_entries, [this](const Entry& entry) { return !isListed(entry.pos) && entry.mark != Row::Mark::Current; });
-        const std::size_t all = m_entries.size();
-        if (isFiltered()) {
-            std::erase_if(m_entries, [&](const Entry& entry) {
-                const TileEntity& te = world[entry.te];
-                return !filter().matches('#' + std::to_string(numberOf(te.id)) + ' ' + std::string(kindOf(te)) + ' ' +
-                                         toString(entry.pos) + ' ' +
-                                         tagOf(te, world.standingOf(entry.te)).toStdString());
-            });
-        }
-        tsl::robin_set<TeRef> changed;
+    m_entries = listEntries();
+    for (std::uint32_t rank = 0; Entry & entry : m_entries) {
+        entry.rank = rank++;
+    }
+    m_outside = static_cast<std::size_t>(
+        std::ranges::count_if(m_entries, [this](const Entry& entry) { return !isListed(entry.pos); }));
+    const std::size_t leftOut = std::erase_if(
+        m_entries, [this](const Entry& entry) { return !isListed(entry.pos) && markOf(entry) != Row::Mark::Current; });
+    const std::size_t all = m_entries.size();
+    if (isFiltered()) {
+        std::erase_if(m_entries, [&](const Entry& entry) {
+            const TileEntity& te = world[entry.te];
+            return !filter().matches('#' + std::to_string(numberOf(te.id)) + ' ' + std::string(kindOf(te)) + ' ' +
+                                     toString(entry.pos) + ' ' + tagOf(te, world.standingOf(entry.te)).toStdString());
+        });
+    }
+    m_caption = countCaption(m_entries.size(), all, leftOut);
+}
+
+std::size_t TeRowsModel::reload(Changes changes, Summary& summary) {
+    const bool hasMoved = changes.testAnyFlags(Changed::Cursor | Changed::Folding);
+    if (hasMoved) {
+        m_marks = markStep();
         for (const auto& [te, before] : debugger().changes().tes) {
-            changed.insert(te);
+            m_marks.lit.insert(te);
         }
-        for (Entry& entry : m_entries) {
-            entry.lit = entry.lit || changed.contains(entry.te);
+        // An entry from outside the area shows while it is the current one.
+        if (changes.testAnyFlags(Changed::Tes | Changed::Folding) || m_outside > 0) {
+            relist();
         }
-        m_listed.caption = countCaption(m_entries.size(), all, outside);
     }
 
-    summary = m_listed;
-    if (!relist) {
+    summary = m_marks.summary;
+    summary.caption = m_caption;
+    if (!hasMoved) {
         summary.focusRow = firstRow([this](const Entry& entry) { return isSelected(entry); });
-    } else if (const std::optional<int> lit = firstRow(&Entry::lit)) {
-        summary.focusRow = lit;
-    } else {
-        summary.focusRow = firstRow([](const Entry& entry) { return entry.mark == Row::Mark::Current; });
+        return m_entries.size();
+    }
+    if (!m_marks.lit.empty()) {
+        summary.focusRow = firstRow([this](const Entry& entry) { return m_marks.lit.contains(entry.te); });
+    }
+    if (!summary.focusRow && m_marks.loop) {
+        const auto current = std::ranges::lower_bound(m_entries, m_marks.loop->done, {}, &Entry::rank);
+        if (current != m_entries.end() && markOf(*current) == Row::Mark::Current) {
+            summary.focusRow = static_cast<int>(current - m_entries.begin());
+        }
     }
     return m_entries.size();
 }
@@ -75,13 +87,13 @@ Row TeRowsModel::makeRow(std::size_t index) const {
     const World& world = debugger().world();
     const TileEntity& te = world[entry.te];
     const TeStanding standing = world.standingOf(entry.te);
-    return {.mark = entry.mark,
+    return {.mark = markOf(entry),
             .badge = Badge{te.id, standing, te.hasWorld},
             .title = qText(kindOf(te)),
             .detail = qText(toString(entry.pos)),
             .tag = tagOf(te, standing),
             .alarming = standing == TeStanding::Orphaned,
-            .lit = entry.lit,
+            .lit = m_marks.lit.contains(entry.te),
             .selected = isSelected(entry)};
 }
 
@@ -94,13 +106,14 @@ TeListModel::TeListModel(Controller& controller, TeListKind kind, QObject* paren
     follow(Changed::Cursor | Changed::Selection);
 }
 
-std::vector<TeRowsModel::Entry> TeListModel::listEntries(Summary& summary) const {
+TeRowsModel::StepMarks TeListModel::markStep() const {
     const World& world = debugger().world();
-    std::size_t appended = 0;
+    StepMarks marks{.loop = loopProgress(debugger(), m_kind)};
+    Summary& summary = marks.summary;
     std::vector<TeRef> removed;
     forEachCurrentWrite<ListWrite>(debugger(), [&](const ListWrite& write) {
         if (write.list == m_kind && write.appends) {
-            ++appended;
+            marks.lit.insert(write.te);
         } else if (write.list == m_kind) {
             removed.push_back(write.te);
         }
@@ -112,13 +125,15 @@ std::vector<TeRowsModel::Entry> TeListModel::listEntries(Summary& summary) const
                         : m_kind == TeListKind::Loaded
                             ? tr("No TE is loaded. The TE phase ticks the ones listed here, in this order.")
                             : tr("Nothing is postponed. A TE that is set while the flag is on waits here.");
+    return marks;
+}
 
-    const std::optional<LoopProgress> loop = loopProgress(debugger(), m_kind);
-    const std::vector<TeRef> tes = world.list(m_kind).toVector();
+std::vector<TeRowsModel::Entry> TeListModel::listEntries() const {
+    const World& world = debugger().world();
     std::vector<Entry> entries;
-    entries.reserve(tes.size());
-    for (std::size_t row = 0; row < tes.size(); ++row) {
-        entries.push_back({tes[row], world[tes[row]].pos, Row::markOf(loop, row), row + appended >= tes.size()});
+    entries.reserve(world.list(m_kind).size());
+    for (const TeRef te : world.list(m_kind).toVector()) {
+        entries.push_back({te, world[te].pos});
     }
     return entries;
 }
@@ -127,12 +142,13 @@ ChunkMapModel::ChunkMapModel(Controller& controller, QObject* parent) : TeRowsMo
     follow(Changed::Cursor | Changed::Selection);
 }
 
-std::vector<TeRowsModel::Entry> ChunkMapModel::listEntries(Summary& summary) const {
+TeRowsModel::StepMarks ChunkMapModel::markStep() const {
     const World& world = debugger().world();
-    tsl::robin_set<TeRef> put;
+    StepMarks marks;
+    Summary& summary = marks.summary;
     std::vector<TeRef> removed;
     forEachCurrentWrite<MapWrite>(debugger(), [&](const MapWrite& write) {
-        put.insert(write.entry.after.te);
+        marks.lit.insert(write.entry.after.te);
         if (write.entry.before.te != TeRef::Null && write.entry.before.te != write.entry.after.te) {
             removed.push_back(write.entry.before.te);
         }
@@ -141,7 +157,11 @@ std::vector<TeRowsModel::Entry> ChunkMapModel::listEntries(Summary& summary) con
         summary.removal = tr("%1 left the map").arg(someTes(world, removed));
     }
     summary.emptyText = tr("No position has a TE. This map is where a lookup searches.");
+    return marks;
+}
 
+std::vector<TeRowsModel::Entry> ChunkMapModel::listEntries() const {
+    const World& world = debugger().world();
     std::vector<const Chunk*> chunks;
     for (const Chunk& chunk : world.chunks()) {
         chunks.push_back(&chunk);
@@ -157,7 +177,7 @@ std::vector<TeRowsModel::Entry> ChunkMapModel::listEntries(Summary& summary) con
         }
         std::ranges::sort(inChunk);
         for (const auto& [pos, te] : inChunk) {
-            entries.push_back({te, std::bit_cast<PackedPos>(pos).unpacked(), Row::Mark::Blank, put.contains(te)});
+            entries.push_back({te, std::bit_cast<PackedPos>(pos).unpacked()});
         }
     }
     return entries;

@@ -78,7 +78,9 @@ MarkModel::MarkModel(Controller& controller) : RowModel(controller) {
 
 std::size_t MarkModel::reload(Changes changes, Summary& summary) {
     const Scenario& scenario = controller().scenario();
-    if (std::exchange(m_marks, marksOf(scenario)) != m_marks || changes.testFlag(Changed::Document)) {
+    // Finding the marks reads every action, which a mere step must not.
+    if (changes.testFlag(Changed::Journal) &&
+        (std::exchange(m_marks, marksOf(scenario)) != m_marks || changes.testFlag(Changed::Document))) {
         m_chosen.reset();
     }
     m_rows.clear();

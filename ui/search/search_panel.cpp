@@ -265,7 +265,8 @@ private:
         m_limits->setText(tr("Up to %1…").arg(qText(counted(scenario.search.candidates, "candidate"))));
         m_back->setEnabled(m_searched && m_searched->scenario != scenario);
         try {
-            setCaption(tr("%1 ways").arg(qText(SearchSpace(scenario).sizeText())));
+            setCaption(marksOf(scenario).empty() ? QString()
+                                                 : tr("%1 ways").arg(qText(SearchSpace(scenario).sizeText())));
         } catch (const InputError&) {
             // Starting the search says what is wrong.
             setCaption({});

@@ -82,7 +82,7 @@ struct SceneMovingBlock {
     friend bool operator==(const SceneMovingBlock&, const SceneMovingBlock&) = default;
 };
 
-/// Something wrong at a cell.
+/// Something wrong at a cell. Equal ones show as one.
 struct SceneFlag {
     BlockPos pos;
     QString label;

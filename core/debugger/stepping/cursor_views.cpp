@@ -3,6 +3,18 @@
 #include "core/game/tick.h"
 
 namespace tickscope {
+namespace {
+
+/// A tick has few roots, while calls may nest thousands deep.
+StepIndex rootAtCursor(const Debugger& debugger) {
+    StepIndex root = 0;
+    while (debugger.journal()[root].end <= debugger.cursor().step) {
+        root = debugger.journal()[root].end;
+    }
+    return root;
+}
+
+} // namespace
 
 Doubts doubtsOf(const Debugger& debugger) {
     Doubts doubts{debugger.findingTotals().unmodelledSteps};
@@ -17,7 +29,7 @@ RunMoment momentToExport(const Debugger& debugger) {
 }
 
 std::optional<Phase> phaseAt(const Debugger& debugger) {
-    const Step& root = debugger.journal()[debugger.journal().rootOf(debugger.cursor().step)];
+    const Step& root = debugger.journal()[rootAtCursor(debugger)];
     return root.kind == StepKind::Phase ? std::optional(root.detailAs<Phase>()) : std::nullopt;
 }
 
@@ -39,8 +51,7 @@ std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind li
     const Journal& journal = debugger.journal();
     LoopProgress progress;
     const auto leaveEntry = [&] { progress.done += std::exchange(progress.visiting, false) ? 1U : 0U; };
-    for (StepIndex index = journal.rootOf(debugger.cursor().step) + 1; index <= debugger.cursor().step;
-         index = journal[index].end) {
+    for (StepIndex index = rootAtCursor(debugger) + 1; index <= debugger.cursor().step; index = journal[index].end) {
         const Step& step = journal[index];
         if (visitsTe(step.kind)) {
             leaveEntry();
@@ -61,8 +72,7 @@ std::optional<LoopProgress> entityLoopProgress(const Debugger& debugger) {
     const Journal& journal = debugger.journal();
     const EntityTable& entities = debugger.world().entities();
     EntityId reached = EntityId::None;
-    for (StepIndex index = journal.rootOf(debugger.cursor().step) + 1; index <= debugger.cursor().step;
-         index = journal[index].end) {
+    for (StepIndex index = rootAtCursor(debugger) + 1; index <= debugger.cursor().step; index = journal[index].end) {
         const Step& step = journal[index];
         // A dead one is removed in place of its tick, but those of an unloaded chunk go before the loop begins.
         if (visitsEntity(step.kind) ||

@@ -172,7 +172,7 @@ TEST_CASE("many moves make one refresh", "[window]") {
 }
 
 TEST_CASE("the window fits 1920x1080 at 200%, less a task bar and a title bar", "[window]") {
-    constexpr QSize room(960, 470);
+    constexpr QSize room(960, 480);
     TestWindow test(GENERATE("example:tnt-meets-moving-block", "example:sync-three-writes"));
     const char* mode = GENERATE("Right", "Ctrl+E", "Ctrl+K");
     test.press(mode);

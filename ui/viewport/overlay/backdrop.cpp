@@ -89,7 +89,6 @@ void Backdrop::paint(QPainter& painter) const {
     sky.setColorAt(1, theme->ground);
     painter.fillRect(camera.view(), sky);
 
-    painter.setRenderHint(QPainter::Antialiasing);
     const auto distance = static_cast<float>(camera.pose().distance);
     // Lines that come too close together turn into noise, so they fade away first.
     const auto clarity = [&](int pitch) {
@@ -103,6 +102,7 @@ void Backdrop::paint(QPainter& painter) const {
         paintGrid(painter, *this, 16, radius * 1.3F,
                   withAlpha(theme->accent, (0.2F + 0.35F * clarity(3)) * clarity(16)));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const ChunkPos chunk : trackedChunks) {
         paintTrackedChunk(painter, *this, chunk);
     }

@@ -52,19 +52,24 @@ void paintAxes(QPainter& painter, const Camera& camera, const Theme& theme) {
 
 void paintLegend(QPainter& painter, const QRectF& view, const SceneContent& content, const Theme& theme) {
     using enum TeStanding;
-    const auto isTe = [](const SceneMarker& marker) { return !marker.id.isEntity(); };
-    if (std::ranges::none_of(content.markers, isTe)) {
+    bool anyTe = false;
+    bool anyDetached = false;
+    bool allHaveWorlds = true;
+    for (const SceneMarker& marker : content.markers) {
+        anyTe |= !marker.id.isEntity();
+        anyDetached |= marker.standing == Detached && !marker.id.isEntity();
+        allHaveWorlds &= marker.hasWorld;
+    }
+    if (!anyTe) {
         return;
     }
     std::vector<std::pair<Badge, QString>> entries;
-    const bool anyDetached = std::ranges::any_of(
-        content.markers, [&](const SceneMarker& marker) { return isTe(marker) && marker.standing == Detached; });
     for (const TeStanding standing : {Mapped, Orphaned, Postponed, Invalid, Detached}) {
         if (standing != Detached || anyDetached) {
             entries.emplace_back(Badge{.standing = standing}, standingLabel(standing));
         }
     }
-    if (!std::ranges::all_of(content.markers, &SceneMarker::hasWorld)) {
+    if (!allHaveWorlds) {
         entries.emplace_back(Badge{.standing = Postponed, .hasWorld = false}, "no world");
     }
 

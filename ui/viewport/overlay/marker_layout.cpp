@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tickscope::ui {
 namespace {
@@ -91,7 +92,10 @@ public:
 private:
     std::optional<QPointF> pointInView(QVector3D point) const {
         const std::optional<QPointF> seen = m_camera.project(point);
-        return seen && m_camera.view().contains(*seen) ? seen : std::nullopt;
+        const QSizeF size = m_camera.view().size();
+        return seen && seen->x() >= 0 && seen->y() >= 0 && seen->x() <= size.width() && seen->y() <= size.height()
+                   ? seen
+                   : std::nullopt;
     }
 
     bool isPinned(const Seen& seen) const { return seen.marker->active || seen.marker->id == m_content.selected; }
@@ -151,7 +155,9 @@ private:
     }
 
     std::size_t binIndex(QPointF point) const {
-        const int index = qFloor(point.y()) / binSize.height() * m_binsAcross + qFloor(point.x()) / binSize.width();
+        // Points in view are never negative.
+        const int index = static_cast<int>(point.y()) / binSize.height() * m_binsAcross +
+                          static_cast<int>(point.x()) / binSize.width();
         return static_cast<std::size_t>(index);
     }
 
@@ -242,18 +248,26 @@ private:
     }
 
     void placeFlags() {
-        std::size_t tried = 0;
+        std::set<std::pair<BlockPos, QString>> tried;
+        // Measuring a text is slow, and there are few labels.
+        std::map<QString, std::pair<QString, QSizeF>> chips;
         for (const SceneFlag& flag : m_content.flags) {
-            if (m_layout.flags.size() == mostFlags || tried == mostFlagsTried) {
+            if (m_layout.flags.size() == mostFlags || tried.size() == mostFlagsTried) {
                 return;
             }
-            const std::optional<QPointF> anchor = footOf(flag.pos);
+            const std::optional<QPointF> anchor =
+                tried.contains({flag.pos, flag.label}) ? std::nullopt : footOf(flag.pos);
             if (!anchor) {
                 continue;
             }
-            ++tried;
-            const auto place = [&](const QString& text) {
-                const QSizeF size = chipSize(text, true);
+            tried.emplace(flag.pos, flag.label);
+            const auto place = [&](const QString& label) {
+                auto [chip, isNew] = chips.try_emplace(label);
+                auto& [text, size] = chip->second;
+                if (isNew) {
+                    text = shortenedForChip(label);
+                    size = chipSize(text, true);
+                }
                 const QPointF below(-size.width() / 2, 10);
                 const std::optional<QRectF> room = findRoom({*anchor + below, size}, 1, nearby);
                 if (room) {
@@ -262,7 +276,7 @@ private:
                 }
                 return room.has_value();
             };
-            if (m_layout.flags.size() >= mostLabelledFlags || !place(shortenedForChip(flag.label))) {
+            if (m_layout.flags.size() >= mostLabelledFlags || !place(flag.label)) {
                 place({});
             }
         }

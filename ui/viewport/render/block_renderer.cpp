@@ -2,6 +2,7 @@
 
 #include "ui/viewport/render/qt3d_parts.h"
 
+#include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <Qt3DCore/QAspectEngine>
@@ -35,6 +36,8 @@ using Qt3DCore::QEntity;
 
 /// In blocks. Within this, a moving camera sees into caves too.
 constexpr float caveSight = 48;
+/// In pixels. Where a block shows smaller than this, a moving camera sees merged faces.
+constexpr qreal smallBlock = 16;
 
 /// From the bottom up, each with the y of its lowest corner.
 using Column = std::vector<std::pair<int, std::shared_ptr<const SectionMesh>>>;
@@ -104,6 +107,12 @@ public:
 
     const std::shared_ptr<const UserTextures>& textures() const { return m_textures; }
 
+    /// Lets go of all that is large.
+    void clear() {
+        show({}, Camera({}, {1, 1}), true);
+        capture({1, 1}, 0);
+    }
+
     /// Qt3D pays dearly for each entity, so the sections of a chunk share theirs.
     void show(const SectionMeshes& meshes, const Camera& camera, bool isHasty) {
         std::map<ChunkPos, Column> columns;
@@ -163,6 +172,8 @@ private:
         Column column;
         QEntity* entity = nullptr;
         Qt3DCore::QTransform* transform = nullptr;
+        std::array<QEntity*, 2> nearParts{};
+        std::array<QEntity*, 2> farParts{};
         QEntity* undersides = nullptr;
         QEntity* deep = nullptr;
     };
@@ -170,9 +181,11 @@ private:
     ChunkEntity makeChunk(const Column& column) const {
         ChunkEntity chunk{column, new QEntity(m_root), new Qt3DCore::QTransform};
         chunk.entity->addComponent(chunk.transform);
-        addPart(chunk.entity, m_solid, joined(column, &SectionMesh::solid));
+        chunk.nearParts = {addPart(chunk.entity, m_solid, joined(column, &SectionMesh::solid)),
+                           addPart(chunk.entity, m_seeThrough, joined(column, &SectionMesh::seeThrough))};
+        chunk.farParts = {addPart(chunk.entity, m_solid, joined(column, &SectionMesh::farSolid)),
+                          addPart(chunk.entity, m_seeThrough, joined(column, &SectionMesh::farSeeThrough))};
         addPart(chunk.entity, m_cutOut, joined(column, &SectionMesh::cutOut));
-        addPart(chunk.entity, m_seeThrough, joined(column, &SectionMesh::seeThrough));
         chunk.undersides = addPart(chunk.entity, m_solid, joined(column, &SectionMesh::undersides));
         chunk.deep = addPart(chunk.entity, m_cutOut, joined(column, &SectionMesh::deep));
         return chunk;
@@ -182,22 +195,29 @@ private:
     static void cull(const ChunkEntity& chunk, const Camera& camera, QVector3D corner, bool isHasty) {
         bool seen = false;
         bool seenFromBelow = false;
-        bool near = false;
+        bool seesCave = false;
+        bool isFar = isHasty;
         for (const auto& [y, mesh] : chunk.column) {
             const QVector3D centre = corner + toVector(BlockPos{8, y + 8, 8});
             if (camera.maySee(centre, 16)) {
                 seen = true;
                 seenFromBelow |=
                     !mesh->undersides.empty() && camera.eye().y() < centre.y() - 8 + mesh->highestUnderside;
-                near |= !mesh->deep.empty() && camera.eye().distanceToPoint(centre) < caveSight;
+                isFar &= camera.scaleAt(std::max(camera.depthOf(centre), 1.0F)) < smallBlock;
+                seesCave |= !mesh->deep.empty() && camera.eye().distanceToPoint(centre) < caveSight;
             }
         }
-        chunk.entity->setEnabled(seen);
-        if (chunk.undersides != nullptr) {
-            chunk.undersides->setEnabled(seenFromBelow);
-        }
-        if (chunk.deep != nullptr) {
-            chunk.deep->setEnabled(near || !isHasty);
+        const auto enable = [](QEntity* part, bool isOn) {
+            if (part != nullptr) {
+                part->setEnabled(isOn);
+            }
+        };
+        enable(chunk.entity, seen);
+        enable(chunk.undersides, seenFromBelow);
+        enable(chunk.deep, seesCave || !isHasty);
+        for (std::size_t index = 0; index < chunk.nearParts.size(); ++index) {
+            enable(chunk.nearParts.at(index), !isFar);
+            enable(chunk.farParts.at(index), isFar);
         }
     }
 
@@ -278,10 +298,28 @@ private:
 };
 
 BlockRenderer::BlockRenderer() = default;
-BlockRenderer::~BlockRenderer() = default;
+
+BlockRenderer::~BlockRenderer() {
+    if (m_scene) {
+        m_scene->clear();
+        spareScenes().push_back(std::move(m_scene));
+    }
+}
+
+std::vector<std::unique_ptr<BlockRenderer::Scene>>& BlockRenderer::spareScenes() {
+    static std::vector<std::unique_ptr<Scene>> spares = [] {
+        qAddPostRoutine([] { spareScenes().clear(); });
+        return std::vector<std::unique_ptr<Scene>>();
+    }();
+    return spares;
+}
 
 QImage BlockRenderer::render(const MeshedScene& scene, const Camera& camera, QSize pixels, Quality quality,
                              bool chunkBorders) {
+    if (!m_scene && !spareScenes().empty()) {
+        m_scene = std::move(spareScenes().back());
+        spareScenes().pop_back();
+    }
     if (m_scene && m_scene->textures() != scene.textures) {
         m_scene.reset();
         m_problem.clear();

@@ -6,6 +6,7 @@
 #include <QImage>
 
 #include <memory>
+#include <vector>
 
 namespace tickscope::ui {
 
@@ -29,6 +30,9 @@ public:
 
 private:
     class Scene;
+
+    /// Qt3D never frees 32 KB of each engine, and is slow to start one, so those of closed views serve the next.
+    static std::vector<std::unique_ptr<Scene>>& spareScenes();
 
     std::unique_ptr<Scene> m_scene;
     QString m_problem;

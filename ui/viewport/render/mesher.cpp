@@ -1,6 +1,7 @@
 #include "ui/viewport/render/mesher.h"
 
 #include "ui/viewport/blocks/entity_models.h"
+#include "ui/viewport/render/face_merging.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,6 +51,8 @@ public:
         for (const Vertex& vertex : m_mesh.undersides) {
             m_mesh.highestUnderside = std::max(m_mesh.highestUnderside, vertex.position.y());
         }
+        m_mesh.farSolid = withFacesMerged(m_mesh.solid);
+        m_mesh.farSeeThrough = withFacesMerged(m_mesh.seeThrough);
         return std::move(m_mesh);
     }
 
@@ -190,6 +193,8 @@ SectionMesh meshEntities(std::span<const LitEntity> entities, BlockPos corner, B
             }
         }
     }
+    mesh.farSolid = mesh.solid;
+    mesh.farSeeThrough = mesh.seeThrough;
     return mesh;
 }
 

@@ -29,6 +29,9 @@ struct SectionMesh {
     /// Those that only a camera nearby can see; see Depths.
     std::vector<Vertex> deep;
     std::vector<Vertex> seeThrough;
+    /// `solid` and `seeThrough` again; see withFacesMerged.
+    std::vector<Vertex> farSolid;
+    std::vector<Vertex> farSeeThrough;
     float highestUnderside = 0;
 
     static constexpr std::array parts{&SectionMesh::solid, &SectionMesh::undersides, &SectionMesh::cutOut,

@@ -15,8 +15,8 @@ namespace {
 /// The pixels that can be rendered smoothly without a noticeable pause, with no graphics card.
 constexpr int quickArea = 200'000;
 /// In milliseconds. Rough pictures get coarser after a few slow ones in a row, and finer after a fast one.
-constexpr int slowFrame = 50;
-constexpr int fastFrame = 14;
+constexpr int slowFrame = 24;
+constexpr int fastFrame = 7;
 constexpr int slowFramesBorne = 3;
 
 QTransform scaling(QSizeF from, QSizeF to) {
@@ -37,8 +37,7 @@ bool ScenePicture::show(const MeshedScene& scene, const Backdrop& backdrop, qrea
     }
     if (backdrop != m_backdrop || scene.textures != m_scene.textures) {
         m_backdrop = backdrop;
-        QPainter painter(&m_backdropImage);
-        backdrop.paint(painter);
+        m_backdropIsSmooth.reset();
         m_stale = m_picture.rect();
         m_rough = {};
     } else {
@@ -99,6 +98,13 @@ int ScenePicture::fineOversampling() const {
 }
 
 void ScenePicture::render(QRect area, QSize pixels, BlockRenderer::Quality quality) {
+    // Smooth lines take a fifth of a moving camera's time.
+    if (!m_backdropIsSmooth || (!quality.isHasty && !*m_backdropIsSmooth)) {
+        m_backdropIsSmooth = !quality.isHasty;
+        QPainter painter(&m_backdropImage);
+        painter.setRenderHint(QPainter::Antialiasing, !quality.isHasty);
+        m_backdrop->paint(painter);
+    }
     const Camera& camera = m_backdrop->camera;
     const QRectF part = scaling(m_picture.size(), camera.view().size()).mapRect(QRectF(area));
     const QImage blocks = m_renderer.render(m_scene, camera.cropped(part), pixels, quality, m_backdrop->chunkBorders);

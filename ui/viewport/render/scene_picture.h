@@ -17,7 +17,7 @@ public:
     bool show(const MeshedScene& scene, const Backdrop& backdrop, qreal pixelRatio);
 
     /// For the screen. Where much has changed, it is rough until refineBand has been over it: its edges are jagged,
-    /// far caves are left out, and on a slow machine its pixels are larger.
+    /// far caves are left out, far faces are merged, and on a slow machine its pixels are larger.
     const QImage& quickly();
     /// For grabs: smooth, and the same whatever was shown before.
     const QImage& finished();
@@ -39,6 +39,8 @@ private:
     MeshedScene m_scene;
     std::optional<Backdrop> m_backdrop;
     QImage m_backdropImage;
+    /// Nothing while that image is out of date.
+    std::optional<bool> m_backdropIsSmooth;
     QImage m_picture;
     /// These two are in the picture's pixels.
     QRect m_stale;
