@@ -109,14 +109,14 @@ def entities(count: int) -> list[str]:
 def long_history():
     """A snapshot would copy 200,000 burning furnaces; all of them would not fit under the cap."""
     furnaces = {**box([99, 19, 99], "lit_furnace"), "te": {"id": "Furnace", "BurnTime": 30000}}
-    return run_scenario("--at", "3000", "--area", "0,0,0,0,0,0", "-o", "out.json", command="export",
+    return run_scenario("--at", "3000", "--area", "0,0,0,0,0,0", "--force", "-o", "out.json", command="export",
                         blocks=[furnaces], ticks=3000)
 
 
 def long_leak() -> list[str]:
     """A furnace that is set again leaves its old TE in the loaded list."""
     leak = {"tick": 1, "every": 1, "do": "set-te", "pos": [0, 0, 0], "te": {"id": "Furnace"}}
-    return run_scenario("--at", "30000", "-o", "out.json", command="export", blocks=[box([0, 0, 0], "furnace")],
+    return run_scenario("--at", "30000", "--force", "-o", "out.json", command="export", blocks=[box([0, 0, 0], "furnace")],
                         actions=[leak], ticks=30000)
 
 
