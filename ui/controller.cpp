@@ -202,12 +202,12 @@ void Controller::startTask() {
     m_debugger->freeze();
     const auto twin = std::make_shared<std::optional<Debugger>>();
     m_job.start(
-        [twin, shown = m_debugger, work = std::move(m_tasks.front().work),
-         lastTick = countText(m_scenario->ticks)](const JobLink& link) {
+        [twin, shown = m_debugger, work = std::move(m_tasks.front().work)](const JobLink& link) {
             Debugger& debugger = twin->emplace(shown->twin());
             debugger.thaw();
-            work(debugger,
-                 [&](int tick) { return link.report(tr("Running: tick %1 of %2").arg(countText(tick), lastTick)); });
+            work(debugger, [&](int tick) {
+                return link.report(tr("Running: tick %1. All still shows the old moment.").arg(countText(tick)));
+            });
             // That copies the findings, which the window is then spared at the next task.
             debugger.freeze();
         },

@@ -85,7 +85,7 @@ public:
 
     /// `find` is a Work with a result. `use` gets that, unless the task fails or is displaced, or `context` is gone.
     template <typename Find, typename Use>
-    void ask(Purpose purpose, Find find, QObject* context, Use use) {
+    void ask(Purpose purpose, const Find& find, QObject* context, const Use& use) {
         using Result = std::invoke_result_t<Find, Debugger&, const Monitor&>;
         const auto result = std::make_shared<std::optional<Result>>();
         const auto work = [=](Debugger& debugger, const Monitor& monitor) { result->emplace(find(debugger, monitor)); };

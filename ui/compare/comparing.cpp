@@ -47,6 +47,13 @@ public:
         add(tr("Step back in the right run"), "Alt+Left", [this] { other().move(Stride::Into, Direction::Backward); });
         window.menu(Menu::Game).addSeparator();
         window.installEventFilter(this);
+        window.controller().watch(this, Changed::Document, [this] {
+            // Nobody opens a scenario to compare it with itself.
+            const Scenario& scenario = m_window.controller().scenario();
+            if (m_view != nullptr && m_view->comparison().variation() == Variation(scenario.settings.version)) {
+                m_view->comparison().setVariation(likeliestVariation(scenario));
+            }
+        });
     }
 
     /// The window remembers its layout as it closes, and that must be the user's own.

@@ -67,15 +67,15 @@ void Comparison::catchUp() {
     if (m_other.foldsIdleUpdates() != m_own.foldsIdleUpdates()) {
         m_other.setFoldsIdleUpdates(m_own.foldsIdleUpdates());
     }
-    while (isSettled() && takeNextStep()) {
+    if (std::exchange(m_scenarioIsStale, false)) {
+        followScenario();
     }
     // Each controller announces the end of its tasks, which brings us here again.
-    if (!isSettled()) {
-        return;
+    while (isSettled() && takeNextStep()) {
     }
-    if (m_own.selection() != m_selections[0]) {
+    if (isSettled() && m_own.selection() != m_selections[0]) {
         shareSelection(Side::Own);
-    } else if (m_other.selection() != m_selections[1]) {
+    } else if (isSettled() && m_other.selection() != m_selections[1]) {
         shareSelection(Side::Other);
     }
     emit changed();
@@ -89,8 +89,6 @@ bool Comparison::takeNextStep() {
             }
         }
         m_waiting = *errand->isAtSameStep ? std::nullopt : errand->follower;
-    } else if (std::exchange(m_scenarioIsStale, false)) {
-        followScenario();
     } else if (m_own.debugger().cursor() != m_cursors[0]) {
         follow(Side::Own);
     } else if (m_other.debugger().cursor() != m_cursors[1]) {
@@ -115,6 +113,7 @@ void Comparison::followScenario() {
         m_other.edit({}, other.value_or(Scenario{}));
     }
     // So that the window's own run leads next.
+    m_errand.reset();
     m_cursors[0].reset();
 }
 

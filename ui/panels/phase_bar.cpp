@@ -63,7 +63,7 @@ protected:
         painter.setFont(uiFont(12, isChecked() ? QFont::DemiBold : QFont::Normal));
         // On a small screen, the icon gives way to the words.
         QRect label = rect().adjusted(14, 0, -arrowDepth + 2, 0);
-        if (constexpr int iconRoom = 17; width() > sizeHint().width() - 10) {
+        if (constexpr int iconRoom = 17; parentWidget()->width() >= parentWidget()->sizeHint().width()) {
             paintLineIcon(painter, QRectF(14, 0, 13, height()),
                           isChecked() ? "current"
                           : done      ? "check"

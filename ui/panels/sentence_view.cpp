@@ -57,7 +57,12 @@ void SentenceView::fitHeight() {
     const bool isCramped = window()->height() < crampedHeight;
     const int around = isCramped ? margin / 2 : margin;
     document()->setDocumentMargin(around);
-    setFixedHeight(std::clamp(lines, 2, isCramped ? 3 : 5) * (fontMetrics().lineSpacing() + 1) + 2 * around);
+    setFixedHeight(std::clamp(lines, 2,
+                              !isCramped  ? 5
+                              : lines > 4 ? 4
+                                          : 3) *
+                       (fontMetrics().lineSpacing() + 1) +
+                   2 * around);
 }
 
 void SentenceView::refresh() {

@@ -147,9 +147,11 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
             request.rest = readRest(link);
             const RunMoment moment = momentToExport(*debugger);
             link.reportOrThrow(MainWindow::tr("Writing"));
-            return [&window, whole, caveat = qText(exportMoment(moment, debugger->scenario(), request))] {
+            const QString caveat = qText(exportMoment(moment, debugger->scenario(), request));
+            return [&window, whole, caveat,
+                    late = link.isStopped() ? MainWindow::tr("It was too late to cancel. ") : QString()] {
                 window.setSetting(folderKey, QFileInfo(whole).absolutePath());
-                window.scene().notify(MainWindow::tr("Exported to %1. %2").arg(whole, caveat));
+                window.scene().notify(late + MainWindow::tr("Exported to %1. %2").arg(whole, caveat));
             };
         };
     });

@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds stillFor{200};
 constexpr std::chrono::milliseconds meshWatchPeriod{10};
 /// In blocks, from the eye to the point around which chunks show.
 constexpr double flyingDistance = 12;
-constexpr int heightForLegend = 220;
+constexpr QSize roomForLegend(370, 220);
 
 } // namespace
 
@@ -324,7 +324,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
             state.hovered, state.hoveredMarker, state.ghost}
         .paint(painter);
     // In a small view it would hide what it explains.
-    if (state.legendVisible && height() >= heightForLegend) {
+    if (state.legendVisible && height() >= roomForLegend.height() && width() >= roomForLegend.width()) {
         paintLegend(painter, camera.view(), state.content, theme);
     }
     if (state.hovered && !state.hovered->onGround) {

@@ -9,7 +9,7 @@
 
 namespace tickscope::ui {
 
-Banner::Banner(Tone tone, QWidget* parent) : QWidget(parent), m_tone(tone), m_label(plainLabel()) {
+Banner::Banner(Tone tone, QWidget* parent) : QWidget(parent), m_tone(tone), m_label(new ElidedLabel) {
     m_label->setWordWrap(true);
     m_label->setFont(tone == Tone::Danger ? uiFont(13, QFont::DemiBold) : uiFont(12));
     m_label->setMinimumSize(1, 22);
@@ -40,6 +40,13 @@ void Banner::addDismissButton() {
         setMessage({});
         emit dismissed();
     });
+}
+
+void Banner::setCompact(bool compact) {
+    if (m_label->wordWrap() == compact) {
+        m_label->setWordWrap(!compact);
+        layout()->setContentsMargins(36, compact ? 0 : 4, 6, compact ? 0 : 4);
+    }
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {

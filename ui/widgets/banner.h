@@ -20,6 +20,8 @@ public:
     /// Puts a button or the like after the message.
     void addWidget(QWidget* widget);
     void addDismissButton();
+    /// It then has one low line, and the rest of the message is a tooltip.
+    void setCompact(bool compact);
 
 signals:
     void dismissed();

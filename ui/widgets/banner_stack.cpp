@@ -1,5 +1,7 @@
 #include "ui/widgets/banner_stack.h"
 
+#include "ui/widgets/banner.h"
+
 #include <QEvent>
 #include <QVBoxLayout>
 
@@ -37,7 +39,14 @@ bool BannerStack::eventFilter(QObject* watched, QEvent* event) {
 
 void BannerStack::fit() {
     const QRect room = m_covered.geometry();
-    const int needed = std::clamp(heightForWidth(room.width()), 0, room.height());
+    constexpr int heightForWholeMessages = 260;
+    for (int index = 0; index < layout()->count(); ++index) {
+        if (auto* banner = qobject_cast<Banner*>(layout()->itemAt(index)->widget())) {
+            banner->setCompact(room.height() < heightForWholeMessages);
+        }
+    }
+    const int needed = std::clamp(layout()->hasHeightForWidth() ? heightForWidth(room.width()) : sizeHint().height(), 0,
+                                  room.height());
     setGeometry(room.adjusted(0, room.height() - needed, 0, 0));
     raise();
     emit coverChanged(needed);

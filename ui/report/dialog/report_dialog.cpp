@@ -224,7 +224,7 @@ private:
         attempt([this, form, canCarry, frame = m_preview->frameWanted()](ReportRun& run, const ReportPlan& plan) {
             const ReportPreview::Material material = ReportPreview::gather(run, plan, form, frame);
             const QString carried = !canCarry              ? tr("This form embeds no scenario.")
-                                    : plan.carriesScenario ? run.describeCarried(plan).join(' ')
+                                    : plan.carriesScenario ? run.describeCarried(plan).join('\n')
                                                            : tr("Nothing is embedded, so readers cannot replay it.");
             return [this, material, carried, finding = run.findingOf(plan)] {
                 m_preview->showReport(*m_run, material);
