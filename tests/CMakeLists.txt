@@ -1,5 +1,4 @@
 find_package(Catch2 2 REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 function(tickscope_test_program target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -9,7 +8,8 @@ function(tickscope_test_program target folder)
 endfunction()
 
 tickscope_test_program(core_tests core)
-target_link_libraries(core_tests PRIVATE tickscope_core Catch2::Catch2WithMain rapidcheck)
+target_link_libraries(core_tests PRIVATE tickscope_core Catch2::Catch2)
+set_source_files_properties(core/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> ${tickscope_common_headers})
 tickscope_embed(core_tests schemaFiles schema/*)
 configure_file(core/folders.cpp.in folders.cpp @ONLY)
@@ -26,7 +26,6 @@ foreach(set generated edge-cases blocks entities)
   target_sources(core_tests PRIVATE ${set}.unpacked)
 endforeach()
 add_test(NAME core COMMAND core_tests)
-set_tests_properties(core PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 if(TICKSCOPE_GUI)
   add_subdirectory(ui)

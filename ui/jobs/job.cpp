@@ -45,6 +45,16 @@ QThreadPool& jobThreads() {
     return *pool;
 }
 
+/// QThreadPool's own takes a std::function, which a Qt that was built with another standard library cannot.
+class Errand : public QRunnable {
+public:
+    explicit Errand(std::function<void()> call) : m_call(std::move(call)) {}
+    void run() override { m_call(); }
+
+private:
+    std::function<void()> m_call;
+};
+
 QString failureOf(const Job::Work& work, const JobLink& link) {
     try {
         work(link);
@@ -111,14 +121,14 @@ void Job::start(Work work, Done done) {
     m_mailbox->job = this;
     m_done = std::move(done);
     m_turnsSlow.start(slowAfter);
-    jobThreads().start([this, mailbox = m_mailbox, work = std::move(work)]() mutable {
+    jobThreads().start(new Errand([this, mailbox = m_mailbox, work = std::move(work)]() mutable {
         const JobLink link(*mailbox);
         linkOfThisThread = &link;
         // What the work owns is gone by the time that the window hears of its end.
         const QString failure = failureOf(std::exchange(work, nullptr), link);
         linkOfThisThread = nullptr;
         link.post([this, failure] { end(failure); });
-    });
+    }));
 }
 
 void Job::linger() {
@@ -156,7 +166,7 @@ std::chrono::milliseconds Job::setPatience(std::chrono::milliseconds patience) {
 }
 
 void Job::discard(std::shared_ptr<const void> object) {
-    jobThreads().start([object = std::move(object)]() mutable { object.reset(); });
+    jobThreads().start(new Errand([object = std::move(object)]() mutable { object.reset(); }));
 }
 
 void Job::customEvent(QEvent* /*event*/) {

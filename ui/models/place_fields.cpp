@@ -10,7 +10,7 @@ std::vector<Row> PlaceFields::at(BlockPos pos, const Debugger& debugger) {
     const ChunkPos chunk = ChunkPos::containing(pos);
     std::map<ChunkPos, ChunkCells> around;
     BlockBox{{chunk.x - 1, 0, chunk.z - 1}, {chunk.x + 1, 0, chunk.z + 1}}.forEach(
-        [&](BlockPos near) { around[{near.x, near.z}] = cellsOf(debugger.world(), {near.x, near.z}); });
+        [&](BlockPos chunk) { around[{chunk.x, chunk.z}] = cellsOf(debugger.world(), {chunk.x, chunk.z}); });
     const std::shared_ptr<const Terrain>& terrain = debugger.scenario().terrain;
     const LightMap& light = m_light.follow(shownBlocksOf(debugger.scenario()), terrain, around);
     const auto lightText = [&](BlockPos cell) {

@@ -148,10 +148,10 @@ private:
         }
         std::vector<Group> apart;
         for (const auto& [pos, group] : groups) {
-            const auto near = std::ranges::find_if(apart, [centre = group.centre()](const Group& other) {
+            const auto nearby = std::ranges::find_if(apart, [centre = group.centre()](const Group& other) {
                 return QLineF(centre, other.centre()).length() < leastSquare - 4;
             });
-            Group& joined = near != apart.end() ? *near : apart.emplace_back();
+            Group& joined = nearby != apart.end() ? *nearby : apart.emplace_back();
             joined = {joined.count + group.count, joined.sum + group.sum};
         }
         m_painter.setFont(uiFont(10, QFont::DemiBold));

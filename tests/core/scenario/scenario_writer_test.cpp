@@ -174,12 +174,12 @@ Scenario anyScenario() {
 } // namespace
 
 TEST_CASE("Any scenario reads back as it was written") {
-    CHECK(rc::check([] {
+    forRandomCases([] {
         const Scenario scenario = anyScenario();
         const std::string text = scenarioText(scenario);
-        RC_LOG() << text;
-        RC_ASSERT(parseScenario(text) == scenario);
-    }));
+        INFO(text);
+        REQUIRE((parseScenario(text) == scenario));
+    });
 }
 
 TEST_CASE("A written block is the same cell in every version that has it") {

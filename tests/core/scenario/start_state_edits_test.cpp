@@ -47,32 +47,32 @@ Entries cellsOutside(const Scenario& scenario, const BlockBox& box) {
 } // namespace
 
 TEST_CASE("Clearing and filling leave no TE in the box, and keep the order of the others") {
-    CHECK(rc::check([] {
+    forRandomCases([] {
         const Scenario scenario = overlappingBoxes();
         const BlockEntry entry = entryWithTes();
         Entries expected = cellsOutside(scenario, entry.box);
-        RC_ASSERT(cellsOf(withBoxCleared(scenario, entry.box).blocks) == expected);
+        REQUIRE((cellsOf(withBoxCleared(scenario, entry.box).blocks) == expected));
         std::ranges::copy(cellsOf({entry}), std::back_inserter(expected));
-        RC_ASSERT(cellsOf(withBoxFilled(scenario, entry).blocks) == expected);
-    }));
+        REQUIRE((cellsOf(withBoxFilled(scenario, entry).blocks) == expected));
+    });
 }
 
 TEST_CASE("A replaced cell keeps its rank") {
-    CHECK(rc::check([] {
+    forRandomCases([] {
         const Scenario scenario = overlappingBoxes();
         const BlockPos pos = nearPos();
         const BlockEntry replacement{{pos, pos}, Cell{BlockId::Jukebox}, TeData{JukeboxData{2256}}};
         Entries expected = cellsOf(scenario.blocks);
         const auto shown = std::ranges::find(expected.rbegin(), expected.rend(), replacement.box, &BlockEntry::box);
         if (shown == expected.rend()) {
-            RC_ASSERT(!entryAt(scenario, pos));
+            REQUIRE((!entryAt(scenario, pos)));
             expected.push_back(replacement);
         } else {
-            RC_ASSERT(entryAt(scenario, pos) == *shown);
+            REQUIRE((entryAt(scenario, pos) == *shown));
             *shown = replacement;
         }
-        RC_ASSERT(cellsOf(withCellReplaced(scenario, pos, replacement.cell, replacement.te).blocks) == expected);
-    }));
+        REQUIRE((cellsOf(withCellReplaced(scenario, pos, replacement.cell, replacement.te).blocks) == expected));
+    });
 }
 
 TEST_CASE("A hole in plain blocks costs six entries, and air costs none") {

@@ -94,33 +94,33 @@ auto gistOf(const World& world) {
 TEST_CASE("Under lean every watcher ends up equal to the server, for no more bytes than an up-to-date future",
           "[sync]") {
     int compared = 0;
-    CHECK(rc::check([&] {
+    forRandomCases([&] {
         for (int round = 0; round < 5; round += 1) {
             const Scenario scenario = anyHistory(round != 0);
-            RC_LOG() << scenarioText(scenario);
+            INFO(scenarioText(scenario));
             const SyncState lean = endOf(scenario, "lean");
-            RC_ASSERT(lean.inFlight.empty() && lean.dirty.empty());
+            REQUIRE((lean.inFlight.empty() && lean.dirty.empty()));
             for (const CopyKey& key : {CopyKey{0, 0}, CopyKey{0, 1}, CopyKey{1, 0}, CopyKey{1, 1}}) {
                 if (lean.watches(key.first, key.second)) {
-                    RC_ASSERT(lean.copies.contains(key));
-                    RC_ASSERT_FALSE(static_cast<bool>(*lean.copyOf(key) != lean.peekValues(key.second)));
+                    REQUIRE((lean.copies.contains(key)));
+                    REQUIRE_FALSE((*lean.copyOf(key) != lean.peekValues(key.second)));
                 }
             }
             for (const FindingKind kind : {FindingKind::ChainedSend, FindingKind::RedundantSend, FindingKind::StaleCopy,
                                            FindingKind::UnknownTardis}) {
-                RC_ASSERT(countOf(lean, kind) == 0);
+                REQUIRE((countOf(lean, kind) == 0));
             }
             if (futureKeepsUp(scenario)) {
                 ++compared;
-                RC_ASSERT(lean.totals.all.bytes <= endOf(scenario, "future").totals.all.bytes);
+                REQUIRE((lean.totals.all.bytes <= endOf(scenario, "future").totals.all.bytes));
             }
         }
-    }));
+    });
     CHECK(compared > 50);
 }
 
 TEST_CASE("Stepping through sync shows the states of an unrecorded run, and stepping back undoes them", "[sync]") {
-    CHECK(rc::check([] {
+    forRandomCases([] {
         const Scenario scenario =
             underProtocol(anyHistory(true), protocolNames[static_cast<std::size_t>(between(0, 8))]);
         Debugger debugger(scenario);
@@ -132,22 +132,22 @@ TEST_CASE("Stepping through sync shows the states of an unrecorded run, and step
             while (debugger.step().kind != StepKind::TickEnd) {
                 debugger.move(Stride::Into, Direction::Forward);
                 if (isSync(debugger.step().kind)) {
-                    RC_ASSERT(sentenceAt(debugger).ends_with('.'));
-                    RC_ASSERT(ruleAt(debugger).current < ruleAt(debugger).lines.size());
+                    REQUIRE((sentenceAt(debugger).ends_with('.')));
+                    REQUIRE((ruleAt(debugger).current < ruleAt(debugger).lines.size()));
                 }
             }
             const bool endsAlike = gistOf(debugger.world()) == gistOf(unrecorded.world());
             debugger.seek(Moment{tick, 0});
-            RC_ASSERT(endsAlike && gistOf(debugger.world()) == start);
+            REQUIRE((endsAlike && gistOf(debugger.world()) == start));
         }
-    }));
+    });
 }
 
 TEST_CASE("A sync scenario is read back as it was written", "[sync]") {
-    CHECK(rc::check([] {
+    forRandomCases([] {
         const Scenario scenario = anyHistory(coin());
-        RC_ASSERT(static_cast<bool>(parseScenario(scenarioText(scenario)) == scenario));
-    }));
+        REQUIRE((parseScenario(scenarioText(scenario)) == scenario));
+    });
 }
 
 } // namespace tickscope

@@ -61,9 +61,9 @@ void paintUnloadedChunk(QPainter& painter, const Backdrop& backdrop, ChunkPos ch
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(withAlpha(theme.mutedText, 0.45F), 0));
     for (int stripe = 2; stripe < 32; stripe += 2) {
-        const auto near = static_cast<float>(std::max(stripe - 16, 0));
-        const auto far = static_cast<float>(std::min(stripe, 16));
-        painter.drawLine(camera.project(at(near, far), at(far, near)).value_or(QLineF()));
+        const auto low = static_cast<float>(std::max(stripe - 16, 0));
+        const auto high = static_cast<float>(std::min(stripe, 16));
+        painter.drawLine(camera.project(at(low, high), at(high, low)).value_or(QLineF()));
     }
     painter.setPen(QPen(theme.mutedText, 0));
     painter.setBrush(Qt::NoBrush);
