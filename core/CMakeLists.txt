@@ -42,6 +42,7 @@ target_link_libraries(tickscope_core INTERFACE ${below})
 # The rules are small functions that call each other across files, and are fast only once inlined.
 set_target_properties(tickscope_game tickscope_sync PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set(inline_freely $<$<NOT:$<BOOL:${MSVC}>>:-fno-tree-vectorize -fno-math-errno>
+                  $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>
                   $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=60>)
 target_compile_options(tickscope_game PRIVATE "$<$<CONFIG:Release>:${inline_freely}>")
 
