@@ -27,7 +27,7 @@ if(TICKSCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   # They ask Linux how much memory they use.
-  if(LINUX)
+  if(LINUX AND NOT TICKSCOPE_SANITIZE)
     add_subdirectory(benchmarks)
   endif()
   # Not built by default: packaging/check-packages builds it as its readers would, and the linters need its flags.

@@ -22,6 +22,8 @@ else()
 endif()
 if(MINGW)
   add_compile_options(-Wa,-mbig-obj)
+  # At -O2 it counts on the registers that its own copy of an inline function spares, but the linker may pick another.
+  set(tickscope_safely_at_o2 -fno-ipa-ra)
 endif()
 if(TICKSCOPE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -55,7 +55,9 @@ add_custom_target(package-windows
   COMMAND ${CMAKE_COMMAND} -E rm -rf stage
   COMMAND ${CMAKE_COMMAND} --install . --component windows --strip --prefix ${stage}
   COMMAND ${CMAKE_COMMAND} -E chdir stage ${CMAKE_COMMAND} -E tar cf ${packages}/${package_name}.zip --format=zip ${package_name}
-  COMMAND makensis -V2 -WX -DVERSION=${PROJECT_VERSION} -DSTAGE=${stage} -DOUTPUT=${packages}/${package_name}-setup.exe
+  COMMAND ${CMAKE_COMMAND} -DSTAGE=${stage} -DOUTPUT=removals.nsh -P ${PROJECT_SOURCE_DIR}/packaging/windows/list-removals.cmake
+  COMMAND makensis -V2 -WX -DVERSION=${PROJECT_VERSION} -DSTAGE=${stage} -DREMOVALS=${PROJECT_BINARY_DIR}/removals.nsh
+          -DOUTPUT=${packages}/${package_name}-setup.exe
           ${PROJECT_SOURCE_DIR}/packaging/windows/installer.nsi
   DEPENDS tickscope tickscope-cli
   VERBATIM)

@@ -5,6 +5,8 @@ pkg_check_modules(deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 
+add_compile_options(${tickscope_safely_at_o2})
+
 # Each folder is one library, and may use only the folders listed before it.
 set(layers support blocks nbt journal world light game sync storage scenario debugger lesson)
 

@@ -12,7 +12,7 @@ tickscope_build_quickly(tickscope_ui)
 tickscope_compile_together(tickscope_ui)
 # These go through every TE at every step.
 set_source_files_properties(models/scene_at_cursor.cpp viewport/overlay/marker_layout.cpp
-                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+                            PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O2;${tickscope_safely_at_o2}>" SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS
      ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/textures/*

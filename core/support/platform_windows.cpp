@@ -11,9 +11,25 @@
 #include <windows.h>
 
 #include <cerrno>
+#include <locale>
 #include <memory>
 #include <optional>
 #include <system_error>
+
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 13
+// In GCC 12, filesystem::path gives its text as UTF-8, but takes it through this facet, which reads Latin-1. So this
+// takes the place of the library's own.
+std::codecvt_base::result std::codecvt<wchar_t, char, std::mbstate_t>::do_in(std::mbstate_t& /*state*/,
+                                                                             const char* from, const char* fromEnd,
+                                                                             const char*& fromNext, wchar_t* to,
+                                                                             wchar_t* toEnd, wchar_t*& toNext) const {
+    const int written =
+        MultiByteToWideChar(CP_UTF8, 0, from, static_cast<int>(fromEnd - from), to, static_cast<int>(toEnd - to));
+    fromNext = written != 0 ? fromEnd : from;
+    toNext = to + written;
+    return fromNext == fromEnd ? ok : error;
+}
+#endif
 
 namespace tickscope {
 namespace {

@@ -1,5 +1,5 @@
 ; Installs for one user, so it needs no administrator: students often have none.
-; cmake/WindowsPackage.cmake gives VERSION, STAGE and OUTPUT.
+; cmake/WindowsPackage.cmake gives VERSION, STAGE, REMOVALS and OUTPUT.
 Unicode true
 Target amd64-unicode
 ManifestDPIAware true
@@ -82,10 +82,7 @@ SectionEnd
 
 Section Uninstall
   ; Only what was installed, as users keep files of their own beside programs.
-  !tempfile REMOVALS
-  !system `cd "${STAGE}" && find . -depth -mindepth 1 -type f -printf 'Delete "%P"\n' -o -printf 'RMDir "%P"\n' | sed 's,/,\\,g; s, ", "$INSTDIR\\,' >"${REMOVALS}"` = 0
   !include "${REMOVALS}"
-  !delfile "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir $INSTDIR
   Delete "$SMPROGRAMS\Tickscope.lnk"

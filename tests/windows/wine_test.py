@@ -178,7 +178,7 @@ class Window(WineTest):
     def write_scenario(self, name: str) -> None:
         blocks = [{"from": [0, 63, 0], "to": [4, 63, 4], "block": "cobblestone"},
                   {"pos": [2, 64, 2], "block": "furnace"}]
-        (self.folder / name).write_text(json.dumps({"format": 2, "title": "Печь", "blocks": blocks}))
+        (self.folder / name).write_text(json.dumps({"format": 2, "title": "Печь", "ticks": 2, "blocks": blocks}))
 
     def test_keys_step_and_save_and_the_blocks_show(self) -> None:
         self.write_scenario("печь.json")

@@ -1,0 +1,12 @@
+# Writes the lines for installer.nsi that remove what lies in STAGE into OUTPUT, each folder after its files.
+file(GLOB_RECURSE paths LIST_DIRECTORIES true RELATIVE ${STAGE} ${STAGE}/*)
+list(SORT paths ORDER DESCENDING)
+file(WRITE ${OUTPUT} "")
+foreach(path IN LISTS paths)
+  string(REPLACE "/" "\\" native ${path})
+  if(IS_DIRECTORY ${STAGE}/${path})
+    file(APPEND ${OUTPUT} "RMDir \"$INSTDIR\\${native}\"\n")
+  else()
+    file(APPEND ${OUTPUT} "Delete \"$INSTDIR\\${native}\"\n")
+  endif()
+endforeach()
