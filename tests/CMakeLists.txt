@@ -25,7 +25,13 @@ foreach(set generated edge-cases blocks entities)
     VERBATIM)
   target_sources(core_tests PRIVATE ${set}.unpacked)
 endforeach()
-add_test(NAME core COMMAND core_tests)
+# In parts, which run side by side. Under the sanitizers, the two that go over all recordings again would take longer
+# than all the rest.
+add_test(NAME core-a COMMAND core_tests "a*" "~*the recorded scenarios*")
+add_test(NAME core-rest COMMAND core_tests "~a*" "~*the recorded scenarios*")
+if(NOT TICKSCOPE_SANITIZE)
+  add_test(NAME core-recorded COMMAND core_tests "*the recorded scenarios*")
+endif()
 
 if(TICKSCOPE_GUI)
   add_subdirectory(ui)
