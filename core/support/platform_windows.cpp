@@ -19,6 +19,7 @@
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 13
 // In GCC 12, filesystem::path gives its text as UTF-8, but takes it through this facet, which reads Latin-1. So this
 // takes the place of the library's own.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's names are reserved.
 std::codecvt_base::result std::codecvt<wchar_t, char, std::mbstate_t>::do_in(std::mbstate_t& /*state*/,
                                                                              const char* from, const char* fromEnd,
                                                                              const char*& fromNext, wchar_t* to,

@@ -122,8 +122,9 @@ class CommandLine(WineTest):
         with subprocess.Popen(["wine", "cmd", "/c", f"(echo>..\\..\\held & set /p line=) >>{region.name}"], env=WINE,
                               cwd=regions, stdin=subprocess.PIPE):
             self.assertTrue(comes_true((self.folder / "held").exists))
-            wine("cmd", "/c", "del", region.name, folder=regions)
-            self.assertTrue(region.exists())
+            size = region.stat().st_size
+            wine("cmd", "/c", f"echo locked out>>{region.name}", folder=regions)
+            self.assertEqual(region.stat().st_size, size)
             self.assertEqual(self.call("info", WORLD, "--json"), described)
         self.assertIn(f"{WORLD} is an existing save",
                       self.call("export", "example:piston-push", "-o", f"{WORLD.upper()}\\x.json", status=2))
