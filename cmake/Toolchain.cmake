@@ -28,6 +28,8 @@ endif()
 if(TICKSCOPE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # Clang 19 warns of a call inside libstdc++ 12's own stable_sort.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 

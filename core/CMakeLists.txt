@@ -56,6 +56,10 @@ set(inline_freely $<$<NOT:$<BOOL:${MSVC}>>:-fno-tree-vectorize -fno-math-errno>
                   $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>
                   $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300 --param=max-inline-insns-auto=60>)
 target_compile_options(tickscope_game PRIVATE "$<$<CONFIG:Release>:${inline_freely}>")
+if(TICKSCOPE_SANITIZE)
+  # At -O1 Clang warns that it does not unroll the loops that ask for it.
+  target_compile_options(tickscope_game PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
+endif()
 
 tickscope_embed(tickscope_blocks blockTableFiles blocks/*)
 tickscope_embed(tickscope_scenario exampleFiles examples/*)
