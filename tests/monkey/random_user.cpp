@@ -23,6 +23,11 @@ bool takesInput(const QWidget& widget) {
            widget.inherits("QAbstractButton") || widget.inherits("QSplitterHandle");
 }
 
+/// Qt 6.5 deprecates this for activateWindow, which only asks the display, and so would make a seed's run vary.
+void activateAtOnce(QWidget& window) {
+    QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&window);)
+}
+
 } // namespace
 
 QString describe(const QWidget& widget) {
@@ -41,7 +46,7 @@ void RandomUser::act(const std::function<void(const QString&)>& announce) {
     QWidget& top = topWindow();
     // With no window manager, nothing else hands the focus back.
     if (top.windowType() != Qt::Popup && QApplication::activeWindow() != &top) {
-        QApplication::setActiveWindow(&top);
+        activateAtOnce(top);
     }
     const bool isCovered = QApplication::activeModalWidget() != nullptr || top.windowType() == Qt::Popup;
     if (auto* dialog = qobject_cast<QFileDialog*>(&top)) {
@@ -112,7 +117,7 @@ void RandomUser::press(QWidget& top, const QKeySequence& keys) {
 void RandomUser::useCommand() {
     QList<QAction*> commands = m_window.findChildren<QAction*>();
     commands.removeIf([](const QAction* action) { return action->shortcut().isEmpty() || !action->isEnabled(); });
-    QApplication::setActiveWindow(&m_window);
+    activateAtOnce(m_window);
     // Most commands need something to have happened.
     press(m_window, chance(30) || commands.empty() ? QKeySequence(anyOf(std::array{"I", "O", "T", "P", "N"}))
                                                    : anyOf(commands)->shortcut());
