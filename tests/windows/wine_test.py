@@ -18,7 +18,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 PACKAGE = pathlib.Path(sys.argv.pop(1)).resolve()
-CONFORMANCE = pathlib.Path(__file__).resolve().parent.parent / "conformance"
+HERE = pathlib.Path(__file__).resolve().parent
+CONFORMANCE = HERE.parent / "conformance"
 SCREENSHOTS = PACKAGE.parent / "windows-screenshots"
 SCRATCH = pathlib.Path(tempfile.mkdtemp(prefix="tickscope-wine-"))
 PROGRAMS = SCRATCH / "Progrämme" / PACKAGE.stem
@@ -54,7 +55,8 @@ def wine(*arguments: object, folder: pathlib.Path = SCRATCH, **variables: str) -
 
 
 def output_of(*command: object) -> str:
-    return subprocess.run([*map(str, command)], capture_output=True, text=True, check=False).stdout.strip()
+    done = subprocess.run([*map(str, command)], env=WINE, capture_output=True, text=True, check=False)
+    return done.stdout.strip()
 
 
 def colours_in(picture: pathlib.Path, crop: str) -> int:
@@ -68,6 +70,16 @@ def comes_true(holds: Callable[[], object]) -> bool:
             return False
         time.sleep(0.5)
     return True
+
+
+@contextmanager
+def held_open(file: pathlib.Path) -> Iterator[None]:
+    program = SCRATCH / "hold_open.exe"
+    subprocess.run(["x86_64-w64-mingw32-gcc-posix", "-municode", HERE / "hold_open.c", "-o", program], check=True)
+    with subprocess.Popen(["wine", program, file], env=WINE, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        assert holder.stdout is not None and holder.stdout.readline().strip() == b"held"
+        yield
+        assert holder.poll() is None
 
 
 class WineTest(unittest.TestCase):
@@ -116,18 +128,14 @@ class CommandLine(WineTest):
         self.call("export", "example:piston-push", "-o", WORLD)
         described = self.call("info", WORLD, "--json")
         self.assertIn(WORLD, described)
-        regions = self.folder / WORLD / "region"
-        region = min(regions.iterdir())
-        # Waiting for a line, it keeps the file open for writing.
-        with subprocess.Popen(["wine", "cmd", "/c", f"(echo>..\\..\\held & set /p line=) >>{region.name}"], env=WINE,
-                              cwd=regions, stdin=subprocess.PIPE):
-            self.assertTrue(comes_true((self.folder / "held").exists))
-            size = region.stat().st_size
-            wine("cmd", "/c", f"echo locked out>>{region.name}", folder=regions)
-            self.assertEqual(region.stat().st_size, size)
+        self.call("export", WORLD, "-o", "free.json")
+        with held_open(min((self.folder / WORLD / "region").iterdir())):
+            self.call("export", WORLD, "-o", "held.json")
+            self.assertIn("piston", (self.folder / "held.json").read_text())
+            self.assertEqual((self.folder / "held.json").read_bytes(), (self.folder / "free.json").read_bytes())
             self.assertEqual(self.call("info", WORLD, "--json"), described)
-        self.assertIn(f"{WORLD} is an existing save",
-                      self.call("export", "example:piston-push", "-o", f"{WORLD.upper()}\\x.json", status=2))
+        self.assertIn(f"{WORLD} is an existing save".upper(),
+                      self.call("export", "example:piston-push", "-o", f"{WORLD.upper()}\\x.json", status=2).upper())
 
     def test_a_file_is_replaced_whole_or_not_at_all(self) -> None:
         self.call("export", "example:piston-push", "-o", "é.json")
@@ -146,6 +154,11 @@ class CommandLine(WineTest):
 
 
 class Window(WineTest):
+    def setUp(self) -> None:
+        super().setUp()
+        # Another test's recent files would be further stops for Tab.
+        wine("reg", "delete", r"HKCU\Software\tickscope", "/f")
+
     @contextmanager
     def window(self, title: str, *arguments: str, **variables: str) -> Iterator[None]:
         with subprocess.Popen(["wine", PROGRAMS / "tickscope.exe", *arguments], env=WINE | variables,
@@ -204,8 +217,7 @@ class Window(WineTest):
             self.press("Tab", "Tab", "Tab", "Right", "Right")
             self.screenshot("welcome.png")
             self.press("Tab", "Return")
-            self.assertTrue(comes_true(lambda: not output_of("xdotool", "search", "--name", "Welcome")))
-            time.sleep(2)
+            self.await_title(WORLD)
             self.screenshot("world.png")
 
 

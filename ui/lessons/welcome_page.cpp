@@ -286,10 +286,13 @@ void WelcomePage::listRecent() {
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)}) {
         delete item->widget();
     }
+    // Tab would come to new buttons last, among the shelves' tiles.
+    QWidget* above = m_recent->parentWidget()->findChildren<QPushButton*>().back();
     for (const QString& path : recentFiles(m_window)) {
         QAbstractButton* button = recentButton(path);
         connect(button, &QAbstractButton::clicked, this, [this, path] { m_window.open(path); }, Qt::QueuedConnection);
         m_recent->addWidget(button);
+        setTabOrder(std::exchange(above, button), button);
     }
     if (m_recent->count() == 0) {
         m_recent->addWidget(wrappedLabel(tr("None yet. Drop a scenario, a lesson, a report or a save on the window.")));

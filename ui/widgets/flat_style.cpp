@@ -235,6 +235,8 @@ public:
 void applyFlatTheme(const Theme& theme) {
     applyTheme(theme);
     QApplication::setStyle(new FlatStyle);
+    // A new style brings back the system's own fonts for menus, tool tips and message boxes.
+    QApplication::setFont(uiFont());
 }
 
 void paintPlate(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& outline, qreal radius) {

@@ -194,6 +194,8 @@ TEST_CASE("the welcome page draws the thumbnails in view, and opens what is clic
     CHECK(test.find<Tile>("The wish list").thumbnail().isNull());
     CHECK(std::ranges::none_of(test.window.page()->findChildren<QLabel*>(),
                                [](const QLabel* label) { return label->text().startsWith("None yet"); }));
+    // Tab goes down the side before it crosses to the shelves.
+    CHECK(test.find("mine.json").previousInFocusChain()->property("text").toString() == "Open a file…");
 
     test.click("mine.json");
     CHECK(QTest::qWaitFor([&] { return test.window.page() == nullptr; }));
