@@ -20,6 +20,13 @@ void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
                             {"te", finding.te == TeId::None ? Json() : Json(numberOf(finding.te))},
                             {"message", finding.problem + ' ' + finding.symptom},
                             {"count", finding.count}});
+        if (const std::optional<Ghost>& ghost = finding.ghost) {
+            findings.back()["ghost"] = {{"client", toString(ghost->client)},
+                                        {"server", toString(ghost->server)},
+                                        {"step", finding.cause.step},
+                                        {"both_ways", ghost->holdsBothWays.value_or(false)},
+                                        {"mended", finding.ended ? Json(finding.ended->tick) : Json()}};
+        }
         if (finding.kind == FindingKind::Unmodelled) {
             findings.back()["cause"] = {{"gap", nameOf(finding.unmodelled.gap)}, {"id", finding.unmodelled.id}};
         }
@@ -38,6 +45,9 @@ void printFindings(const FindingWatcher& watcher, GameVersion version, int lastT
         print("tick {}: {}{}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind),
               finding.count == 1 ? "" : fmt::format(" (the first of {})", finding.count), finding.problem,
               finding.symptom);
+        if (finding.ghost && finding.ended) {
+            print("    It lasts until tick {}.\n", finding.ended->tick);
+        }
     }
     const std::size_t count = watcher.findings().size() + watcher.totals().leftOut;
     const std::string rest = toString(watcher.totals());
@@ -54,7 +64,7 @@ void defineCheckCommand(Command& main) {
     const auto& protocol = command.optional("--protocol", "P", "The TARDIS protocol to judge, in place of the file's");
     const bool& asJson = command.jsonFlag();
     command.run([&] {
-        if (isSavePath(arguments.file) && !arguments.ticks) {
+        if (isSavePath(arguments.file) && !arguments.ticks && !arguments.client) {
             return checkSave(arguments, asJson);
         }
         const Scenario scenario = protocol ? underProtocol(arguments.load(), *protocol) : arguments.load();

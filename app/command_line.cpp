@@ -128,7 +128,7 @@ ScenarioOverrides ScenarioArguments::overridesForWindow() const {
 }
 
 ScenarioOverrides ScenarioArguments::overrides() const {
-    ScenarioOverrides result{.dimension = dimension, .warn = warn};
+    ScenarioOverrides result{.addsClient = client, .dimension = dimension, .warn = warn};
     if (area) {
         result.area = areaOption(*area);
     }
@@ -191,6 +191,9 @@ const ScenarioArguments& Command::scenario(bool fileIsRequired) {
     m_parser.add_option("--order", value.order, "server or singleplayer, in place of the file's")->type_name("ORDER");
     m_parser.add_option("--ticks", value.ticks, "How many ticks to run after tick 0, in place of the file's")
         ->type_name("N");
+    m_parser.add_flag(
+        "--client", value.client,
+        "Adds a watching player's client, if the file has none. With trace, prints what that client sees");
     m_parser.add_option("--dimension", value.dimension, "Of a save: overworld, nether, end or a mod's DIM folder")
         ->type_name("NAME");
     m_parser

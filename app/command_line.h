@@ -30,6 +30,7 @@ struct ScenarioArguments {
     std::optional<std::string> dimension;
     std::optional<std::string> area;
     std::vector<std::string> modBlocks;
+    bool client = false;
 
     /// Throws InputError.
     ScenarioOverrides overrides() const;

@@ -152,14 +152,13 @@ struct DiffCommand {
     }
 
     /// These two load the scenario into their first argument.
-    DiffReport compareRuns(Scenario& own, Variation variation) const {
+    DiffReport compareRuns(Scenario& own, const Variation& variation) const {
         const DiffOptions chosen = options(DiffOptions::Scope::Steps);
         own = arguments.load();
         return namingFile(arguments.file, [&] {
             const std::array runs{own, varied(own, variation)};
             Progress progress(own.ticks);
-            return DiffReport{.names = {std::string(runName(own.settings, variation)),
-                                        std::string(runName(runs[1].settings, variation))},
+            return DiffReport{.names = {runName(own, variation), runName(runs[1], variation)},
                               .stateOnly = stateOnly,
                               .trace = diffRuns(own, runs[1], chosen, progress.monitor()).value(),
                               .outcomes = compareOutcomes(runs, progress.monitor())};

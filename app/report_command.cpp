@@ -3,6 +3,7 @@
 #include "app/progress.h"
 #include "core/scenario/save_scenario.h"
 #include "core/storage/output_file.h"
+#include "core/sync/protocol.h"
 #include "ui/display_text.h"
 #include "ui/launch.h"
 #include "ui/report/forms/report_forms.h"
@@ -16,9 +17,11 @@ ui::Note noteOption(const std::string& text) {
     const std::size_t equals = std::min(text.find('='), text.size());
     const std::string_view pin = trimmed(std::string_view(text).substr(0, equals));
     const QString words = ui::qText(text.substr(std::min(equals + 1, text.size())));
+    if (const std::optional<TeId> te = pin.starts_with('#') ? parseTeId(pin) : std::nullopt) {
+        return {*te, words};
+    }
     if (pin.starts_with('#') || pin.starts_with('@')) {
-        const auto number = static_cast<std::uint32_t>(integerOption("--note", pin.substr(1), 1, UINT32_MAX));
-        return {pin.starts_with('#') ? ui::Pin(TeId{number}) : ui::Pin(EntityId{number}), words};
+        return {EntityId{static_cast<std::uint32_t>(integerOption("--note", pin.substr(1), 1, clientTeBase))}, words};
     }
     return {cellOption("--note", pin), words};
 }
@@ -26,6 +29,9 @@ ui::Note noteOption(const std::string& text) {
 Variation variationOption(const std::string& name) {
     if (std::ranges::count(tickOrderNames, normalised(name)) != 0) {
         return parseTickOrder(name);
+    }
+    if (std::ranges::count(protocolNames, normalised(name)) != 0) {
+        return ProtocolName{normalised(name)};
     }
     return namingFile("--against", [&] { return parseGameVersion(name); });
 }
@@ -111,7 +117,8 @@ void defineReportCommand(Command& main) {
     command.run(ReportCommand{
         command.scenario(), command.required("--at", "WHERE", "TICK, TICK:PHASE, line:N or finding:KIND"),
         command.optional("--to", "WHERE", "A later step: shows before and after, or ends a GIF or page"),
-        command.optional("--against", "VERSION", "Shows another version, or tick order, beside this one"),
+        command.optional("--against", "VERSION",
+                         "Shows another version, tick order or TARDIS protocol beside this one"),
         command.required("-o,--output", "OUT", "The file to write: .png, .md, .zip, .pdf, .gif or .html"),
         command.optional("--title", "TEXT", "In place of the scenario's title"),
         command.optional("--summary", "TEXT", "In place of the scenario's description"),

@@ -1,7 +1,9 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
+#include "core/game/client/client_state.h"
 #include "core/scenario/simulation.h"
+#include "core/support/counted.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -27,6 +29,20 @@ std::int64_t countNonAirBlocks(const World& world) {
     return blocks;
 }
 
+Json clientJson(const World& server, const GameSettings& settings) {
+    const ClientState* client = ClientState::of(server);
+    if (client == nullptr || !settings.client) {
+        return {};
+    }
+    const Crash crash = client->world().registers().crash;
+    return {{"latency", settings.client->latency},
+            {"writer", nameOf(settings.client->writer)},
+            {"recorded", rulesOf(settings.version).isClientRecorded},
+            {"crash", crash == Crash::None ? Json() : Json(nameOf(crash))},
+            {"undos", client->undoList().size()},
+            {"differing", differingCells(server).size()}};
+}
+
 void printSummary(const Simulation& simulation, bool asJson) {
     const World& world = simulation.world();
     const GameSettings& settings = simulation.game().settings;
@@ -47,7 +63,8 @@ void printSummary(const Simulation& simulation, bool asJson) {
                    {"unmodelled", simulation.game().unmodelledSteps},
                    {"edge", simulation.game().edgeSteps},
                    {"entities", world.entities().size()},
-                   {"non_air_blocks", blocks}});
+                   {"non_air_blocks", blocks},
+                   {"client", clientJson(world, settings)}});
         return;
     }
     print("game     {}, {} order{}\n", nameOf(settings.version), nameOf(settings.order),
@@ -57,6 +74,12 @@ void printSummary(const Simulation& simulation, bool asJson) {
     print("loaded   {} in the list, {} in chunk maps\n", world.loaded().size(), mapped);
     print("entities {}\n", world.entities().size());
     print("blocks   {} that are not air\n", blocks);
+    if (const ClientState* client = ClientState::of(world)) {
+        const Crash own = client->world().registers().crash;
+        print("client   {} unlike the server's, {} on its undo list{}{}\n",
+              counted(std::ssize(differingCells(world)), "cell"), client->undoList().size(),
+              own == Crash::None ? "" : "; it crashed with ", own == Crash::None ? "" : nameOf(own));
+    }
 }
 
 } // namespace

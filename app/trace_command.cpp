@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/progress.h"
+#include "core/scenario/client_recording.h"
 #include "core/scenario/trace.h"
 #include "core/support/terminal.h"
 
@@ -28,6 +29,12 @@ void defineTraceCommand(Command& main) {
             }
             return true;
         };
+        if (arguments.client) {
+            const Doubts doubts = namingFile(arguments.file, [&] { return writeClientRecording(scenario, write); });
+            progress.reset();
+            warnOf(doubts);
+            return ExitStatus::Done;
+        }
         const std::uint64_t unmodelled = namingFile(arguments.file, [&] { return writeTrace(scenario, write); });
         progress.reset();
         warnOfDoubts(scenario, unmodelled);

@@ -13,7 +13,7 @@ void defineWindowCommand(Command& main) {
     main.run([&] {
         const bool isLesson = isLessonSource(arguments.file);
         if (isLesson && (where || arguments.game || arguments.order || arguments.ticks || arguments.dimension ||
-                         arguments.area || !arguments.modBlocks.empty())) {
+                         arguments.area || arguments.client || !arguments.modBlocks.empty())) {
             throw InputError(arguments.file +
                              ": a lesson takes no options, as each stop names its own version and step");
         }

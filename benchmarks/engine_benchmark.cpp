@@ -162,12 +162,15 @@ void measureWorkload(std::string_view name, Scenario (*build)(int), int count, G
     scenario.settings.version = tenfold.settings.version = version;
     Scenario longer = scenario;
     longer.ticks *= 4;
+    Scenario watched = scenario;
+    watched.settings.client.emplace();
     const Cost cost = costOfRunning(scenario);
     const Cost larger = costOfRunning(tenfold);
-    fmt::print("{:>5} {:<9}{:<7}{:>7.0f} ms{:>8.1f}{:>11.1f}x{:>12.1f}x{:>16.2f}x{:>12.1f}\n", count, name,
+    fmt::print("{:>5} {:<9}{:<7}{:>7.0f} ms{:>8.1f}{:>11.1f}x{:>12.1f}x{:>16.2f}x{:>12.1f}{:>14.2f}x\n", count, name,
                nameOf(version), cost.milliseconds, cost.milliseconds * 1e6 / static_cast<double>(cost.steps),
                larger.milliseconds / cost.milliseconds, larger.bytes / cost.bytes,
-               costOfRunning(longer).bytes / cost.bytes, recordedBytesPerStep(scenario));
+               costOfRunning(longer).bytes / cost.bytes, recordedBytesPerStep(scenario),
+               costOfRunning(watched).milliseconds / cost.milliseconds);
 }
 
 void measureJumps() {
@@ -192,7 +195,8 @@ int main() {
     // Else what an earlier run has freed stays resident, in a way that depends on the order of the runs.
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
-    std::puts("workload       game         time ns/step  10x: time  10x: memory  4x ticks: memory  bytes/step");
+    std::puts("workload       game         time ns/step  10x: time  10x: memory  4x ticks: memory  bytes/step  with a "
+              "client");
     for (const GameVersion version : {GameVersion::Beta173, GameVersion::Release125}) {
         measureWorkload("furnaces", furnaces, 4096, version);
         measureWorkload("pistons", pistons, 512, version);

@@ -56,7 +56,7 @@ foreach(layer IN LISTS LAYERS)
 endforeach()
 
 # Each is a folder, or a header and its source.
-set(ui_layers theme display_text image_file jobs controller viewport models widgets panels main_window features editing
+set(ui_layers libcxx_bridge theme display_text image_file jobs controller viewport models widgets panels main_window features editing
               search travel report sync compare saves lessons workbench launch)
 file(GLOB ui_parts RELATIVE ${ROOT}/ui ${ROOT}/ui/*)
 list(TRANSFORM ui_parts REPLACE "\\..*" "")

@@ -14,12 +14,12 @@ target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> ${tickscope_comm
 tickscope_embed(core_tests schemaFiles schema/*)
 configure_file(core/folders.cpp.in folders.cpp @ONLY)
 target_sources(core_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/folders.cpp)
-foreach(set generated edge-cases blocks entities)
+foreach(set generated edge-cases blocks entities client-generated)
   add_custom_command(
     OUTPUT ${set}.unpacked
     COMMAND ${CMAKE_COMMAND} -E rm -rf conformance/${set}
-    COMMAND ${CMAKE_COMMAND} -E make_directory conformance
-    COMMAND ${CMAKE_COMMAND} -E chdir conformance ${CMAKE_COMMAND} -E tar xf ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${set}.tar.xz
+    COMMAND ${CMAKE_COMMAND} -E make_directory conformance/${set}
+    COMMAND ${CMAKE_COMMAND} -E chdir conformance/${set} ${CMAKE_COMMAND} -E tar xf ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${set}.tar.xz
     COMMAND ${CMAKE_COMMAND} -E touch ${set}.unpacked
     DEPENDS conformance/${set}.tar.xz
     VERBATIM)

@@ -112,9 +112,12 @@ bool Controller::hopTo(StepIndex step) {
     if (!m_tasks.empty() || std::max(from, step) - std::min(from, step) > longestHop) {
         return false;
     }
+    const Side before = m_debugger->side();
     m_debugger->moveWithinTick(step);
-    note(changesTes(m_debugger->journal(), std::min(from, step), std::max(from, step)) ? Changed::Cursor | Changed::Tes
-                                                                                       : Changes(Changed::Cursor));
+    const bool involvesClient = before == Side::Client || m_debugger->side() == Side::Client;
+    note(involvesClient || changesTes(m_debugger->journal(), std::min(from, step), std::max(from, step))
+             ? Changed::Cursor | Changed::Tes
+             : Changes(Changed::Cursor));
     return true;
 }
 

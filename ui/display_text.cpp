@@ -36,13 +36,14 @@ QString withoutMnemonics(QString text) {
 }
 
 std::vector<TextRun> splitAtBadges(const QString& text) {
-    static const QRegularExpression number("(#|(?<!\\w)@)(\\d+)");
+    static const QRegularExpression number("(#c?|(?<!\\w)@)(\\d+)");
     std::vector<TextRun> runs;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
         runs.push_back({text.mid(done, match.capturedStart() - done)});
-        const std::uint32_t digits = match.capturedView(2).toUInt();
-        runs.push_back({match.captured(), match.capturedView(1) == u'#' ? BadgeId(TeId{digits}) : EntityId{digits}});
+        runs.push_back({match.captured(), match.capturedView(1) == u'@'
+                                              ? BadgeId(EntityId{match.capturedView(2).toUInt()})
+                                              : parseTeId(match.captured().toStdString()).value_or(TeId::None)});
         done = match.capturedEnd();
     }
     runs.push_back({text.mid(done)});

@@ -139,13 +139,14 @@ void MainWindow::addToolLabel(ToolGroup group, const QString& text) {
 }
 
 void MainWindow::fitTools() {
-    constexpr int widthForLabels = 1280;
-    const bool hasRoom = width() >= widthForLabels;
+    constexpr int widthForButtonTexts = 1320;
+    constexpr int widthForLabels = 1440;
+    const bool hasRoom = width() >= widthForButtonTexts;
     for (QToolButton* button : m_labelledTools) {
         button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     }
     for (QAction* label : m_toolLabels) {
-        label->setVisible(hasRoom);
+        label->setVisible(width() >= widthForLabels);
     }
 }
 
@@ -222,6 +223,7 @@ void MainWindow::resetLayout() {
             setExtent(Qt::Vertical, place == DockPlace::Left ? 2 * upperRight : upperRight);
         }
     }
+    emit layoutReset();
 }
 
 void MainWindow::hidePanels() {

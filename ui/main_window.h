@@ -98,6 +98,8 @@ signals:
     /// The window is about to close, and no guard has refused.
     void closing();
     void pageChanged();
+    /// Only the panels that show by default are open now.
+    void layoutReset();
 
 protected:
     MainWindow(Controller& controller, QSettings* settings);

@@ -46,6 +46,8 @@ public:
     /// "lit_furnace" and "lit furnace"; "200" and "block 200" for a block that the set lacks.
     std::string nameOf(BlockId id) const;
     std::string labelOf(BlockId id) const;
+    /// "gold block (41:0)"
+    std::string labelOf(Cell cell) const { return labelOf(cell.id()) + " (" + toString(cell) + ')'; }
 
     friend bool operator==(const BlockSet&, const BlockSet&) = default;
 

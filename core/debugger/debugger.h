@@ -63,8 +63,14 @@ public:
 
     Moment cursor() const { return m_cursor; }
     Place place() const;
-    /// The state at the cursor.
+    /// The server's state at the cursor.
     const World& world() const { return m_view; }
+    /// Who takes the cursor's step, and that side's state.
+    Side side() const { return m_side; }
+    const World& actingWorld() const { return worldOf(m_side); }
+    /// With no client, these are the server's.
+    const World& worldOf(Side side) const;
+    const World& worldOf(TeId te) const { return worldOf(isOnClient(te) ? Side::Client : Side::Server); }
     /// The state as the cursor's tick began.
     const World& tickStart() const;
     /// The whole of the cursor's tick, so also steps after the cursor, which must not be shown.
@@ -101,7 +107,7 @@ public:
     /// Looks for findings up to a tick without moving the cursor.
     void explore(int tick, const Monitor& monitor = {});
 
-    /// The TEs, cells and entities that the cursor's step wrote to, with what they were before.
+    /// The TEs, cells and entities of actingWorld() that the cursor's step wrote to, with what they were before.
     struct Changes {
         std::vector<std::pair<TeRef, TileEntity>> tes;
         std::vector<std::pair<BlockPos, Cell>> cells;
@@ -133,6 +139,7 @@ private:
     std::shared_ptr<const RecordedTick> m_tick;
     World m_view;
     Moment m_cursor;
+    Side m_side = Side::Server;
     Changes m_changes;
     std::uint64_t m_journalSerial = 0;
     /// An edit has changed the cursor's tick, which has yet to be recorded anew.

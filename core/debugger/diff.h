@@ -6,14 +6,25 @@
 
 namespace tickscope {
 
+/// A TARDIS protocol, as parseProtocol reads it.
+struct ProtocolName {
+    std::string text;
+
+    friend bool operator==(const ProtocolName&, const ProtocolName&) = default;
+};
+
+inline std::string_view nameOf(const ProtocolName& protocol) {
+    return protocol.text;
+}
+
 /// What a second run of a scenario changes.
-using Variation = std::variant<GameVersion, TickOrder>;
+using Variation = std::variant<GameVersion, TickOrder, ProtocolName>;
 
 /// Throws InputError naming what the version lacks.
-Scenario varied(Scenario scenario, Variation variation);
+Scenario varied(Scenario scenario, const Variation& variation);
 
-/// The version of `settings`, or its tick order if that is what the variation changes.
-std::string_view runName(const GameSettings& settings, Variation variation);
+/// The scenario's version, tick order or protocol, whichever the variation changes.
+std::string runName(const Scenario& scenario, const Variation& variation);
 
 struct NumberedLine : TraceLine {
     std::uint64_t number = 0;

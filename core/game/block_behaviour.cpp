@@ -9,17 +9,18 @@
 
 namespace tickscope {
 
-const BehaviourTable& BehaviourTable::of(GameVersion version, ForeignIds foreign) {
-    static std::array<std::once_flag, 2 * allGameVersions.size()> built;
-    static std::array<std::unique_ptr<const BehaviourTable>, 2 * allGameVersions.size()> tables;
-    const auto index = 2 * static_cast<std::size_t>(version) + static_cast<std::size_t>(foreign);
-    std::call_once(built[index], [&] { tables[index] = std::make_unique<BehaviourTable>(version, foreign); });
+const BehaviourTable& BehaviourTable::of(GameVersion version, ForeignIds foreign, Side side) {
+    static std::array<std::once_flag, 4 * allGameVersions.size()> built;
+    static std::array<std::unique_ptr<const BehaviourTable>, 4 * allGameVersions.size()> tables;
+    const auto index =
+        4 * static_cast<std::size_t>(version) + 2 * static_cast<std::size_t>(side) + static_cast<std::size_t>(foreign);
+    std::call_once(built[index], [&] { tables[index] = std::make_unique<BehaviourTable>(version, foreign, side); });
     return *tables[index];
 }
 
-std::shared_ptr<const BehaviourTable> BehaviourTable::shared(const BlockSet& blocks, ForeignIds foreign) {
+std::shared_ptr<const BehaviourTable> BehaviourTable::shared(const BlockSet& blocks, ForeignIds foreign, Side side) {
     const GameVersion version = blocks.version().value();
-    const BehaviourTable& game = of(version, foreign);
+    const BehaviourTable& game = of(version, foreign, side);
     if (blocks.custom() == nullptr) {
         // It lives for ever, so nothing needs to own it.
         return {std::shared_ptr<void>(), &game};
@@ -30,7 +31,7 @@ std::shared_ptr<const BehaviourTable> BehaviourTable::shared(const BlockSet& blo
         BlockBehaviour& block = table->m_blocks[static_cast<std::size_t>(custom.definition.id)];
         block = plainBlockWith(custom.traits);
         if (custom.traits.container) {
-            families::makeContainer(block, TeType::Foreign, rulesOf(version));
+            families::makeContainer(block, TeType::Foreign, rulesOf(version, side));
         }
     }
     return table;
@@ -45,7 +46,8 @@ std::optional<TeData> BehaviourTable::defaultTe(BlockId container) const {
     return type ? std::optional(defaultTeData(*type)) : std::nullopt;
 }
 
-BehaviourTable::BehaviourTable(GameVersion version, ForeignIds foreign) : m_set(version), m_foreignIds(foreign) {
+BehaviourTable::BehaviourTable(GameVersion version, ForeignIds foreign, Side side)
+    : m_set(version), m_foreignIds(foreign) {
     const BlockTraitTable& traits = BlockTraitTable::of(version);
     for (std::size_t id = 0; id < blockIdCount; ++id) {
         m_blocks[id].traits = traits[static_cast<BlockId>(id)];
@@ -56,7 +58,7 @@ BehaviourTable::BehaviourTable(GameVersion version, ForeignIds foreign) : m_set(
     for (const int id : itemIds(version)) {
         m_items.set(static_cast<std::size_t>(id));
     }
-    const VersionRules rules = rulesOf(version);
+    const VersionRules rules = rulesOf(version, side);
     for (const Family* family : allFamilies()) {
         if (family->define != nullptr) {
             family->define(*this, rules);

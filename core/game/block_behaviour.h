@@ -112,15 +112,16 @@ struct alignas(256) BlockBehaviour {
 
 class BehaviourTable {
 public:
-    static const BehaviourTable& of(GameVersion version, ForeignIds foreign = ForeignIds::LaterVersions);
+    static const BehaviourTable& of(GameVersion version, ForeignIds foreign = ForeignIds::LaterVersions,
+                                    Side side = Side::Server);
     /// The version's own table, or a copy of it that also has the set's user-defined blocks.
-    static std::shared_ptr<const BehaviourTable> shared(const BlockSet& blocks,
-                                                        ForeignIds foreign = ForeignIds::LaterVersions);
+    static std::shared_ptr<const BehaviourTable>
+    shared(const BlockSet& blocks, ForeignIds foreign = ForeignIds::LaterVersions, Side side = Side::Server);
 
     /// The TE that a container makes for itself.
     std::optional<TeData> defaultTe(BlockId container) const;
 
-    BehaviourTable(GameVersion version, ForeignIds foreign);
+    BehaviourTable(GameVersion version, ForeignIds foreign, Side side);
 
     GameVersion version() const { return *m_set.version(); }
     ForeignIds foreignIds() const { return m_foreignIds; }

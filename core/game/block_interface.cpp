@@ -1,5 +1,6 @@
 #include "core/game/block_interface.h"
 
+#include "core/game/client/undo_list.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
 
@@ -48,8 +49,22 @@ void runBlockHook(Game& game, StepKind kind, Site pos, BlockId block, BlockBehav
     }
 }
 
+enum class Setter : bool { IdOnly, IdAndMeta };
+
+/// What a client does about the old block, where a server runs on-removed.
+[[gnu::noinline]] void removeOnClient(Game& game, Site pos, BlockId old, BlockId added, Setter setter) {
+    if (setter == Setter::IdOnly && game.rules.idSetterRunsOnRemoved) {
+        runBlockHook(game, StepKind::OnRemoved, pos, old, game.blocks[old].onRemoved);
+    } else if (game.rules.setterRemovesTe && game.blocks[old].traits.container &&
+               (old != added || game.rules.metaChangeRemovesTe)) {
+        game.because(removingReplacedTe);
+        removeBlockTe(game, pos);
+        game.because(noReason);
+    }
+}
+
 /// Both of the chunk's setters.
-bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
+bool replaceBlock(Game& game, Site pos, Cell cell, Setter setter) {
     game.recorder.editPoint();
     if (!pos.isLive()) [[unlikely]] {
         // An unloaded chunk stores nothing, but says that it did.
@@ -57,7 +72,7 @@ bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
     }
     const Cell old = pos.cell();
     const Call call(game.recorder, SiteStep{StepKind::SetBlock, pos, old.bits(), cell.bits()});
-    if (comparesMeta ? old == cell : old.id() == cell.id()) {
+    if (setter == Setter::IdAndMeta || game.rules.idSetterComparesMeta ? old == cell : old.id() == cell.id()) {
         return false;
     }
     if (lacksSection(game, pos)) {
@@ -68,7 +83,9 @@ bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
     }
 
     game.writeCell(pos, cell.withMeta(old.meta()));
-    if (!old.isAir()) {
+    if (game.rules.isClient && !old.isAir()) [[unlikely]] {
+        removeOnClient(game, pos, old.id(), cell.id(), setter);
+    } else if (!old.isAir()) {
         runBlockHook(game, StepKind::OnRemoved, pos, old.id(), game.blocks[old.id()].onRemoved);
     }
     const Cell now = pos.cell();
@@ -80,7 +97,7 @@ bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
         game.recorder.effect(SiteStep{StepKind::StoreMeta, pos, now.bits(), stored.bits()});
         game.writeCell(pos, stored);
     }
-    if (!cell.isAir()) {
+    if (!cell.isAir() && (setter == Setter::IdAndMeta ? game.rules.fullSetterRunsOnAdded : !game.rules.isClient)) {
         runOnAdded(game, pos, cell.id());
     }
     if (game.rules.rechecksContainers) {
@@ -89,45 +106,7 @@ bool replaceBlock(Game& game, Site pos, Cell cell, bool comparesMeta) {
     return true;
 }
 
-void announceChange(Game& game, Site pos, BlockId block) {
-    markDirty(game, pos);
-    updateNeighbours(game, pos, block);
-}
-
-[[gnu::always_inline]] inline void updateBlock(Game& game, Site pos, BlockId cause) {
-    game.recorder.editPoint();
-    const Cell cell = pos.cell();
-    if (cell.isAir()) {
-        return;
-    }
-    const Call call(game.recorder, SiteStep{StepKind::BlockUpdate, pos, detailOf(cause), detailOf(cell.id())});
-    ++game.blockUpdates;
-    if (const auto hook = game.blocks[cell.id()].onUpdate) {
-        hook(game, pos, cell, cause);
-    }
-}
-
-} // namespace
-
-bool setBlockRaw(Game& game, Site pos, Cell cell) {
-    return replaceBlock(game, pos, cell, true);
-}
-
-void setBlock(Game& game, Site pos, Cell cell) {
-    if (setBlockRaw(game, pos, cell)) {
-        announceChange(game, pos, cell.id());
-    }
-}
-
-bool setBlockId(Game& game, Site pos, BlockId id) {
-    const bool changes = replaceBlock(game, pos, Cell{id}, game.rules.idSetterComparesMeta);
-    if (changes) {
-        announceChange(game, pos, id);
-    }
-    return changes;
-}
-
-bool setMetaRaw(Game& game, Site pos, int meta) {
+bool setMetaInChunk(Game& game, Site pos, int meta) {
     game.recorder.editPoint();
     if (!pos.isLive()) [[unlikely]] {
         // An unloaded chunk stores nothing, but says that it did.
@@ -150,6 +129,73 @@ bool setMetaRaw(Game& game, Site pos, int meta) {
     return true;
 }
 
+/// The world's setters, around the chunk's. A client notes what it changes by its own rules, to take it back later.
+template <typename Set>
+[[gnu::always_inline]] inline bool changeLocally(Game& game, Site pos, const Set& setInChunk) {
+    const Cell old = pos.cell();
+    const bool changes = setInChunk();
+    if (game.rules.undoesLocalChanges && changes) [[unlikely]] {
+        noteUndo(game, pos, old);
+    }
+    return changes;
+}
+
+void runBlockEvent(Game& game, Site pos, BlockEventData event) {
+    game.recorder.editPoint();
+    const BlockId block = pos.id();
+    const Call call(game.recorder,
+                    SiteStep{StepKind::BlockEvent, pos, std::bit_cast<std::uint32_t>(event), detailOf(block)});
+    if (const auto hook = game.blocks[block].onEvent) {
+        hook(game, pos, block, event);
+    }
+}
+
+void announceChange(Game& game, Site pos, BlockId block) {
+    markDirty(game, pos);
+    updateNeighbours(game, pos, block);
+}
+
+[[gnu::always_inline]] inline void updateBlock(Game& game, Site pos, BlockId cause) {
+    game.recorder.editPoint();
+    const Cell cell = pos.cell();
+    if (cell.isAir()) {
+        return;
+    }
+    const Call call(game.recorder, SiteStep{StepKind::BlockUpdate, pos, detailOf(cause), detailOf(cell.id())});
+    ++game.blockUpdates;
+    if (const auto hook = game.blocks[cell.id()].onUpdate) {
+        hook(game, pos, cell, cause);
+    }
+}
+
+} // namespace
+
+bool setBlockInChunk(Game& game, Site pos, Cell cell) {
+    return replaceBlock(game, pos, cell, Setter::IdAndMeta);
+}
+
+bool setBlockRaw(Game& game, Site pos, Cell cell) {
+    return changeLocally(game, pos, [&] { return setBlockInChunk(game, pos, cell); });
+}
+
+void setBlock(Game& game, Site pos, Cell cell) {
+    if (setBlockRaw(game, pos, cell)) {
+        announceChange(game, pos, cell.id());
+    }
+}
+
+bool setBlockId(Game& game, Site pos, BlockId id) {
+    const bool changes = changeLocally(game, pos, [&] { return replaceBlock(game, pos, Cell{id}, Setter::IdOnly); });
+    if (changes) {
+        announceChange(game, pos, id);
+    }
+    return changes;
+}
+
+bool setMetaRaw(Game& game, Site pos, int meta) {
+    return changeLocally(game, pos, [&] { return setMetaInChunk(game, pos, meta); });
+}
+
 bool setMetaWithoutUpdates(Game& game, Site pos, int meta) {
     if (!setMetaRaw(game, pos, meta)) {
         return false;
@@ -167,11 +213,17 @@ void setMeta(Game& game, Site pos, int meta) {
 }
 
 void markDirty(Game& game, Site pos) {
+    if (game.rules.isClient) [[unlikely]] {
+        return;
+    }
     game.recorder.effect(SiteStep{StepKind::MarkDirty, pos});
+    if (game.isWatched) [[unlikely]] {
+        game.layer->cellMarked(pos);
+    }
 }
 
 [[gnu::noinline]] void updateNeighbours(Game& game, Site pos, BlockId cause) {
-    if (game.world.registers().updatesSuppressed) [[unlikely]] {
+    if (game.world.registers().updatesSuppressed || game.rules.isClient) [[unlikely]] {
         return;
     }
 #pragma GCC unroll 6
@@ -205,17 +257,14 @@ void runRandomTick(Game& game, Site pos) {
 }
 
 void sendBlockEvent(Game& game, Site pos, BlockEventData event) {
-    game.recorder.editPoint();
-    const BlockId block = pos.id();
-    const Call call(game.recorder,
-                    SiteStep{StepKind::BlockEvent, pos, std::bit_cast<std::uint32_t>(event), detailOf(block)});
-    if (const auto hook = game.blocks[block].onEvent) {
-        hook(game, pos, block, event);
+    runBlockEvent(game, pos, event);
+    if (game.isWatched) [[unlikely]] {
+        game.layer->blockEventReturned(pos, event);
     }
 }
 
 bool scheduleBlockTick(Game& game, Site pos, BlockId block, int delay) {
-    return game.isAreaLoaded(pos, 8) && queueBlockTick(game, pos, block, delay);
+    return !game.rules.isClient && game.isAreaLoaded(pos, 8) && queueBlockTick(game, pos, block, delay);
 }
 
 bool queueBlockTick(Game& game, BlockPos pos, BlockId block, int delay) {

@@ -12,7 +12,9 @@ constexpr std::array sideOrder{Facing::West, Facing::East, Facing::North, Facing
 
 /// Sets id and metadata, and runs the old and the new block's hooks. Returns whether the game counts it as a change.
 bool setBlockRaw(Game& game, Site pos, Cell cell);
-/// The same, and after a change marks the cell dirty and updates its neighbours.
+/// The same, but a client does not put the change on its undo list.
+bool setBlockInChunk(Game& game, Site pos, Cell cell);
+/// As setBlockRaw, and after a change marks the cell dirty and updates its neighbours.
 void setBlock(Game& game, Site pos, Cell cell);
 /// As setBlock with metadata 0, but in most versions it leaves a block with that id alone.
 bool setBlockId(Game& game, Site pos, BlockId id);

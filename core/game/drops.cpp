@@ -66,6 +66,9 @@ void dropEach(Game& game, Site pos, DropCause cause, int count, ItemStack item) 
 }
 
 void dropBlock(Game& game, Site pos, Cell block, DropCause cause) {
+    if (game.rules.isClient) {
+        return;
+    }
     const BlockBehaviour& behaviour = game.blocks[block.id()];
     if (behaviour.onDrop != nullptr) {
         behaviour.onDrop(game, pos, block, cause);

@@ -26,6 +26,9 @@ enum class FindingKind : std::uint8_t {
     Edge,
     Unmodelled,
 
+    /// Lasts as a state does, but comes to light only once nothing is under way that could mend it.
+    Ghost,
+
     // Events of the TARDIS protocols.
     PacketBurst,
     NeedlessResend,
@@ -36,11 +39,11 @@ enum class FindingKind : std::uint8_t {
     UnknownTardis
 };
 
-inline constexpr std::array<std::string_view, 22> findingKindNames{
-    "orphan",        "duplicate",      "unlisted",   "missing-te",    "wrong-type",      "no-container",
-    "broken-piston", "invalid-meta",   "hidden-te",  "no-world",      "swept-live",      "lookup-update",
-    "crash",         "edge",           "unmodelled", "packet-burst",  "needless-resend", "holder-sent",
-    "chained-send",  "redundant-send", "stale-copy", "unknown-tardis"};
+inline constexpr std::array<std::string_view, 23> findingKindNames{
+    "orphan",        "duplicate",    "unlisted",       "missing-te", "wrong-type",    "no-container",
+    "broken-piston", "invalid-meta", "hidden-te",      "no-world",   "swept-live",    "lookup-update",
+    "crash",         "edge",         "unmodelled",     "ghost",      "packet-burst",  "needless-resend",
+    "holder-sent",   "chained-send", "redundant-send", "stale-copy", "unknown-tardis"};
 
 constexpr std::string_view nameOf(FindingKind kind) {
     return findingKindNames[static_cast<std::size_t>(kind)];
@@ -48,6 +51,11 @@ constexpr std::string_view nameOf(FindingKind kind) {
 
 constexpr bool isAboutState(FindingKind kind) {
     return kind <= FindingKind::InvalidMeta;
+}
+
+/// It holds from its cause until something ends it.
+constexpr bool lasts(FindingKind kind) {
+    return isAboutState(kind) || kind == FindingKind::Ghost;
 }
 
 constexpr bool isSync(FindingKind kind) {

@@ -13,6 +13,8 @@
 
 namespace tickscope {
 
+class ClientState;
+
 using SiteStep = StepAt<Site>;
 
 /// What every rule works with: the world, the version's tables and the recorder.
@@ -23,9 +25,9 @@ using SiteStep = StepAt<Site>;
 class Game {
 public:
     Game(World start, const GameSettings& gameSettings)
-        : settings(gameSettings), rules(rulesOf(settings.version)),
-          heldBlocks(BehaviourTable::shared(settings.blockSet(), start.foreignIds())), blocks(*heldBlocks),
-          recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {
+        : settings(gameSettings), rules(rulesOf(settings.version, settings.side)),
+          heldBlocks(BehaviourTable::shared(settings.blockSet(), start.foreignIds(), settings.side)),
+          blocks(*heldBlocks), recorder(settings.maxDepth), world(std::move(start)), sections(world, rules) {
         recorder.settleWrites = [this] { world.logEntityEdits(); };
         sections.onEdge = [this](BlockPos pos) {
             ++edgeSteps;
@@ -101,6 +103,10 @@ public:
     Recorder recorder;
     GameObserver* observer = nullptr;
     GameLayer* layer = nullptr;
+    /// On a server: a client watches, so the layer hears of marks and block events.
+    bool isWatched = false;
+    /// On a client: what holds its undo list.
+    ClientState* client = nullptr;
     World world;
     /// The one switch for all shortcuts. Without them a run takes the same steps, but works each one out.
     bool takesShortcuts = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/block_set.h"
+#include "core/game/version_rules.h"
 
 namespace tickscope {
 
@@ -27,6 +28,30 @@ enum class DropMode : std::uint8_t {
 
 inline constexpr std::array<std::string_view, 2> dropModeNames{"entities", "counted"};
 
+/// How the server's writer thread orders one tick's packets.
+enum class WriterOrder : std::uint8_t {
+    Queued, ///< As they were queued: all block events, then the changed cells.
+    Turns   ///< One block event, then one of the other packets, and so on.
+};
+
+inline constexpr std::array<std::string_view, 2> writerOrderNames{"queued", "turns"};
+
+constexpr std::string_view nameOf(WriterOrder order) {
+    return writerOrderNames[static_cast<std::size_t>(order)];
+}
+
+/// In ticks.
+inline constexpr int maxLatency = 10'000;
+
+/// A player who watches every chunk, and does nothing.
+struct ClientSettings {
+    /// The client gets the packets of the server's tick T in its tick T + latency.
+    int latency = 1;
+    WriterOrder writer = WriterOrder::Queued;
+
+    friend bool operator==(const ClientSettings&, const ClientSettings&) = default;
+};
+
 inline constexpr double defaultLuck = 0.5;
 inline constexpr std::uint32_t defaultMaxDepth = 4096;
 inline constexpr std::uint32_t largestMaxDepth = 65536;
@@ -46,7 +71,18 @@ struct GameSettings {
     DropMode drops = DropMode::Entities;
     /// The scenario's own blocks; null if it has none.
     std::shared_ptr<const CustomBlocks> customBlocks;
+    std::optional<ClientSettings> client;
+    /// A scenario's are the server's.
+    Side side = Side::Server;
 
+    /// Those under which its client runs.
+    GameSettings ofClient() const {
+        GameSettings settings = *this;
+        settings.side = Side::Client;
+        settings.postponing = true;
+        settings.drops = DropMode::Counted;
+        return settings;
+    }
     BlockSet blockSet() const { return {version, customBlocks}; }
 
     friend bool operator==(const GameSettings&, const GameSettings&) = default;

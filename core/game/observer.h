@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/finding_kind.h"
+#include "core/game/version_rules.h"
 #include "core/journal/step.h"
 #include "core/world/entity_table.h"
 #include "core/world/te_table.h"
@@ -43,6 +44,15 @@ enum class EntityEvent : std::uint8_t {
     Removed
 };
 
+/// What makes a client change a cell.
+enum class ClientDeed : std::uint8_t {
+    Packet, ///< It stores what the server sent.
+    Hook,   ///< The hook of a block that the server sent does more.
+    Event,  ///< It acts out a block event.
+    Te,     ///< Its own TE phase.
+    Undo
+};
+
 /// A finding that is an event.
 struct Incident {
     FindingKind kind = FindingKind::Crash;
@@ -55,6 +65,7 @@ struct Incident {
     Gap gap = Gap::OnUpdate;
     std::uint16_t id = 0;
     Crash crash = Crash::None;
+    Side side = Side::Server;
     /// Sync words its own findings.
     std::string_view problem;
     std::string_view symptom;
@@ -69,6 +80,9 @@ public:
     virtual void teChanged(StepIndex step, TeRef te, TeEvent event) = 0;
     virtual void cellChanged(StepIndex step, BlockPos pos, Cell before) = 0;
     virtual void entityChanged(StepIndex /*step*/, EntityRef /*entity*/, EntityEvent /*event*/) {}
+    // The same for the client's world; see ClientState::of.
+    virtual void clientTeChanged(StepIndex /*step*/, TeRef /*te*/, TeEvent /*event*/) {}
+    virtual void clientCellChanged(StepIndex /*step*/, BlockPos /*pos*/, Cell /*before*/, ClientDeed /*deed*/) {}
     virtual void incident(const Incident& /*incident*/) {}
 };
 

@@ -13,6 +13,10 @@ inline constexpr Reason postingSpareTe;
 inline constexpr Reason recheckingOldContainer;
 inline constexpr Reason sweeping;
 
+// Between the server and a client.
+inline constexpr Reason removingReplacedTe;
+inline constexpr Reason lookingUpToSend;
+
 // Containers.
 inline constexpr Reason creatingTe;
 inline constexpr Reason choosingFacing;

@@ -118,8 +118,7 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
             performAction(game, action->action);
         }
         break;
-    case Phase::SyncStart:
-    case Phase::Sync:
+    default:
         break;
     }
     edits.finishPhase();
@@ -151,7 +150,7 @@ std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal
     EditInjector edits(game, actions.afterLine);
     game.recorder.effect({StepKind::TickStart});
     const auto runLayer = [&](Phase phase) {
-        if (game.layer != nullptr && (journal != nullptr || game.world.layer() != nullptr)) {
+        if (game.layer != nullptr && (journal != nullptr || game.world.hasLayers())) {
             game.layer->runPhase(phase);
         }
     };
@@ -171,6 +170,16 @@ std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal
     }
     game.world.attachLog(nullptr);
     return std::move(edits.injected);
+}
+
+void runTePhase(Game& game) {
+    const DueActions none;
+    EditInjector edits(game, {});
+    runPhase(game, Phase::TickTes, none, edits);
+    if (game.rules.queuesUnloadedTes) {
+        runPhase(game, Phase::DropUnloaded, none, edits);
+    }
+    runPhase(game, Phase::AddPostponed, none, edits);
 }
 
 World setUp(World world, GameSettings settings, const std::function<void(Game&)>& work) {
@@ -196,6 +205,8 @@ std::string limitText(RunLimit limit) {
         return groupedDigits(maxEntitiesInBlast) + " entities within reach of one explosion";
     case RunLimit::Speed:
         return groupedDigits(maxEntitySpeed) + " blocks in one move of an entity";
+    case RunLimit::Backlog:
+        return fmt::format("{} MiB of packets that the client has yet to read", maxBacklogMebibytes);
     default:
         return fmt::format("{} million steps in one tick", maxStepsInTick / 1'000'000);
     }

@@ -18,6 +18,9 @@ struct InjectedEdit {
 /// `journal` may be null. This needs a stack of stackBytesFor; see runOnDeepStack.
 std::vector<InjectedEdit> runTick(Game& game, const DueActions& actions, Journal* journal);
 
+/// Only the sub-phases of the TE phase, with no actions.
+void runTePhase(Game& game);
+
 /// Lets the rules work on a start state, before any tick and with no record. Throws InputError at a limit.
 World setUp(World world, GameSettings settings, const std::function<void(Game&)>& work);
 

@@ -5,7 +5,11 @@
 
 namespace tickscope {
 
-/// Every way in which the versions' rules differ. What differs in a block's fixed properties is in BlockTraitTable.
+/// Whose world the rules run in.
+enum class Side : bool { Server, Client };
+
+/// Every way in which the versions' rules differ, and a client's from its server's. What differs in a block's fixed
+/// properties is in BlockTraitTable.
 struct VersionRules {
     // The world.
     int height;
@@ -163,13 +167,26 @@ struct VersionRules {
     // Block packets.
     /// So many marked cells in a chunk make the server send chunk data.
     std::size_t resendFrom;
-    int multiBlockHeader;
-    int chunkDataHeader;
     /// Chunk data holds the marked sections, and not the marked cells' box.
     bool resendsSections;
     bool sendsSpawners;
     /// After a multi-block change, each lookup takes the count of cells for the cell's packed position.
     bool looksUpCount;
+
+    // A client. That of b1.7.3 is recorded, and the others are read from their sources.
+    /// It has no block updates, scheduled ticks or drops, and marks no cell. Many hooks do less.
+    bool isClient;
+    bool isClientRecorded;
+    /// The chunk's id-and-metadata setter runs on-added. A client's id-only setter never does.
+    bool fullSetterRunsOnAdded;
+    /// The chunk's id-only setter runs on-removed. A client's id-and-metadata setter never does.
+    bool idSetterRunsOnRemoved;
+    /// A setter that runs no on-removed removes an old container's TE itself.
+    bool setterRemovesTe;
+    /// It does so even if only the metadata changes.
+    bool metaChangeRemovesTe;
+    bool undoesLocalChanges;
+    int packetsReadInTick;
 
     constexpr bool isInsideHeight(BlockPos pos) const { return pos.y >= 0 && pos.y < height; }
     constexpr bool isInsideEdge(BlockPos pos) const {
@@ -178,10 +195,11 @@ struct VersionRules {
 };
 
 // NOLINTNEXTLINE(readability-function-size): it is one table
-constexpr VersionRules rulesOf(GameVersion version) {
+constexpr VersionRules rulesOf(GameVersion version, Side side = Side::Server) {
     using enum GameVersion;
     const auto from = [version](GameVersion first) { return version >= first; };
     const auto until = [version](GameVersion last) { return version <= last; };
+    const bool onClient = side == Side::Client;
     return {
         .height = from(Release125) ? 256 : 128,
         .edge = from(Beta181) ? 30'000'000 : 32'000'000,
@@ -284,11 +302,18 @@ constexpr VersionRules rulesOf(GameVersion version) {
         .spongesUpdateWhenRemoved = until(Release11),
 
         .resendFrom = from(Release125) ? 64U : 10U,
-        .multiBlockHeader = from(Release125) ? 15 : 11,
-        .chunkDataHeader = from(Release125) ? 22 : 18,
         .resendsSections = from(Release125),
         .sendsSpawners = from(Release125),
         .looksUpCount = until(Release100),
+
+        .isClient = onClient,
+        .isClientRecorded = until(Beta173),
+        .fullSetterRunsOnAdded = !onClient || until(Beta173),
+        .idSetterRunsOnRemoved = !onClient || until(Release11),
+        .setterRemovesTe = onClient && from(Release100),
+        .metaChangeRemovesTe = onClient && version == Release100,
+        .undoesLocalChanges = onClient && until(Release11),
+        .packetsReadInTick = from(Beta181) ? 1001 : 101,
     };
 }
 

@@ -58,6 +58,16 @@ struct Journal {
         return index;
     }
 
+    /// Whether it is a step of the client's tick.
+    bool isOnClient(StepIndex index) const {
+        StepIndex root = 0;
+        // A tick has few roots, while calls may nest thousands deep.
+        while (steps[root].end <= index) {
+            root = steps[root].end;
+        }
+        return steps[root].kind == StepKind::Phase && tickscope::isOnClient(steps[root].detailAs<Phase>());
+    }
+
     /// The step before `index` that has the same parent, or else that parent.
     StepIndex previousSiblingOrParent(StepIndex index) const {
         const StepIndex parent = steps[index].parent;

@@ -21,16 +21,25 @@ enum class Phase : std::uint8_t {
     /// Before the game's phases, in a scenario with TARDISes.
     SyncStart,
     /// After them.
-    Sync
+    Sync,
+    // The tick of a client, if there is one. The first has the game's own sub-phases inside it.
+    ClientTes,
+    ClientPackets,
+    ClientUndo
 };
 
-inline constexpr std::array<std::string_view, 8> phaseNames{"block-ticks",   "entities", "tick-tes",   "drop-unloaded",
-                                                            "add-postponed", "player",   "sync-start", "sync"};
+inline constexpr auto phaseNames =
+    std::to_array<std::string_view>({"block-ticks", "entities", "tick-tes", "drop-unloaded", "add-postponed", "player",
+                                     "sync-start", "sync", "client-tes", "client-packets", "client-undo"});
 /// The first so many are the game's own. Only they have trace lines, and take edits.
 inline constexpr std::size_t gamePhaseCount = 6;
 
 constexpr bool isSync(Phase phase) {
     return static_cast<std::size_t>(phase) >= gamePhaseCount;
+}
+
+constexpr bool isOnClient(Phase phase) {
+    return phase >= Phase::ClientTes;
 }
 
 constexpr std::string_view nameOf(Phase phase) {
@@ -74,12 +83,13 @@ enum class Gap : std::uint8_t {
 
     HashOrder,
     Tree,
-    Mob
+    Mob,
+    LongSign
 };
 
-inline constexpr std::array<std::string_view, 11> gapNames{"on-added",   "on-update", "on-use", "on-tick",
+inline constexpr std::array<std::string_view, 12> gapNames{"on-added",   "on-update", "on-use", "on-tick",
                                                            "on-removed", "drops",     "shape",  "te-tick",
-                                                           "hash-order", "tree",      "mob"};
+                                                           "hash-order", "tree",      "mob",    "long-sign"};
 
 constexpr std::string_view nameOf(Gap gap) {
     return gapNames[static_cast<std::size_t>(gap)];

@@ -33,6 +33,8 @@ enum class StepKind : std::uint8_t {
     PushEntity,
     Touch,
     Explode,
+    ReadPacket,
+    Undo,
     NewTe,
     LoadedAdd,
     LoadedRemove,
@@ -45,6 +47,9 @@ enum class StepKind : std::uint8_t {
     Schedule,
     Spawn,
     RemoveEntity,
+    NoteUndo,
+    DropUndos,
+    CopyCells,
     Crash,
     SkipTe,
     TakePostponed,
@@ -80,6 +85,7 @@ enum class StepKind : std::uint8_t {
     JudgeCopy,
     GamePacket,
     UnsentCell,
+    TakeTurns,
 };
 
 enum class StepRole : std::uint8_t {
@@ -161,6 +167,8 @@ inline constexpr auto stepKinds = [] {
         {K::PushEntity, "push-entity", Call, {F::Entity}},
         {K::Touch, "touch", Call, {F::Pos, F::Block, F::Entity}},
         {K::Explode, "explode", Call, {F::Blast}},
+        {K::ReadPacket, "read-packet", Call, {F::Amount, F::Pos}}, // detail: its id; subject: see packetReadAt
+        {K::Undo, "undo", Call, {F::Pos, F::Cell}},
 
         {K::NewTe, "new", Effect, {F::Te, F::TeType}, false},
         {K::LoadedAdd, "loaded-add", Effect, {F::Te}},
@@ -174,6 +182,9 @@ inline constexpr auto stepKinds = [] {
         {K::Schedule, "schedule", Effect, {F::Pos, F::Block, F::Delay}},
         {K::Spawn, "spawn", Effect, {F::Entity, F::EntityType}},
         {K::RemoveEntity, "remove-entity", Effect, {F::Entity}},
+        {K::NoteUndo, "note-undo", Effect, {F::Pos, F::Cell}}, // detail: what will be put back
+        {K::DropUndos, "drop-undos", Effect, {F::Pos}},        // subject: how many
+        {K::CopyCells, "copy-cells", Effect, {F::Pos}},        // subject: how many change
         {K::Crash, "crash", Effect, {F::Crash}},
 
         {K::SkipTe, "skip-te", Note, {F::Te}},                   // detail: SkipCause
@@ -211,6 +222,7 @@ inline constexpr auto stepKinds = [] {
         {K::JudgeCopy, "judge-copy", Sync, {F::Pos}},
         {K::GamePacket, "game-packet", Sync, {F::Pos}},
         {K::UnsentCell, "unsent-cell", Sync, {F::Pos}},
+        {K::TakeTurns, "take-turns", Sync, {}, false},
     });
 }();
 

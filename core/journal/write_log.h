@@ -92,11 +92,12 @@ struct WriteSet {
     }
 
     /// Calls `visit` with each of this set's writes in the range, and passes over other layers' writes.
+    /// A second owner of such writes adds a `shift` to their tags.
     template <typename Visit>
     static void forEach(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction,
-                        const Visit& visit) {
+                        const Visit& visit, std::uint8_t shift = 0) {
         log.forEach(first, last, direction, [&](std::uint8_t tag, const std::uint8_t* bytes) {
-            static_cast<void>(((tag == tagOf<Writes>() && (visit(decode<Writes>(bytes)), true)) || ...));
+            static_cast<void>(((tag == tagOf<Writes>() + shift && (visit(decode<Writes>(bytes)), true)) || ...));
         });
     }
 

@@ -1,6 +1,7 @@
 #include "core/lesson/claim.h"
 
 #include "core/blocks/block_text.h"
+#include "core/game/client/client_state.h"
 #include "core/lesson/anchor.h"
 #include "core/light/light_map.h"
 #include "core/scenario/scenario_limits.h"
@@ -34,10 +35,6 @@ struct Subject {
     std::string (*value)(const Debugger&, const Operands&);
 };
 
-std::string teName(TeId te) {
-    return fmt::format("#{}", numberOf(te));
-}
-
 std::string yesOrNo(bool truth) {
     return truth ? "true" : "false";
 }
@@ -45,8 +42,8 @@ std::string yesOrNo(bool truth) {
 template <TeListKind Kind>
 std::string listValue(const Debugger& debugger, const Operands& /*operands*/) {
     std::string text;
-    for (const TeRef te : debugger.world().list(Kind).toVector()) {
-        text.append(text.empty() ? "" : " ").append(teName(debugger.world()[te].id));
+    for (const TeRef te : debugger.actingWorld().list(Kind).toVector()) {
+        text.append(text.empty() ? "" : " ").append(toString(debugger.actingWorld()[te].id));
     }
     return text.empty() ? nothing : text;
 }
@@ -54,7 +51,7 @@ std::string listValue(const Debugger& debugger, const Operands& /*operands*/) {
 template <typename Describe>
 std::string ofTe(const Debugger& debugger, TeId id, const Describe& describe) {
     std::string value = nothing;
-    debugger.world().tes().forEach([&](TeRef ref, const TileEntity& te) {
+    debugger.worldOf(id).tes().forEach([&](TeRef ref, const TileEntity& te) {
         if (te.id == id) {
             value = describe(ref, te);
         }
@@ -64,7 +61,7 @@ std::string ofTe(const Debugger& debugger, TeId id, const Describe& describe) {
 
 std::string standingValue(const Debugger& debugger, const Operands& operands) {
     return ofTe(debugger, operands.te, [&](TeRef ref, const TileEntity&) {
-        return standingNames.at(static_cast<std::size_t>(debugger.world().standingOf(ref)));
+        return standingNames.at(static_cast<std::size_t>(debugger.worldOf(operands.te).standingOf(ref)));
     });
 }
 
@@ -86,12 +83,24 @@ std::string fieldValue(const Debugger& debugger, const Operands& operands) {
 }
 
 std::string mapValue(const Debugger& debugger, const Operands& operands) {
-    const TeRef te = debugger.world().mappedTe(operands.pos);
-    return te == TeRef::Null ? nothing : teName(debugger.world()[te].id);
+    const TeRef te = debugger.actingWorld().mappedTe(operands.pos);
+    return te == TeRef::Null ? nothing : toString(debugger.actingWorld()[te].id);
 }
 
 std::string blockValue(const Debugger& debugger, const Operands& operands) {
     return blockText(debugger.world().storedCell(operands.pos), debugger.scenario().settings.blockSet());
+}
+
+std::string clientBlockValue(const Debugger& debugger, const Operands& operands) {
+    const ClientState* client = ClientState::of(debugger.world());
+    return client == nullptr
+               ? nothing
+               : blockText(client->world().storedCell(operands.pos), debugger.scenario().settings.blockSet());
+}
+
+std::string undosValue(const Debugger& debugger, const Operands& /*operands*/) {
+    const ClientState* client = ClientState::of(debugger.world());
+    return client == nullptr ? nothing : std::to_string(client->undoList().size());
 }
 
 template <bool OfSky>
@@ -113,7 +122,7 @@ std::string answerValue(const Debugger& debugger, const Operands& /*operands*/) 
             last = &step;
         }
     }
-    return last == nullptr ? nothing : last->te() == TeId::None ? "null" : teName(last->te());
+    return last == nullptr ? nothing : last->te() == TeId::None ? "null" : toString(last->te());
 }
 
 std::string stepsValue(const Debugger& debugger, const Operands& operands) {
@@ -144,13 +153,15 @@ constexpr auto subjects = std::to_array<Subject>({
     {"loaded", Operand::None, listValue<TeListKind::Loaded>},
     {"postponed", Operand::None, listValue<TeListKind::Postponed>},
     {"postponing", Operand::None,
-     [](const Debugger& at, const Operands&) { return yesOrNo(at.world().registers().postponing); }},
+     [](const Debugger& at, const Operands&) { return yesOrNo(at.actingWorld().registers().postponing); }},
     {"map", Operand::Pos, mapValue},
     {"standing", Operand::Te, standingValue},
     {"has-world", Operand::Te, hasWorldValue},
     {"position", Operand::Te, positionValue},
     {"field", Operand::TeAndField, fieldValue},
     {"block", Operand::Pos, blockValue},
+    {"client-block", Operand::Pos, clientBlockValue},
+    {"undos", Operand::None, undosValue},
     {"sky-light", Operand::Pos, lightValue<true>},
     {"block-light", Operand::Pos, lightValue<false>},
     {"answer", Operand::None, answerValue},
@@ -189,11 +200,11 @@ BlockPos posOperand(std::string_view text) {
 }
 
 TeId teOperand(std::string_view text) {
-    const std::optional<long long> number = text.starts_with('#') ? parseInteger(text.substr(1)) : std::nullopt;
-    if (number < 1 || number > std::numeric_limits<int>::max()) {
+    const std::optional<TeId> te = text.starts_with('#') ? parseTeId(text) : std::nullopt;
+    if (!te) {
         throw InputError("expected a TE after the first word, such as #2");
     }
-    return static_cast<TeId>(*number);
+    return *te;
 }
 
 Operands parseOperands(Operand operand, std::string_view text) {
@@ -249,7 +260,7 @@ std::string valueAtCursor(std::string_view subject, const Debugger& debugger) {
 
 std::optional<std::string> refute(const Claim& claim, const Debugger& debugger) {
     std::string claimed{trimmed(claim.value)};
-    if (parseSubject(claim.subject).first.value == blockValue) {
+    if (const auto value = parseSubject(claim.subject).first.value; value == blockValue || value == clientBlockValue) {
         // A block has several spellings.
         const BlockSet blocks = debugger.scenario().settings.blockSet();
         claimed = blockText(parseBlock(claimed, blocks), blocks);

@@ -69,8 +69,8 @@ std::vector<std::string> problemsAtCursor(const LessonStop& stop, const Debugger
     }
     for (const Highlight& highlight : stop.highlights) {
         const TeId* te = std::get_if<TeId>(&highlight.what);
-        if (te != nullptr && valueAtCursor(fmt::format("standing #{}", numberOf(*te)), debugger) == "none") {
-            problems.push_back(fmt::format("it highlights #{}, but there is no such TE at that step", numberOf(*te)));
+        if (te != nullptr && valueAtCursor("standing " + toString(*te), debugger) == "none") {
+            problems.push_back(fmt::format("it highlights {}, but there is no such TE at that step", toString(*te)));
         }
         const EntityId* entity = std::get_if<EntityId>(&highlight.what);
         if (entity != nullptr && debugger.world().entities().find(*entity) == EntityRef::Null) {

@@ -20,12 +20,13 @@ enum class LessonPanel : std::uint8_t {
     Copies,
     Packets,
     Entities,
-    ScheduledTicks
+    ScheduledTicks,
+    UndoList
 };
 
-inline constexpr auto lessonPanelNames =
-    std::to_array<std::string_view>({"steps", "rule", "inspector", "sequence", "manager", "loaded", "postponed",
-                                     "chunk-map", "sync-deltas", "copies", "packets", "entities", "scheduled-ticks"});
+inline constexpr auto lessonPanelNames = std::to_array<std::string_view>(
+    {"steps", "rule", "inspector", "sequence", "manager", "loaded", "postponed", "chunk-map", "sync-deltas", "copies",
+     "packets", "entities", "scheduled-ticks", "undo-list"});
 
 constexpr std::string_view nameOf(LessonPanel panel) {
     return lessonPanelNames.at(static_cast<std::size_t>(panel));

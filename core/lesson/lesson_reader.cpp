@@ -59,8 +59,7 @@ Highlight readHighlight(JsonValue value) {
         object.fail(R"(give one of "te", "entity" and "pos")");
     }
     Highlight highlight;
-    readOptional(object, "te", highlight.what,
-                 [](JsonValue te) { return static_cast<TeId>(te.integer(1, largestCount)); });
+    readOptional(object, "te", highlight.what, readTeId);
     readOptional(object, "entity", highlight.what,
                  [](JsonValue entity) { return static_cast<EntityId>(entity.integer(1, largestCount)); });
     readOptional(object, "pos", highlight.what, readAnyPos);

@@ -42,7 +42,7 @@ std::string anchorJson(const Anchor& anchor) {
 std::string highlightJson(const Highlight& highlight) {
     ObjectText object;
     if (const TeId* te = std::get_if<TeId>(&highlight.what)) {
-        object.add("te", numberOf(*te));
+        object.add("te", teIdJson(*te));
     } else if (const EntityId* entity = std::get_if<EntityId>(&highlight.what)) {
         object.add("entity", numberOf(*entity));
     } else {

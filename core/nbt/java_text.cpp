@@ -1,5 +1,7 @@
 #include "core/nbt/java_text.h"
 
+#include "core/nbt/big_endian.h"
+
 #include <bit>
 
 namespace tickscope::nbt {
@@ -73,6 +75,23 @@ std::string toJavaText(std::string_view utf8) {
             appendSequence(bytes, highHalves + ((code - firstPaired) >> 10));
             appendSequence(bytes, lowHalves + (code & 0x3ff));
         }
+    }
+    return bytes;
+}
+
+std::string fromUtf16(std::string_view bytes) {
+    std::string halves;
+    for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
+        appendSequence(halves, static_cast<char32_t>(readBigEndian(bytes.substr(0, 2))));
+    }
+    return fromJavaText(halves);
+}
+
+std::string toUtf16(std::string_view utf8) {
+    const std::string halves = toJavaText(utf8);
+    std::string bytes;
+    for (std::string_view rest = halves; !rest.empty();) {
+        appendBigEndian(bytes, takeSequence(rest), 2);
     }
     return bytes;
 }

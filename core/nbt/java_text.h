@@ -10,4 +10,8 @@ namespace tickscope::nbt {
 std::string fromJavaText(std::string_view bytes);
 std::string toJavaText(std::string_view utf8);
 
+/// Packets have text as UTF-16, the high byte first.
+std::string fromUtf16(std::string_view bytes);
+std::string toUtf16(std::string_view utf8);
+
 } // namespace tickscope::nbt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/block_text.h"
+#include "core/journal/subject_id.h"
 #include "core/scenario/json_document.h"
 #include "core/scenario/scenario_limits.h"
 
@@ -22,6 +23,18 @@ inline bool readBoolean(JsonValue value) {
 /// As the game saves a boolean, 0 and 1 will do too.
 inline bool readFlag(JsonValue value) {
     return value.is(JsonDocument::Kind::Number) ? value.integer(0, 1) == 1 : value.boolean();
+}
+
+/// A number, or a text such as "#c2" for a client's.
+inline TeId readTeId(JsonValue value) {
+    if (!value.is(JsonDocument::Kind::Text)) {
+        return static_cast<TeId>(value.integer(1, std::numeric_limits<int>::max()));
+    }
+    const std::optional<TeId> te = parseTeId(value.text());
+    if (!te) {
+        value.fail(R"(expected a TE's number, such as 2, or "#c2" for a client's)");
+    }
+    return *te;
 }
 
 template <typename Integer>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/position.h"
+#include "core/journal/subject_id.h"
 #include "core/scenario/json_document.h"
 
 #include <fmt/core.h>
@@ -12,6 +13,10 @@ namespace tickscope {
 
 inline std::string posJson(BlockPos pos) {
     return fmt::format("[{}, {}, {}]", pos.x, pos.y, pos.z);
+}
+
+inline std::string teIdJson(TeId te) {
+    return isOnClient(te) ? jsonString(toString(te)) : std::to_string(numberOf(te));
 }
 
 /// Reads back as the same number, even as the same zero.

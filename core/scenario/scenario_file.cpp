@@ -1,6 +1,7 @@
 #include "core/scenario/scenario_file.h"
 
 #include "core/blocks/custom_blocks.h"
+#include "core/scenario/client_scenario.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/mod_blocks.h"
 #include "core/scenario/report/report_png.h"
@@ -9,6 +10,7 @@
 #include "core/storage/output_file.h"
 #include "core/support/disk.h"
 #include "core/support/input_error.h"
+#include "core/support/naming_file.h"
 
 #include <fmt/core.h>
 
@@ -41,7 +43,8 @@ std::optional<std::string> textWithLink(const Scenario& scenario, const std::fil
     }
 }
 
-Scenario readScenario(const std::string& source, ScenarioOverrides overrides) {
+Scenario readScenario(const std::string& source, ScenarioOverrides overrides, const Monitor& monitor) {
+    overrides.monitor = monitor;
     const std::string text = normalised(source).starts_with(examplePrefix)
                                  ? std::string{exampleText(trimmed(source).substr(examplePrefix.size()))}
                                  : readFile(source, maxScenarioBytes);
@@ -62,8 +65,9 @@ Scenario readScenario(const std::string& source, ScenarioOverrides overrides) {
 } // namespace
 
 Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides, const Monitor& monitor) {
-    Scenario scenario =
-        isSavePath(source) ? scenarioOfSave(openSave(source), overrides, monitor) : readScenario(source, overrides);
+    const Monitor whileRunning = [&](int /*tick*/) { return !monitor || monitor(100); };
+    Scenario scenario = isSavePath(source) ? scenarioOfSave(openSave(source), overrides, monitor)
+                                           : readScenario(source, overrides, whileRunning);
     for (const auto& [id, model] : overrides.modBlocks) {
         try {
             scenario = withModBlock(std::move(scenario), id, traitsLike(model));
@@ -72,8 +76,14 @@ Scenario loadScenario(const std::string& source, const ScenarioOverrides& overri
                 fmt::format("{}: cannot take block {} for {}: {}", source, numberOf(id), model, error.what()));
         }
     }
-    if (const std::string notice = rulesNotice(scenario); overrides.warn && !notice.empty()) {
-        overrides.warn(notice);
+    if (overrides.addsClient && !scenario.settings.client) {
+        scenario = namingFile(source, [&] { return withClient(std::move(scenario), {}, whileRunning); });
+        scenario.ticks = overrides.ticks.value_or(scenario.ticks);
+    }
+    for (const std::string& notice : {rulesNotice(scenario), clientNotice(scenario.settings)}) {
+        if (overrides.warn && !notice.empty()) {
+            overrides.warn(notice);
+        }
     }
     return scenario;
 }

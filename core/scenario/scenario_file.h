@@ -13,6 +13,8 @@ struct ScenarioOverrides {
     std::optional<GameVersion> version;
     std::optional<TickOrder> order;
     std::optional<int> ticks;
+    /// Adds a client if the file has none; see withClient.
+    bool addsClient = false;
 
     // The rest is for saves.
     std::optional<std::string> dimension;
@@ -26,6 +28,8 @@ struct ScenarioOverrides {
     std::vector<std::pair<BlockId, std::string>> modBlocks;
     /// The folder of the scenario's file. Without one, a scenario cannot refer to a world.
     std::optional<std::filesystem::path> folder;
+    /// Hears of the run that finds the end of a scenario with a client and no `ticks`.
+    Monitor monitor;
 };
 
 /// `source` is `example:NAME`, or the path of a scenario or a save. Throws InputError naming the file, the place and

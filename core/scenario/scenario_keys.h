@@ -14,10 +14,11 @@ inline constexpr auto scenario = std::to_array<std::string_view>(
     {"$schema",   "format",      "title",  "description", "credit", "game",        "order",   "max_depth", "postponing",
      "ticks",     "terrain",     "sync",   "block_types", "blocks", "block_ticks", "actions", "branch",    "branches",
      "bookmarks", "breakpoints", "camera", "cursor",      "search", "luck",        "light",   "drops",     "entities",
-     "area",      "save",        "chunks", "fingerprint", "muted",  "memory"});
+     "area",      "save",        "chunks", "fingerprint", "muted",  "memory",      "client"});
 /// Those of them that format 1 lacks.
 inline constexpr auto sinceFormat2 = std::to_array<std::string_view>(
     {"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint", "muted", "memory"});
+inline constexpr auto client = std::to_array<std::string_view>({"latency", "writer"});
 inline constexpr auto memory =
     std::to_array<std::string_view>({"unsaved", "torches", "boxes", "chunks", "tes", "entities"});
 inline constexpr auto rememberedTorch = std::to_array<std::string_view>({"pos", "ago"});

@@ -1,4 +1,6 @@
 #include "core/blocks/block_text.h"
+#include "core/game/client/client_run.h"
+#include "core/scenario/client_scenario.h"
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
 #include "core/scenario/json_reading.h"
@@ -160,8 +162,7 @@ Breakpoint readBreakpoint(JsonValue value) {
     const JsonObject object{value, keys::breakpoint};
     // Steps also happen just outside the world, so the version's height does not bind a breakpoint.
     Breakpoint breakpoint{readBox(object, readAnyPos)};
-    readOptional(object, "te", breakpoint.te,
-                 [](JsonValue te) { return static_cast<TeId>(te.integer(1, largestInt)); });
+    readOptional(object, "te", breakpoint.te, readTeId);
     readOptional(object, "entity", breakpoint.entity,
                  [](JsonValue entity) { return static_cast<EntityId>(entity.integer(1, largestInt)); });
     readOptional(object, "step", breakpoint.step,
@@ -177,6 +178,16 @@ UnmodelledCause readMuted(JsonValue value) {
     const JsonObject object{value, keys::muted};
     return {static_cast<Gap>(object["gap"].oneOf("gap", gapNames)),
             static_cast<std::uint16_t>(object["id"].integer(0, std::numeric_limits<std::uint16_t>::max()))};
+}
+
+ClientSettings readClient(JsonValue value) {
+    const JsonObject object{value, keys::client};
+    ClientSettings client;
+    readOptional(object, "latency", client.latency, [](JsonValue ticks) { return ticks.integer(0, maxLatency); });
+    readOptional(object, "writer", client.writer, [](JsonValue order) {
+        return static_cast<WriterOrder>(order.oneOf("writer's order", writerOrderNames));
+    });
+    return client;
 }
 
 GameSettings readSettings(const JsonObject& root, int format, const Scenario& scenario,
@@ -197,6 +208,10 @@ GameSettings readSettings(const JsonObject& root, int format, const Scenario& sc
                  [](JsonValue drops) { return static_cast<DropMode>(drops.oneOf("kind of drops", dropModeNames)); });
     settings.version = overrides.version.value_or(settings.version);
     settings.order = overrides.order.value_or(settings.order);
+    if (const std::optional<JsonValue> client = root.find("client")) {
+        settings.client = readClient(*client);
+        client->blamedFor([&] { checkClient(settings); });
+    }
     readOptional(root, "block_types", settings.customBlocks,
                  [&](JsonValue list) { return readCustomBlocks(list, settings.version); });
     return settings;
@@ -301,6 +316,9 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     readOptional(root, "camera", scenario.camera, readCamera);
     readOptional(root, "cursor", scenario.cursor, readPlace);
     readOptional(root, "search", scenario.search, [&](JsonValue value) { return readSearchSetup(value, blocks); });
+    if (scenario.settings.client && !root.find("ticks") && !overrides.ticks) {
+        scenario.ticks = tickAtWhichClientRests(scenario, overrides.monitor);
+    }
     return scenario;
 }
 

@@ -141,7 +141,7 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
     if (breakpoint.box) {
         object.addBox(*breakpoint.box);
     }
-    return object.addIf(breakpoint.te != TeId::None, "te", numberOf(breakpoint.te))
+    return object.addIf(breakpoint.te != TeId::None, "te", teIdJson(breakpoint.te))
         .addIf(breakpoint.entity != EntityId::None, "entity", numberOf(breakpoint.entity))
         .addText("step", breakpoint.step ? nameOf(*breakpoint.step) : "")
         .addText("finding", breakpoint.finding ? nameOf(*breakpoint.finding) : "")
@@ -152,6 +152,13 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
 
 std::string mutedJson(const UnmodelledCause& cause) {
     return ObjectText{}.addText("gap", nameOf(cause.gap)).add("id", cause.id).json();
+}
+
+std::string clientJson(const ClientSettings& client) {
+    return ObjectText{}
+        .add("latency", client.latency)
+        .addIf(client.writer != ClientSettings{}.writer, "writer", jsonString(nameOf(client.writer)))
+        .json();
 }
 
 void addTerrain(ObjectText& root, const Scenario& scenario, const std::optional<std::filesystem::path>& folder) {
@@ -195,6 +202,7 @@ std::string scenarioText(const Scenario& scenario, const std::optional<std::file
         .addIf(settings.light.has_value(), "light", settings.light.value_or(0))
         .addIf(settings.drops != defaults.settings.drops, "drops",
                jsonString(dropModeNames[static_cast<std::size_t>(settings.drops)]))
+        .addIf(settings.client.has_value(), "client", clientJson(settings.client.value_or(ClientSettings{})))
         .add("ticks", scenario.ticks)
         .addIf(!customBlocks.empty(), "block_types", listJson(customBlocks, customBlockJson));
     addTerrain(root, scenario, folder);

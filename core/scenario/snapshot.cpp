@@ -156,8 +156,9 @@ ScenarioSnapshot scenarioAt(const RunMoment& moment, const Scenario& scenario, c
     const int done = isInTick ? tick - 1 : tick;
     auto [cut, isWhole] = startingAfter(done, isInTick ? *moment.tickStart : moment.world, scenario, box);
     ScenarioSnapshot snapshot{std::move(cut)};
-    const std::string unheld = done >= 0 && !scenario.sync.empty() ? "the TARDISes' values, copies and packets"
-                               : isWhole                           ? ""
+    const std::string unheld = done >= 0 && !scenario.sync.empty()     ? "the TARDISes' values, copies and packets"
+                               : done >= 0 && scenario.settings.client ? "the client's blocks, packets and undo list"
+                               : isWhole                               ? ""
                                          : "an entity or a scheduled tick that is outside the world";
     if (!unheld.empty() && !box) {
         snapshot = {

@@ -1,5 +1,6 @@
 #include "core/scenario/start_state.h"
 
+#include "core/game/client/client_run.h"
 #include "core/game/entities/entity_interface.h"
 #include "core/game/tick.h"
 #include "core/scenario/terrain_start.h"
@@ -89,6 +90,7 @@ World startStateOf(const Scenario& scenario) {
     }
     recall(world, scenario.memory);
     addSyncState(world, scenario.sync);
+    addClientState(world, scenario.settings);
     return world;
 }
 

@@ -23,6 +23,9 @@ void appendWord(std::string& text, std::string_view word) {
 }
 
 void appendTe(std::string& text, TeId te) {
+    if (isOnClient(te)) [[unlikely]] {
+        return appendWord(text, toString(te));
+    }
     te == TeId::None ? appendWord(text, "null") : appendNumber(text, " #", numberOf(te));
 }
 

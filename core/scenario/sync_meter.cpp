@@ -72,8 +72,9 @@ void SyncMeter::noteGameTraffic() {
             m_gameTotal.bytes += event.number;
         }
         if (m_onLine) {
-            m_onLine({tick, tick, "server", "watcher", std::string(gamePacketName(event.why)), gamePacketContent(event),
-                      isSent ? std::optional(event.number) : std::nullopt});
+            const std::optional<ClientSettings>& client = m_simulation.game().settings.client;
+            m_onLine({tick, tick + (client ? client->latency : 0), "server", "watcher", gamePacketName(event.why),
+                      gamePacketContent(event), isSent ? std::optional(event.number) : std::nullopt});
         }
     }
 }

@@ -67,8 +67,14 @@ bool TraceStream::startNextTick(bool isBrief) {
 }
 
 bool TraceStream::findStepLine() {
-    while (m_nextStep < m_journal.size() && !hasTraceLine(m_journal, m_nextStep)) {
-        ++m_nextStep;
+    for (; m_nextStep < m_journal.size(); ++m_nextStep) {
+        // A trace is the server's. Only the client's phases and the tick's end follow the first of them.
+        if (const Step& step = m_journal[m_nextStep];
+            step.kind == StepKind::Phase && isOnClient(step.detailAs<Phase>())) {
+            m_nextStep = m_journal.size() - 1;
+        } else if (hasTraceLine(m_journal, m_nextStep)) {
+            break;
+        }
     }
     if (m_nextStep == m_journal.size()) {
         return false;

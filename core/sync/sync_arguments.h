@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/game/game_settings.h"
 #include "core/game/sync_action.h"
 
 namespace tickscope {
-
-inline constexpr int maxLatency = 10'000;
 
 /// What a sync action has to be told.
 struct SyncArguments {

@@ -118,6 +118,7 @@ enum class Why : std::uint8_t {
     SpawnerPacket,
     SignTextMissed,
     CellUnmarked,
+    WriterTakesTurns,
 };
 
 /// What travels between the server and a client: a TARDIS packet, or one of the game's that matters to TARDISes.

@@ -39,9 +39,13 @@ void endSyncTick(SyncRun& run) {
 
 SyncLayer::SyncLayer(Game& game) : m_game(game) {
     game.layer = this;
-    if (LayerState* state = game.world.layer()) {
+    if (LayerState* state = game.world.layer(LayerKind::Tardises)) {
         m_run = std::make_unique<SyncRun>(game, *static_cast<SyncState*>(state));
     }
+    if (ClientState::of(game.world) != nullptr) {
+        m_client = std::make_unique<ClientRun>(game);
+    }
+    m_traffic = std::make_unique<GameTraffic>(game, m_client ? &m_client->state() : nullptr);
 }
 
 SyncLayer::~SyncLayer() = default;
@@ -52,29 +56,47 @@ void SyncLayer::watchMessages(std::function<void(const Message&)> onSend) {
     }
 }
 
+void SyncLayer::watchGamePackets(std::function<void(std::string_view)> onDispatch) {
+    m_traffic->onDispatch = std::move(onDispatch);
+}
+
 void SyncLayer::runPhase(Phase phase) {
-    const bool showsTraffic = phase == Phase::Sync && m_showsTraffic && m_game.recorder.journal() != nullptr &&
-                              m_game.recorder.count() < maxStepsInTick;
-    if (!m_run && !showsTraffic) {
-        return;
+    phase == Phase::SyncStart ? startTick() : endTick();
+}
+
+void SyncLayer::startTick() {
+    if (m_client) {
+        Journal* journal = m_game.recorder.journal();
+        m_client->state().attachLog(journal != nullptr ? &journal->writes : nullptr);
+        m_game.isWatched = m_client->isConnected();
     }
-    const PhaseScope scope(m_game.recorder, phase);
     if (m_run) {
-        phase == Phase::SyncStart ? startSyncTick(*m_run) : endSyncTick(*m_run);
-    }
-    if (showsTraffic) {
-        noteGameTraffic();
+        const PhaseScope scope(m_game.recorder, Phase::SyncStart);
+        startSyncTick(*m_run);
     }
 }
 
-void SyncLayer::noteGameTraffic() {
-    Recorder& recorder = m_game.recorder;
-    for (const SyncEvent& event : gameTrafficOf(*recorder.journal(), m_game.world, m_game.settings.version)) {
-        // Only recorded ticks have these steps, so they must not be what stops a run.
-        if (recorder.count() < maxStepsInTick) {
-            recorder.effect(stepFor(recorder, event, *event.pos));
+void SyncLayer::endTick() {
+    const bool watchesTraffic =
+        !m_client && m_showsTraffic && m_game.recorder.journal() != nullptr && m_game.recorder.count() < maxStepsInTick;
+    if (m_run || m_client || watchesTraffic) {
+        const PhaseScope scope(m_game.recorder, Phase::Sync);
+        if (m_run) {
+            endSyncTick(*m_run);
         }
+        watchesTraffic ? m_traffic->watchRecordedTick() : m_traffic->sendMarkedCells();
     }
+    if (m_game.isWatched) {
+        m_client->runTick();
+    }
+}
+
+void SyncLayer::cellMarked(BlockPos pos) {
+    m_traffic->mark(pos);
+}
+
+void SyncLayer::blockEventReturned(BlockPos pos, BlockEventData event) {
+    m_traffic->sendBlockEvent(pos, event);
 }
 
 void SyncLayer::perform(const Action& action) {

@@ -216,8 +216,10 @@ constexpr SyncLine allSyncLines[] = {
     {Why::CopyStale, StepKind::JudgeCopy, judgeRule, "or has one that differs", "{player}'s {tardis} is stale",
      "{player} watches {tardis}, but the copy's {property} is not the server's, and nothing is on its way."},
 
-    {Why::BlockEventPacket, StepKind::GamePacket, trafficRule, "block events went out at once", "54 block event {pos}",
-     "The block event at {pos} went out at once as packet 54, {number} bytes; the client acts it out by itself."},
+    {Why::BlockEventPacket, StepKind::GamePacket, trafficRule, "a block event, as its call returns: 54",
+     "54 block event {pos}",
+     "As its call returns, the block event at {pos} goes out as packet 54, {number} bytes; the client acts it out by "
+     "itself."},
     {Why::BlockChangePacket, StepKind::GamePacket, trafficRule, "per chunk, one marked cell: 53",
      "53 block change {pos}",
      "Chunk {chunk} has one marked cell, {pos}, which goes as a block change, {number} bytes; lighting would mark "
@@ -226,24 +228,27 @@ constexpr SyncLine allSyncLines[] = {
      "Chunk {chunk} has {value} marked cells, which go as one multi-block change, {number} bytes; lighting would mark "
      "more."},
     {Why::ChunkResendPacket, StepKind::GamePacket, trafficRule, "10 or more, or 64 in 1.2.5: 51",
-     "51 chunk data, {value} cells",
-     "Chunk {chunk} has {value} marked cells, so the part around them is sent anew: about {number} bytes, as light is "
+     "51 chunk data, chunk {chunk}",
+     "Chunk {chunk} has {value} marked cells or more, so the part around them is sent anew: about {number} bytes, as "
+     "light is "
      "not simulated."},
     {Why::SignPacket, StepKind::GamePacket, trafficRule, "  then each sign's text: 130", "130 sign text {pos}",
-     "The text of the sign at {pos} follows, {number} bytes. This view only peeks; the game's lookup could repair a "
-     "TE."},
+     "The text of the sign at {pos} follows, {number} bytes."},
     {Why::SpawnerPacket, StepKind::GamePacket, trafficRule, "  in 1.2.5, each spawner: 132", "132 spawner {pos}",
-     "The mob of the spawner at {pos} follows, {number} bytes. This view only peeks; the game's lookup could repair a "
-     "TE."},
+     "The mob of the spawner at {pos} follows, {number} bytes."},
     {Why::SignTextMissed, StepKind::UnsentCell, trafficRule, "  up to 1.0.0, 52 misses its signs",
      "no text for sign {pos}",
      "The sign at {pos} gets no text: up to 1.0.0 the lookup after a multi-block change uses the count of cells as the "
      "position."},
     {Why::CellUnmarked, StepKind::UnsentCell, trafficRule, "what nobody marked is not sent", "unsent {pos}",
      "{pos} changed on the server, but game logic did not mark it, so no packet carries it unless lighting marks it."},
+    {Why::WriterTakesTurns, StepKind::TakeTurns, trafficRule, "the writer may take turns: 54, other, 54",
+     "the writer takes turns",
+     "The server's writer thread has one queue for block events and one for the other packets. It takes one from each "
+     "in turn, so a changed cell overtakes an event."},
 };
 
-static_assert(std::size(allSyncLines) == static_cast<std::size_t>(Why::CellUnmarked) + 1);
+static_assert(std::size(allSyncLines) == static_cast<std::size_t>(Why::WriterTakesTurns) + 1);
 static_assert(std::ranges::is_sorted(allSyncLines, {}, &SyncLine::why));
 
 } // namespace

@@ -151,7 +151,7 @@ void addSyncState(World& world, const SyncSetup& setup) {
     if (state->model->protocol.remembersSent) {
         state->sent = state->copies;
     }
-    world.setLayer(std::move(state));
+    world.setLayer(LayerKind::Tardises, std::move(state));
 }
 
 std::vector<ChunkPos> chunksInView(BlockPos pos, int view) {

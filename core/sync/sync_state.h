@@ -104,7 +104,9 @@ public:
     using Writes = WriteSet<200, WriteLog::Attached<Rewrite>>;
 
     /// Null in a scenario with no TARDIS Manager.
-    static const SyncState* of(const World& world) { return static_cast<const SyncState*>(world.layer()); }
+    static const SyncState* of(const World& world) {
+        return static_cast<const SyncState*>(world.layer(LayerKind::Tardises));
+    }
 
     std::unique_ptr<LayerState> clone() const override { return std::make_unique<SyncState>(*this); }
     void replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction) override;

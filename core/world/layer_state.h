@@ -6,6 +6,8 @@
 
 namespace tickscope {
 
+enum class LayerKind : std::uint8_t { Tardises, Client };
+
 /// State that a later layer keeps in the world, so that snapshots and the cursor cover it.
 class LayerState {
 public:
@@ -15,6 +17,7 @@ public:
     /// As World::replay, for the layer's own writes.
     virtual void replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction) = 0;
     virtual std::size_t memoryUsed() const = 0;
+    virtual void advanceToNextTick() {}
 };
 
 /// Owns a LayerState or nothing. A copy has a state of its own.

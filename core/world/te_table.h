@@ -28,6 +28,9 @@ struct TileEntity {
 /// The store of all TEs that are still reachable. References into it die with the next add().
 class TeTable {
 public:
+    /// The first TE gets the number after this one.
+    explicit TeTable(std::uint32_t lastNumber) : m_constructed(lastNumber) {}
+
     const TileEntity& operator[](TeRef te) const { return m_tes[slotOf(te)]; }
 
     TileEntity& edit(TeRef te) {
@@ -118,7 +121,7 @@ private:
     std::vector<Pace> m_paces = std::vector<Pace>(1);
     std::vector<Coast> m_coasts = std::vector<Coast>(1);
     std::vector<TeRef> m_free;
-    std::uint32_t m_constructed = 0;
+    std::uint32_t m_constructed;
 };
 
 } // namespace tickscope

@@ -76,7 +76,26 @@ std::size_t World::memoryUsed() const {
                         m_tickQueue.ticks().size() * perScheduledTick + m_torchToggles.size() * 2 * sizeof(TorchToggle);
     bytes += m_entities.entries().size() * (sizeof(Entity) + 48);
     m_tes.forEach([&](TeRef, const TileEntity& te) { bytes += slotsOf(te.data).size_bytes(); });
-    return bytes + (layer() != nullptr ? layer()->memoryUsed() : 0);
+    for (const LayerSlot& slot : m_layers) {
+        bytes += slot.get() != nullptr ? slot.get()->memoryUsed() : 0;
+    }
+    return bytes;
+}
+
+World World::copyForClient() const {
+    constexpr std::uint8_t pastWorldWrites = 64;
+    World copy;
+    copy.m_tagShift = pastWorldWrites;
+    copy.m_tes = TeTable(clientTeBase);
+    copy.m_foreignIds = m_foreignIds;
+    copy.m_beyond = m_beyond;
+    for (const Chunk& chunk : m_chunks) {
+        copy.adoptSections(chunk.pos, chunk.sections);
+        // The player keeps a chunk that the scenario takes away from the server.
+        copy.setChunkHeader(chunk.pos, {.allocatedSections = chunk.header.allocatedSections,
+                                        .loaded = chunk.header.loaded || chunk.saved != nullptr});
+    }
+    return copy;
 }
 
 void World::advanceToNextTick() {
@@ -92,6 +111,11 @@ void World::advanceToNextTick() {
     }
     m_loosened.clear();
     m_entities.compact();
+    for (const LayerSlot& slot : m_layers) {
+        if (LayerState* state = slot.get()) {
+            state->advanceToNextTick();
+        }
+    }
 }
 
 } // namespace tickscope

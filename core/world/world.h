@@ -143,10 +143,16 @@ public:
     /// Only while no log is attached.
     void coastOn(TeRef te) { m_tes.coastOn(te); }
 
-    /// Null unless the scenario has TARDISes. The layer journals its own writes.
-    const LayerState* layer() const { return m_layer.get(); }
-    LayerState* layer() { return m_layer.get(); }
-    void setLayer(std::unique_ptr<LayerState> state) { m_layer = LayerSlot(std::move(state)); }
+    /// Null unless the scenario has that. A layer journals its own writes.
+    const LayerState* layer(LayerKind kind) const { return m_layers[static_cast<std::size_t>(kind)].get(); }
+    LayerState* layer(LayerKind kind) { return m_layers[static_cast<std::size_t>(kind)].get(); }
+    bool hasLayers() const { return layer(LayerKind::Tardises) != nullptr || layer(LayerKind::Client) != nullptr; }
+    void setLayer(LayerKind kind, std::unique_ptr<LayerState> state) {
+        m_layers[static_cast<std::size_t>(kind)] = LayerSlot(std::move(state));
+    }
+
+    /// The world of a player who has just been sent this one: its cells and nothing else. The two can share a log.
+    World copyForClient() const;
 
     /// Housekeeping that no journal spans: closes the gaps in the lists, frees unreachable TEs and counts the tick.
     void advanceToNextTick();
@@ -156,6 +162,12 @@ public:
     void logEntityEdits();
     /// Makes or takes back the writes between two offsets of a log.
     void replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction);
+    /// Visits those of them that are this world's own.
+    template <typename Visit>
+    void forEachWrite(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction,
+                      const Visit& visit) const {
+        WorldWrites::forEach(log, first, last, direction, visit, m_tagShift);
+    }
 
     /// An estimate of what a copy costs, apart from the sections that it shares.
     std::size_t memoryUsed() const;
@@ -165,7 +177,7 @@ private:
 
     template <typename Write>
     void log(const Write& write) {
-        m_log->append(WorldWrites::tagOf<Write>(), write);
+        m_log->append(static_cast<std::uint8_t>(WorldWrites::tagOf<Write>() + m_tagShift), write);
     }
     template <typename Write>
     void commit(const Write& write);
@@ -194,6 +206,7 @@ private:
     void apply(const EntityWrite& write, Direction direction, const WriteLog& log);
 
     WriteLog* m_log = nullptr;
+    std::uint8_t m_tagShift = 0;
     int m_tick = -1;
     Registers m_registers;
 
@@ -206,7 +219,7 @@ private:
     std::shared_ptr<const std::set<ChunkPos>> m_beyond;
     std::uint32_t m_mapKeysPut = 0;
 
-    TeTable m_tes;
+    TeTable m_tes{0};
     std::array<TeList, 3> m_lists;
     /// TEs that were made or taken out of something since the tick began: the only ones that can be unreachable.
     std::vector<TeRef> m_loosened;
@@ -223,7 +236,7 @@ private:
     std::deque<TorchToggle> m_torchToggles;
     tsl::robin_map<PackedPos, int, PosHash> m_torchToggleCounts;
 
-    LayerSlot m_layer;
+    std::array<LayerSlot, 2> m_layers;
 };
 
 /// Lets a rule change an entity in place, for as long as this object lives. Each change is journalled with the step

@@ -14,15 +14,17 @@ void World::commit(const Write& write) {
 }
 
 void World::replay(const WriteLog& log, std::uint32_t first, std::uint32_t last, Direction direction) {
-    WorldWrites::forEach(log, first, last, direction, [&](const auto& write) {
+    forEachWrite(log, first, last, direction, [&](const auto& write) {
         if constexpr (requires { apply(write, direction, log); }) {
             apply(write, direction, log);
         } else {
             apply(write, direction);
         }
     });
-    if (layer() != nullptr) {
-        layer()->replay(log, first, last, direction);
+    for (const LayerSlot& slot : m_layers) {
+        if (LayerState* state = slot.get()) {
+            state->replay(log, first, last, direction);
+        }
     }
 }
 

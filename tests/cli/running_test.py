@@ -10,6 +10,26 @@ class Running(ProgramTest):
         checked = json.loads(self.call("check", *arguments, "--json", status=1).stdout)
         return [finding["kind"] for finding in checked["findings"]]
 
+    def test_nested_block_events_are_sent_as_their_calls_return(self) -> None:
+        packets = json.loads(self.call("sync", "example:metadata-merge", "--json").stdout)["list"]
+        events = [packet["content"] for packet in packets if packet["kind"] == "54 block event"]
+        self.assertEqual(events[:2], ["0,64,-2", "-2,64,0"])
+
+    def test_a_cell_inside_the_box_of_chunk_data_counts_as_sent(self) -> None:
+        packets = json.loads(self.call("sync", FAULTS / "inside-packet-51.json", "--json").stdout)["list"]
+        self.assertIn("51 chunk data", [packet["kind"] for packet in packets])
+        self.assertEqual([packet for packet in packets if packet["content"] in ("6,65,7", "7,65,6")], [])
+
+    def test_one_flag_adds_a_client_and_a_later_one_is_marked_as_read(self) -> None:
+        recorded = self.call("trace", "example:piston-push", "--client")
+        self.assertTrue(recorded.stdout.startswith("tickscope-client 1 b1.7.3\n"))
+        self.assertEqual(recorded.stderr, "")
+        read = self.call("run", "example:ghost-invisible-wall", "--game", "b1.8.1", "--json")
+        self.assertIn("read from its source", read.stderr)
+        self.assertEqual(json.loads(read.stdout)["client"], {"latency": 1, "writer": "queued", "recorded": False,
+                                                             "crash": None, "undos": 0, "differing": 2})
+        self.assertEqual(self.findings("example:ghost-invisible-wall"), ["ghost", "ghost"])
+
     def test_a_piston_meets_the_obsidian_just_outside_the_area(self) -> None:
         self.call("export", FAULTS / "edge-push.json", "-o", "W")
         trace = self.call("trace", "W", "--area=0,0,15,15", "--ticks", 6).stdout
@@ -89,7 +109,7 @@ class Running(ProgramTest):
         blocks = [{"from": [0, 0, 0], "to": [39, 1, 39], "block": "stone"}, {"pos": [0, 0, 0], "block": "0:3"}]
         name = self.scenario("a.json", blocks=blocks, entities=[{"id": "Minecart", "Pos": [5, 9, 5]}])
         result = json.loads(self.call("run", name, "--json").stdout)
-        self.assertEqual(list(result.items())[-2:], [("entities", 1), ("non_air_blocks", 3199)])
+        self.assertEqual([result["entities"], result["non_air_blocks"], result["client"]], [1, 3199, None])
 
 
 unittest.main()

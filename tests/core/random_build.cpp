@@ -110,4 +110,21 @@ Scenario RandomBuilder::scenario() {
     return scenario;
 }
 
+Scenario RandomBuilder::scenarioWithClient() {
+    Scenario watched = scenario();
+    watched.ticks = 95;
+    watched.settings.order = TickOrder::Server;
+    watched.settings.client = {between(0, 3), static_cast<WriterOrder>(between(0, 1))};
+    for (TimedAction& timed : watched.actions) {
+        timed.every = 0;
+    }
+    // Enough cells in one tick for chunk data, up to 1.1.
+    const int tick = between(0, 12);
+    for (int x = between(0, 3) == 0 ? 10 : 0; x > 0; --x) {
+        watched.actions.push_back(
+            {{.kind = ActionKind::SetBlock, .pos = {x, 65, 3}, .block = Cell{BlockId::Stone}}, tick});
+    }
+    return watched;
+}
+
 } // namespace tickscope

@@ -13,6 +13,8 @@ public:
     explicit RandomBuilder(int seed) : m_random(static_cast<unsigned>(seed)), m_isWild(seed % 2 != 0) {}
 
     Scenario scenario();
+    /// Long enough for the first undos, and quiet once the actions have run.
+    Scenario scenarioWithClient();
     Action action();
     /// Both ends are included. The same in every standard library, unlike the distributions.
     int between(int min, int max) { return min + static_cast<int>(m_random() % static_cast<unsigned>(max - min + 1)); }

@@ -8,8 +8,9 @@ namespace tickscope {
 std::vector<std::filesystem::path> recordingsIn(std::string_view set) {
     const std::filesystem::path plain = sourceFolder() / "tests/conformance" / set;
     std::vector<std::filesystem::path> recordings;
-    for (const auto& entry : std::filesystem::directory_iterator(exists(plain) ? plain : unpackedTraces() / set)) {
-        if (entry.path().extension() == ".trace") {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(exists(plain) ? plain : unpackedTraces() / set)) {
+        if (entry.path().extension() == ".trace" || entry.path().extension() == ".client") {
             recordings.push_back(entry.path());
         }
     }

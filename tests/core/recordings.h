@@ -6,7 +6,8 @@
 
 namespace tickscope {
 
-/// The game's traces in one set of tests/conformance, such as "world", in the order of their names.
+/// The game's traces, or its client's recordings, in one set of tests/conformance, such as "world", in the order of
+/// their names.
 std::vector<std::filesystem::path> recordingsIn(std::string_view set);
 
 /// The scenario that gave a trace, in that trace's version.

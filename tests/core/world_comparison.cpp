@@ -1,5 +1,7 @@
 #include "tests/core/world_comparison.h"
 
+#include "core/game/client/client_state.h"
+
 #include <cstring>
 #include <map>
 
@@ -78,6 +80,23 @@ std::string_view differenceInEntities(const World& a, const World& b) {
     return {};
 }
 
+std::string_view differenceOnClients(const World& a, const World& b) {
+    const ClientState* first = ClientState::of(a);
+    const ClientState* second = ClientState::of(b);
+    if (first == nullptr || second == nullptr) {
+        return first == second ? "" : "having a client";
+    }
+    const auto undoKey = [](const UndoEntry& entry) { return std::tuple{entry.pos, entry.cell, entry.due}; };
+    if (!std::ranges::equal(first->undoList(), second->undoList(), {}, undoKey, undoKey)) {
+        return "the undo list";
+    }
+    if (first->outgoing() != second->outgoing() || first->unreadBytes() != second->unreadBytes() ||
+        first->oldestUnread() != second->oldestUnread()) {
+        return "packets";
+    }
+    return differenceBetween(first->world(), second->world());
+}
+
 } // namespace
 
 std::string_view differenceBetween(const World& a, const World& b) {
@@ -105,6 +124,9 @@ std::string_view differenceBetween(const World& a, const World& b) {
     }
     if (const std::string_view inEntities = differenceInEntities(a, b); !inEntities.empty()) {
         return inEntities;
+    }
+    if (const std::string_view onClient = differenceOnClients(a, b); !onClient.empty()) {
+        return onClient;
     }
     const std::string_view inChunks = differenceInChunks(a, b);
     return inChunks.empty() ? differenceInChunks(b, a) : inChunks;

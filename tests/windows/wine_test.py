@@ -97,12 +97,13 @@ class Conformance(WineTest):
         for archive in CONFORMANCE.glob("*.tar.xz"):
             with tarfile.open(archive) as members:
                 members.extractall(self.folder)
-        recordings = sorted([*CONFORMANCE.rglob("*.trace"), *self.folder.rglob("*.trace")])
+        recordings = sorted(path for folder in (CONFORMANCE, self.folder) for path in folder.rglob("*")
+                            if path.suffix in (".trace", ".client"))
 
         def differs(recording: pathlib.Path) -> bool:
             name, version = recording.stem.split(".", 1)
             done = wine(PROGRAMS / "tickscope-cli.exe", "trace", f"{name}.json", "--game", version,
-                        folder=recording.parent)
+                        *(["--client"] if recording.suffix == ".client" else []), folder=recording.parent)
             return done.stdout != recording.read_bytes()
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -3,8 +3,10 @@
 #include "ui/compare/run_column.h"
 #include "ui/compare/version_panel.h"
 #include "ui/display_text.h"
+#include "ui/models/variations.h"
 #include "ui/panels/scene_view.h"
-#include "ui/viewport/viewport.h"
+#include "ui/panels/world_views.h"
+#include "ui/viewport/shared_camera.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
@@ -12,25 +14,12 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QSplitter>
 
 namespace tickscope::ui {
 namespace {
 
-constexpr int versionCount = allGameVersions.size();
 constexpr int gapBetweenRuns = 5;
-
-Variation variationAt(int index) {
-    return index < versionCount ? Variation(static_cast<GameVersion>(index))
-                                : Variation(static_cast<TickOrder>(index - versionCount));
-}
-
-int indexOf(Variation variation) {
-    const auto* version = std::get_if<GameVersion>(&variation);
-    return version != nullptr ? static_cast<int>(*version)
-                              : versionCount + static_cast<int>(std::get<TickOrder>(variation));
-}
 
 QPushButton* buttonFor(QAction& action, const QString& text) {
     auto* button = new QPushButton(text);
@@ -62,27 +51,29 @@ QString outcomeNote(const Outcome& outcome) {
         .arg(countText(outcome.tick), qText(row.label), qText(row.values[0]), qText(row.values[1]));
 }
 
+QString findingsNote(const Outcome& outcome) {
+    const auto row = std::ranges::find(outcome.rows, OutcomeRow::Kind::Findings, &OutcomeRow::kind);
+    return CompareView::tr("Findings: %1  %2  %3")
+        .arg(qText(row->values[0]), row->differs() ? "≠" : "=", qText(row->values[1]));
+}
+
 } // namespace
 
 CompareView::CompareView(Controller& controller, SceneView& scene, Variation variation, const Actions& actions)
-    : m_comparison(controller, variation), m_actions(actions), m_versions(new VersionPanel(m_comparison)),
+    : m_comparison(controller, std::move(variation)), m_actions(actions), m_versions(new VersionPanel(m_comparison)),
       m_choice(new QComboBox), m_stepNote(new ElidedLabel), m_outcomeNote(new ElidedLabel) {
     setAccessibleName(tr("Comparison"));
-    auto* otherScene = new SceneView(m_comparison.controller(Side::Other));
+    auto* otherScene = new SceneView(m_comparison.controller(RunSide::Other));
     otherScene->setHeadingVisible(false);
     otherScene->viewport().setLegendVisible(false);
-    otherScene->viewport().setCameraPose(scene.viewport().cameraPose());
-    for (const auto& [from, to] : {std::pair(&scene, otherScene), std::pair(otherScene, &scene)}) {
-        connect(&from->viewport(), &Viewport::cameraChanged, this,
-                [this, view = &to->viewport()](const CameraPose& pose) {
-                    // An echo would end the first view's framing, which follows its size.
-                    if (!m_movingCamera) {
-                        const QScopedValueRollback moving(m_movingCamera, true);
-                        view->setCameraPose(pose);
-                    }
-                });
+    shareCamera(scene.viewport(), otherScene->viewport());
+    otherScene->views().setMode(scene.views().mode());
+    for (const auto& [from, to] :
+         {std::pair(&scene.views(), &otherScene->views()), std::pair(&otherScene->views(), &scene.views())}) {
+        connect(from, &WorldViews::modeChanged, to,
+                [leader = from, follower = to] { follower->setMode(leader->mode()); });
     }
-    connect(&m_comparison.controller(Side::Other), &Controller::failed, otherScene, &SceneView::notify);
+    connect(&m_comparison.controller(RunSide::Other), &Controller::failed, otherScene, &SceneView::notify);
 
     auto* runs = new QWidget;
     runs->setAutoFillBackground(true);
@@ -90,7 +81,8 @@ CompareView::CompareView(Controller& controller, SceneView& scene, Variation var
     auto* row = new QHBoxLayout(runs);
     row->setContentsMargins(0, 1, 0, 0);
     row->setSpacing(gapBetweenRuns);
-    m_columns = {new RunColumn(m_comparison, Side::Own, &scene), new RunColumn(m_comparison, Side::Other, otherScene)};
+    m_columns = {new RunColumn(m_comparison, RunSide::Own, &scene),
+                 new RunColumn(m_comparison, RunSide::Other, otherScene)};
     for (RunColumn* column : m_columns) {
         row->addWidget(column, 1);
     }
@@ -127,16 +119,12 @@ CompareView::~CompareView() {
 }
 
 QWidget* CompareView::createBar() {
-    for (const std::string_view name : gameVersionNames) {
-        m_choice->addItem(qText(name));
-    }
-    for (const std::string_view name : tickOrderNames) {
-        m_choice->addItem(tr("%1 order").arg(qText(name)));
-    }
     m_choice->setAccessibleName(tr("Compare with"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_choice->setMaxVisibleItems(20);
     m_choice->setFocusPolicy(Qt::TabFocus);
     connect(m_choice, &QComboBox::activated, this,
-            [this](int index) { m_comparison.setVariation(variationAt(index)); });
+            [this](int index) { m_comparison.setVariation(m_variations.at(static_cast<std::size_t>(index))); });
     QToolButton* close = iconButton("close", tr("Stop comparing"));
     // Queued, since it destroys the button.
     connect(close, &QToolButton::clicked, m_actions.compare, &QAction::trigger, Qt::QueuedConnection);
@@ -162,19 +150,40 @@ QWidget* CompareView::createBar() {
     return bar;
 }
 
+void CompareView::listVariations() {
+    std::vector<Variation> variations = variationsOf(m_comparison.controller(RunSide::Own).scenario());
+    if (std::ranges::count(variations, m_comparison.variation()) == 0) {
+        variations.push_back(m_comparison.variation());
+    }
+    if (variations != m_variations) {
+        m_variations = std::move(variations);
+        m_choice->clear();
+        for (const Variation& variation : m_variations) {
+            m_choice->addItem(variationLabel(variation));
+        }
+    }
+    m_choice->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_variations, m_comparison.variation()) - m_variations.begin()));
+}
+
 void CompareView::showFindings() {
     const Analysis& analysis = m_comparison.analysis();
     const auto& [steps, outcomes, versions, failure] = analysis.results();
     const QString pending = !m_comparison.refusal().isEmpty() ? QString()
                             : !failure.isEmpty()              ? failure
                                                  : tr("Looking: tick %1").arg(countText(analysis.tickReached()));
-    m_choice->setCurrentIndex(indexOf(m_comparison.variation()));
-    m_stepNote->setText(!steps ? pending : steps->step ? stepNote(*steps->step) : tr("None: they take the same steps"));
-    m_outcomeNote->setText(!outcomes         ? pending
-                           : outcomes->first ? outcomeNote(*outcomes->first)
-                                             : tr("None: every tick ends the same"));
+    const bool comparesProtocols = std::holds_alternative<ProtocolName>(m_comparison.variation());
+    listVariations();
+    m_stepNote->setText(!steps              ? pending
+                        : steps->step       ? stepNote(*steps->step)
+                        : comparesProtocols ? tr("None in the game; see their sync steps")
+                                            : tr("None: they take the same steps"));
+    m_outcomeNote->setText(!outcomes                                ? pending
+                           : m_comparison.firstOutcome() != nullptr ? outcomeNote(*m_comparison.firstOutcome())
+                           : comparesProtocols                      ? findingsNote(outcomes->last)
+                                                                    : tr("None: every tick ends the same"));
     m_actions.firstStep->setEnabled(steps && steps->step);
-    m_actions.firstOutcome->setEnabled(outcomes && outcomes->first);
+    m_actions.firstOutcome->setEnabled(m_comparison.firstOutcome() != nullptr);
 }
 
 void CompareView::setVersionsVisible(bool visible) {

@@ -39,6 +39,7 @@ public:
 
 private:
     QWidget* createBar();
+    void listVariations();
     void showFindings();
 
     Comparison m_comparison;
@@ -48,7 +49,7 @@ private:
     QComboBox* m_choice;
     QLabel* m_stepNote;
     QLabel* m_outcomeNote;
-    bool m_movingCamera = false;
+    std::vector<Variation> m_variations;
 };
 
 } // namespace tickscope::ui

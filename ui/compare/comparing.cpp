@@ -11,9 +11,12 @@
 namespace tickscope::ui {
 namespace {
 
-/// Most rules changed with 1.0.0, so this is a version on the far side of it, if one can run the scenario.
+/// With TARDISes, another protocol. Otherwise a version on the far side of 1.0.0, with which most rules changed.
 Variation likeliestVariation(const Scenario& scenario) {
     using enum GameVersion;
+    if (!scenario.sync.empty()) {
+        return ProtocolName{scenario.sync.protocol == "lean" ? "delta" : "lean"};
+    }
     if (scenario.settings.version < Release100) {
         return Release100;
     }
@@ -50,7 +53,10 @@ public:
         window.controller().watch(this, Changed::Document, [this] {
             // Nobody opens a scenario to compare it with itself.
             const Scenario& scenario = m_window.controller().scenario();
-            if (m_view != nullptr && m_view->comparison().variation() == Variation(scenario.settings.version)) {
+            const Variation* other = m_view != nullptr ? &m_view->comparison().variation() : nullptr;
+            if (other != nullptr && (*other == Variation(scenario.settings.version) ||
+                                     *other == Variation(ProtocolName{scenario.sync.protocol}) ||
+                                     (scenario.sync.empty() && std::holds_alternative<ProtocolName>(*other)))) {
                 m_view->comparison().setVariation(likeliestVariation(scenario));
             }
         });
@@ -72,7 +78,7 @@ private:
         return m_whileComparing.last();
     }
 
-    Controller& other() const { return m_view->comparison().controller(Side::Other); }
+    Controller& other() const { return m_view->comparison().controller(RunSide::Other); }
 
     void apply() {
         const bool wanted = m_actions.compare != nullptr && m_actions.compare->isChecked();

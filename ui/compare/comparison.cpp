@@ -9,8 +9,8 @@
 namespace tickscope::ui {
 namespace {
 
-Side opposite(Side side) {
-    return side == Side::Own ? Side::Other : Side::Own;
+RunSide opposite(RunSide side) {
+    return side == RunSide::Own ? RunSide::Other : RunSide::Own;
 }
 
 Scenario runOf(Scenario scenario) {
@@ -40,10 +40,10 @@ TeId matchingTe(const World& world, TeId id, const World& other) {
 
 } // namespace
 
-Comparison::Comparison(Controller& own, Variation variation) : m_own(own), m_variation(variation) {
-    for (const Side side : {Side::Own, Side::Other}) {
+Comparison::Comparison(Controller& own, Variation variation) : m_own(own), m_variation(std::move(variation)) {
+    for (const RunSide side : {RunSide::Own, RunSide::Other}) {
         connect(&controller(side), &Controller::changed, this, [this, side](Changes changes) {
-            m_scenarioIsStale = m_scenarioIsStale || (side == Side::Own && changes.testFlag(Changed::Scenario));
+            m_scenarioIsStale = m_scenarioIsStale || (side == RunSide::Own && changes.testFlag(Changed::Scenario));
             catchUp();
         });
     }
@@ -52,15 +52,16 @@ Comparison::Comparison(Controller& own, Variation variation) : m_own(own), m_var
 }
 
 void Comparison::setVariation(Variation variation) {
-    m_variation = variation;
+    m_variation = std::move(variation);
     m_followed.reset();
     m_scenarioIsStale = true;
     catchUp();
 }
 
-QString Comparison::name(Side side) const {
-    return qText(side == Side::Own ? runName(m_own.scenario().settings, m_variation)
-                                   : std::visit([](auto choice) { return nameOf(choice); }, m_variation));
+QString Comparison::name(RunSide side) const {
+    return qText(side == RunSide::Own
+                     ? runName(m_own.scenario(), m_variation)
+                     : std::visit([](const auto& choice) { return std::string(nameOf(choice)); }, m_variation));
 }
 
 void Comparison::catchUp() {
@@ -74,25 +75,25 @@ void Comparison::catchUp() {
     while (isSettled() && takeNextStep()) {
     }
     if (isSettled() && m_own.selection() != m_selections[0]) {
-        shareSelection(Side::Own);
+        shareSelection(RunSide::Own);
     } else if (isSettled() && m_other.selection() != m_selections[1]) {
-        shareSelection(Side::Other);
+        shareSelection(RunSide::Other);
     }
     emit changed();
 }
 
 bool Comparison::takeNextStep() {
     if (const std::optional<Errand> errand = std::exchange(m_errand, std::nullopt)) {
-        for (const Side side : {Side::Own, Side::Other}) {
+        for (const RunSide side : {RunSide::Own, RunSide::Other}) {
             if (errand->follower.value_or(side) == side) {
                 noteCursor(side);
             }
         }
         m_waiting = *errand->isAtSameStep ? std::nullopt : errand->follower;
     } else if (m_own.debugger().cursor() != m_cursors[0]) {
-        follow(Side::Own);
+        follow(RunSide::Own);
     } else if (m_other.debugger().cursor() != m_cursors[1]) {
-        follow(Side::Other);
+        follow(RunSide::Other);
     } else {
         return false;
     }
@@ -117,7 +118,7 @@ void Comparison::followScenario() {
     m_cursors[0].reset();
 }
 
-void Comparison::follow(Side leader) {
+void Comparison::follow(RunSide leader) {
     noteCursor(leader);
     if (!m_refusal.isEmpty()) {
         m_errand = Errand{};
@@ -140,18 +141,19 @@ void Comparison::follow(Side leader) {
         });
 }
 
-void Comparison::shareSelection(Side from) {
+void Comparison::shareSelection(RunSide from) {
     Controller& to = controller(opposite(from));
     Selection selection = controller(from).selection();
     if (selection.te != TeId::None) {
-        selection.te = matchingTe(controller(from).world(), selection.te, to.world());
+        selection.te = matchingTe(controller(from).debugger().worldOf(selection.te), selection.te,
+                                  to.debugger().worldOf(selection.te));
     }
     // Entities move, so only their numbers can be matched.
     to.select(selection);
     m_selections = {m_own.selection(), m_other.selection()};
 }
 
-void Comparison::noteCursor(Side side) {
+void Comparison::noteCursor(RunSide side) {
     m_cursors.at(static_cast<std::size_t>(side)) = controller(side).debugger().cursor();
 }
 
@@ -171,9 +173,20 @@ void Comparison::goToFirstStep() {
 }
 
 void Comparison::goToFirstOutcome() {
-    if (const std::optional<OutcomeComparison>& outcomes = m_analysis.results().outcomes; outcomes && outcomes->first) {
-        goToEndOf(outcomes->first->tick, outcomes->first->rows.front().pos);
+    if (const Outcome* outcome = firstOutcome()) {
+        goToEndOf(outcome->tick, outcome->rows.front().pos);
     }
+}
+
+const Outcome* Comparison::firstOutcome() const {
+    const std::optional<OutcomeComparison>& outcomes = m_analysis.results().outcomes;
+    if (!outcomes) {
+        return nullptr;
+    }
+    // Protocols leave the world alike, and differ in the copies that go stale.
+    const std::optional<Outcome>& first =
+        std::holds_alternative<ProtocolName>(m_variation) ? outcomes->firstFindings : outcomes->first;
+    return first ? &*first : nullptr;
 }
 
 void Comparison::goToEndOf(int tick, std::optional<BlockPos> cell) {

@@ -5,7 +5,7 @@
 
 namespace tickscope::ui {
 
-enum class Side : std::uint8_t { Own, Other };
+enum class RunSide : std::uint8_t { Own, Other };
 
 /// A second run of the window's scenario, which follows its edits. Whichever cursor moves, the other goes to the
 /// matching step, and the two share their selection.
@@ -15,21 +15,23 @@ class Comparison : public QObject {
 public:
     Comparison(Controller& own, Variation variation);
 
-    Controller& controller(Side side) { return side == Side::Own ? m_own : m_other; }
+    Controller& controller(RunSide side) { return side == RunSide::Own ? m_own : m_other; }
     const Analysis& analysis() const { return m_analysis; }
 
-    Variation variation() const { return m_variation; }
+    const Variation& variation() const { return m_variation; }
     void setVariation(Variation variation);
-    /// The version or the tick order, whichever is being compared.
-    QString name(Side side) const;
+    /// The version, the tick order or the protocol, whichever is being compared.
+    QString name(RunSide side) const;
     /// What the other version lacks, if it cannot run the scenario.
     const QString& refusal() const { return m_refusal; }
     /// The side that does not take the step at which the other stands.
-    std::optional<Side> waitingSide() const { return m_waiting; }
+    std::optional<RunSide> waitingSide() const { return m_waiting; }
 
     /// These do nothing until the analysis has found the place.
     void goToFirstStep();
     void goToFirstOutcome();
+    /// Null if the runs do not differ, or until that is known.
+    const Outcome* firstOutcome() const;
     /// Both runs go to the end of the tick, and select the cell.
     void goToEndOf(int tick, std::optional<BlockPos> cell);
 
@@ -41,7 +43,7 @@ private:
     /// A move of our own making, which is no reason for the other side to follow.
     struct Errand {
         /// Nothing if both sides move.
-        std::optional<Side> follower;
+        std::optional<RunSide> follower;
         /// Its task fills it in.
         std::shared_ptr<bool> isAtSameStep = std::make_shared<bool>(false);
     };
@@ -50,10 +52,10 @@ private:
     /// Starts the next thing that the runs need to agree, and returns whether there was one.
     bool takeNextStep();
     void followScenario();
-    void follow(Side leader);
-    void shareSelection(Side from);
+    void follow(RunSide leader);
+    void shareSelection(RunSide from);
     void goTo(Moment own, Moment other);
-    void noteCursor(Side side);
+    void noteCursor(RunSide side);
     bool isSettled() const { return m_own.isSettled() && m_other.isSettled(); }
 
     Controller& m_own;
@@ -66,7 +68,7 @@ private:
     /// By side, as they were when the two last agreed.
     std::array<std::optional<Moment>, 2> m_cursors;
     std::array<Selection, 2> m_selections;
-    std::optional<Side> m_waiting;
+    std::optional<RunSide> m_waiting;
     std::optional<Errand> m_errand;
     Analysis m_analysis;
 };

@@ -5,9 +5,11 @@
 #include "ui/models/entity_model.h"
 #include "ui/models/scheduled_tick_model.h"
 #include "ui/models/step_model.h"
+#include "ui/models/sync_delta_model.h"
 #include "ui/models/te_models.h"
 #include "ui/panels/list_panel.h"
 #include "ui/panels/scene_view.h"
+#include "ui/sync/sync_feature.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -37,11 +39,11 @@ QString placeText(const Debugger& debugger) {
 
 } // namespace
 
-RunColumn::RunColumn(Comparison& comparison, Side side, SceneView* scene)
+RunColumn::RunColumn(Comparison& comparison, RunSide side, SceneView* scene)
     : Panel({}), m_comparison(comparison), m_side(side), m_name(plainLabel()), m_waiting(plainLabel()),
       m_refusal(mutedLabel()) {
     Controller& controller = comparison.controller(side);
-    setAccessibleName(side == Side::Own ? tr("Left run") : tr("Right run"));
+    setAccessibleName(side == RunSide::Own ? tr("Left run") : tr("Right run"));
     m_name->setFont(uiFont(15, QFont::DemiBold));
     static_cast<QBoxLayout*>(header()->layout())->insertWidget(0, m_name);
     m_waiting->setObjectName("waiting");
@@ -54,8 +56,10 @@ RunColumn::RunColumn(Comparison& comparison, Side side, SceneView* scene)
     m_lists = splitterOf(Qt::Horizontal,
                          {new ListPanel(tr("Loaded TEs"), new TeListModel(controller, TeListKind::Loaded)),
                           new ListPanel(tr("Postponed TEs"), new TeListModel(controller, TeListKind::Postponed)),
-                          new ListPanel(tr("Chunk TE map"), new ChunkMapModel(controller))},
-                         {1000, 1000, 1000});
+                          new ListPanel(tr("Chunk TE map"), new ChunkMapModel(controller)),
+                          new ListPanel(tr("Sync deltas"), new SyncDeltaModel(controller), RowList::tallRowHeight),
+                          makeCopiesPanel(controller)},
+                         {1000, 1000, 1000, 1000, 1000});
     auto* steps = new ListPanel(tr("Steps"), new StepModel(controller));
     m_worldLists = splitterOf(Qt::Horizontal,
                               {new ListPanel(tr("Entities"), new EntityModel(controller)),
@@ -85,7 +89,7 @@ void RunColumn::setListsVisible(bool visible) {
 }
 
 void RunColumn::addStepButtons() {
-    const bool isOwn = m_side == Side::Own;
+    const bool isOwn = m_side == RunSide::Own;
     for (const Direction direction : {Direction::Backward, Direction::Forward}) {
         const bool forward = direction == Direction::Forward;
         const QString name = forward ? tr("Step into the %1 run") : tr("Step back in the %1 run");
@@ -99,11 +103,18 @@ void RunColumn::addStepButtons() {
 
 void RunColumn::refresh() {
     const Debugger& debugger = m_comparison.controller(m_side).debugger();
-    const bool refuses = m_side == Side::Other && !m_comparison.refusal().isEmpty();
+    const bool refuses = m_side == RunSide::Other && !m_comparison.refusal().isEmpty();
     const GameSettings& settings = debugger.scenario().settings;
-    const bool comparesVersions = std::holds_alternative<GameVersion>(m_comparison.variation());
-    const QString rest = comparesVersions ? tr("%1 order").arg(qText(nameOf(settings.order)))
-                                          : tr("order, in %1").arg(qText(nameOf(settings.version)));
+    const bool comparesProtocols = std::holds_alternative<ProtocolName>(m_comparison.variation());
+    const QString rest =
+        std::holds_alternative<GameVersion>(m_comparison.variation())
+            ? tr("%1 order").arg(qText(nameOf(settings.order)))
+            : (comparesProtocols ? tr("protocol, in %1") : tr("order, in %1")).arg(qText(nameOf(settings.version)));
+    // Protocols differ in what they send, and all else in the TEs.
+    constexpr int teLists = 3;
+    for (int index = 0; index < m_lists->count(); ++index) {
+        m_lists->widget(index)->setVisible((index >= teLists) == comparesProtocols);
+    }
     m_name->setText(m_comparison.name(m_side));
     setCaption(refuses ? QString() : rest + "  ·  " + placeText(debugger));
     m_waiting->setText(m_comparison.waitingSide() != m_side ? QString()
@@ -113,7 +124,7 @@ void RunColumn::refresh() {
     m_refusal->setVisible(refuses);
     m_run->setVisible(!refuses);
     // Both columns get them at once, and keep them, so that the views stay alike in size from step to step.
-    for (const Side side : {Side::Own, Side::Other}) {
+    for (const RunSide side : {RunSide::Own, RunSide::Other}) {
         const World& world = m_comparison.controller(side).world();
         m_needsWorldLists = m_needsWorldLists || !world.entities().empty() || !world.tickQueue().ticks().empty();
     }

@@ -13,7 +13,7 @@ class RunColumn : public Panel {
 
 public:
     /// It adopts the scene.
-    RunColumn(Comparison& comparison, Side side, SceneView* scene);
+    RunColumn(Comparison& comparison, RunSide side, SceneView* scene);
 
     void setListsVisible(bool visible);
 
@@ -22,12 +22,12 @@ private:
     void refresh();
 
     Comparison& m_comparison;
-    Side m_side;
+    RunSide m_side;
     QLabel* m_name;
     QLabel* m_waiting;
     QLabel* m_refusal;
     QWidget* m_run;
-    QWidget* m_lists;
+    QSplitter* m_lists;
     QWidget* m_worldLists;
     bool m_needsWorldLists = false;
 };

@@ -77,7 +77,7 @@ void VersionPanel::refresh() {
     QStringList notes{tr("At the end of tick %1").arg(countText(outcomes.last.tick))};
     notes.append(outcomes.last.differs()
                      ? tr("≠ marks what differs from %1")
-                           .arg(qText(nameOf(m_comparison.controller(Side::Own).debugger().version())))
+                           .arg(qText(nameOf(m_comparison.controller(RunSide::Own).debugger().version())))
                      : tr("No block, TE, entity or drop differs"));
     if (outcomes.last.leftOut != 0) {
         notes.append(tr("%1 more differences are left out").arg(countText(static_cast<qint64>(outcomes.last.leftOut))));
@@ -89,7 +89,7 @@ void VersionPanel::refresh() {
 void VersionPanel::fill(const VersionTable& table) {
     const Theme& theme = Theme::of(palette());
     const std::vector<OutcomeRow>& rows = table.outcomes.last.rows;
-    const GameVersion own = m_comparison.controller(Side::Own).debugger().version();
+    const GameVersion own = m_comparison.controller(RunSide::Own).debugger().version();
     const auto ownRun =
         std::min(static_cast<std::size_t>(std::ranges::find(table.versions, own) - table.versions.begin()),
                  table.versions.size() - 1);

@@ -2,6 +2,7 @@
 
 #include "core/debugger/stepping/branches.h"
 #include "core/scenario/action_text.h"
+#include "core/scenario/client_scenario.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
@@ -103,6 +104,9 @@ void Acting::take(const QString& text, const std::function<Fork(const Debugger&)
         [makeFork](const Debugger& debugger, const Monitor&) { return makeFork(debugger); }, this,
         [this, text, &controller](Fork fork) {
             const QString parent = qText(controller.scenario().branch);
+            if (const std::optional<ClientSettings>& client = fork.scenario.settings.client) {
+                fork.scenario.ticks = std::max(fork.scenario.ticks, tickOfLastUndo(fork.done.tick, *client));
+            }
             controller.edit(text, std::move(fork.scenario), fork.done);
             m_actionsPanel.raise();
             m_window.scene().notify(tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent));

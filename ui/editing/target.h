@@ -15,7 +15,9 @@ inline std::optional<BlockPos> cellOfTe(const World& world, TeId id) {
 inline std::optional<BlockBox> selectedBox(const Controller& controller) {
     const Entity* entity = findEntity(controller.world(), controller.selection().entity);
     const std::optional<BlockPos> pos =
-        entity != nullptr ? entity->pos.cell() : cellOfTe(controller.world(), controller.selection().te);
+        entity != nullptr
+            ? entity->pos.cell()
+            : cellOfTe(controller.debugger().worldOf(controller.selection().te), controller.selection().te);
     return pos ? BlockBox{*pos, *pos} : controller.selection().cells;
 }
 

@@ -22,9 +22,6 @@ void addTerrainView(MainWindow& window);
 struct StandardPanels {
     QDockWidget& steps;
     QDockWidget& rule;
-    QDockWidget& loaded;
-    /// The postponed list, the chunk TE map and the sync deltas.
-    QList<QDockWidget*> besideLoaded;
     /// The panels that have rows.
     QList<ListPanel*> lists;
 };

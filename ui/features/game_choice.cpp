@@ -1,3 +1,4 @@
+#include "core/debugger/diff.h"
 #include "core/scenario/scenario_file.h"
 #include "ui/display_text.h"
 #include "ui/features/features.h"
@@ -91,11 +92,8 @@ void addGameChoice(MainWindow& window) {
                     .options = optionsOf(tickOrderNames),
                     .keys = {"Alt+8", "Alt+9"},
                     .chosen = [](const GameSettings& settings) { return static_cast<int>(settings.order); },
-                    .choose =
-                        [](Scenario scenario, int index) {
-                            scenario.settings.order = static_cast<TickOrder>(index);
-                            return scenario;
-                        }});
+                    .choose = [](Scenario scenario,
+                                 int index) { return varied(std::move(scenario), static_cast<TickOrder>(index)); }});
 }
 
 } // namespace tickscope::ui

@@ -51,10 +51,10 @@ StandardPanels addStandardPanels(MainWindow& window) {
     QDockWidget& stepsDock = *addList("steps", steps, DockPlace::Left, "Ctrl+1");
     QDockWidget& rule = *window.addPanel("rule", new RulePanel(controller), DockPlace::UpperRight, "Ctrl+2");
     addList("inspector", makeInspectorPanel(controller), DockPlace::LowerRight, "Ctrl+3");
-    QDockWidget& loaded = *addList("loaded", makeLoadedPanel(controller), DockPlace::Lists, "Ctrl+4");
-    const QList besideLoaded{addList("postponed", makePostponedPanel(controller), DockPlace::Lists, "Ctrl+5"),
-                             addList("chunkMap", makeChunkMapPanel(controller), DockPlace::Lists, "Ctrl+6"),
-                             addList("syncDeltas", makeSyncDeltaPanel(controller), DockPlace::Lists, "Ctrl+7")};
+    addList("loaded", makeLoadedPanel(controller), DockPlace::Lists, "Ctrl+4");
+    addList("postponed", makePostponedPanel(controller), DockPlace::Lists, "Ctrl+5");
+    addList("chunkMap", makeChunkMapPanel(controller), DockPlace::Lists, "Ctrl+6");
+    addList("syncDeltas", makeSyncDeltaPanel(controller), DockPlace::Lists, "Ctrl+7");
 
     window.menu(Menu::Edit).addSeparator();
     window.addCommand({Menu::Edit, MainWindow::tr("&Filter a list"), "Ctrl+F", "search"},
@@ -63,7 +63,7 @@ StandardPanels addStandardPanels(MainWindow& window) {
                       [&window, steps] { findStep(window, *steps, Direction::Forward); });
     window.addCommand({Menu::Edit, MainWindow::tr("Find &previous step"), "Shift+F3"},
                       [&window, steps] { findStep(window, *steps, Direction::Backward); });
-    return {stepsDock, rule, loaded, besideLoaded, lists};
+    return {stepsDock, rule, lists};
 }
 
 } // namespace tickscope::ui

@@ -41,13 +41,11 @@ std::vector<CapturedList> listsOfStop(const LessonStop& stop, const Debugger& de
 }
 
 Booklet::Page pageOfStop(const LessonStop& stop, std::size_t index, const Debugger& debugger, Capturer& capturer) {
-    const Shot shot = shotOf(stop);
+    Shot shot = shotOf(stop);
+    shot.isAboutSync = debugger.world().hasLayers();
     Capture capture = capturer.capture(debugger, shot);
     requireScene(capture.sceneProblem);
     capture.lists = madeOnWindowThread([&] { return listsOfStop(stop, debugger, shot.selection); });
-    if (const Scenario& scenario = debugger.scenario(); !scenario.sync.empty()) {
-        capture.stamp.order = QObject::tr("protocol: %1").arg(qText(scenario.sync.protocol));
-    }
     Booklet::Page page{QString::number(index + 1) + ". " + bookletText(stop.title), bookletText(stop.text)};
     if (stop.question) {
         capture.sentence = pausedSentence();

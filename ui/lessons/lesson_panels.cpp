@@ -31,6 +31,8 @@ Panel* makeFullPanel(LessonPanel which, Controller& controller) {
         return makeEntitiesPanel(controller);
     case LessonPanel::ScheduledTicks:
         return makeScheduledTicksPanel(controller);
+    case LessonPanel::UndoList:
+        return makeUndoPanel(controller);
     case LessonPanel::Copies:
         return makeCopiesPanel(controller);
     case LessonPanel::Packets:

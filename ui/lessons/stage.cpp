@@ -3,9 +3,11 @@
 #include "ui/lessons/legend.h"
 #include "ui/lessons/lesson_panels.h"
 #include "ui/lessons/stop_card.h"
+#include "ui/models/current_step.h"
 #include "ui/panels/phase_bar.h"
 #include "ui/panels/scene_view.h"
 #include "ui/panels/sentence_view.h"
+#include "ui/panels/world_views.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/panel.h"
@@ -18,10 +20,11 @@
 namespace tickscope::ui {
 namespace {
 
-/// The stop's highlights, over the 3D view.
+/// The stop's highlights, over a 3D view. Of two views, that of the side which has acted last has their labels.
 class HighlightLayer : public QWidget {
 public:
-    HighlightLayer(Viewport& view, const LessonPlayer& player) : m_view(view), m_player(player) {
+    HighlightLayer(Viewport& view, const WorldViews& views, LessonPlayer& player)
+        : m_view(view), m_views(views), m_player(player) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* cover = new QVBoxLayout(&view);
         cover->setContentsMargins({});
@@ -33,12 +36,18 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintPinnedNotes(painter, m_view, m_player.shot().notes);
+        std::vector<Note> notes = m_player.shot().notes;
+        if (m_views.showsBoth() &&
+            (&m_view == m_views.secondView()) != hasClientActedLast(m_player.controller().debugger())) {
+            std::ranges::for_each(notes, &QString::clear, &Note::text);
+        }
+        paintPinnedNotes(painter, m_view, notes);
     }
 
 private:
     const Viewport& m_view;
-    const LessonPlayer& m_player;
+    const WorldViews& m_views;
+    LessonPlayer& m_player;
 };
 
 /// The gaps between its parts show as lines.
@@ -77,7 +86,12 @@ Stage::Stage(LessonPlayer& player, int cardWidth, int largestType)
     m_scene->setBackgroundRole(QPalette::Base);
     m_scene->setAutoFillBackground(true);
     refuseFocus(*m_scene);
-    new HighlightLayer(m_scene->viewport(), player);
+    const auto addHighlights = [this](Viewport& view) { new HighlightLayer(view, m_scene->views(), m_player); };
+    addHighlights(m_scene->viewport());
+    if (Viewport* second = m_scene->views().secondView()) {
+        addHighlights(*second);
+    }
+    connect(&m_scene->views(), &WorldViews::secondViewMade, this, addHighlights);
     m_scene->viewport().installEventFilter(this);
     ruledLayout<QVBoxLayout>(m_beside);
     ruledLayout<QHBoxLayout>(m_below);

@@ -32,16 +32,23 @@ inline std::optional<BlockPos> currentCell(const Debugger& debugger) {
     return hasPosition(step.kind) ? std::optional(step.pos()) : std::nullopt;
 }
 
+/// The cursor is in the client's tick, or at the end that follows it.
+inline bool hasClientActedLast(const Debugger& debugger) {
+    return debugger.scenario().settings.client &&
+           (debugger.side() == Side::Client || debugger.step().kind == StepKind::TickEnd);
+}
+
 /// Visits the writes of one type that the cursor's step made.
 template <typename Write>
 void forEachCurrentWrite(const Debugger& debugger, const std::function<void(const Write&)>& visit) {
     const Journal& journal = debugger.journal();
-    WorldWrites::forEach(journal.writes, debugger.step().firstWrite, journal.writesEnd(debugger.cursor().step),
-                         Direction::Forward, [&]<typename Any>(const Any& write) {
-                             if constexpr (std::is_same_v<Any, Write>) {
-                                 visit(write);
-                             }
-                         });
+    debugger.actingWorld().forEachWrite(journal.writes, debugger.step().firstWrite,
+                                        journal.writesEnd(debugger.cursor().step), Direction::Forward,
+                                        [&]<typename Any>(const Any& write) {
+                                            if constexpr (std::is_same_v<Any, Write>) {
+                                                visit(write);
+                                            }
+                                        });
 }
 
 } // namespace tickscope::ui

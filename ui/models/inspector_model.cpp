@@ -144,8 +144,13 @@ InspectorModel::InspectorModel(Controller& controller, QObject* parent) : RowMod
     follow(Changed::Cursor | Changed::Selection);
 }
 
+const World& InspectorModel::shownWorld() const {
+    const BadgeId selected = controller().selection().badge();
+    return selected ? debugger().worldOf(selected.te()) : debugger().actingWorld();
+}
+
 std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
-    const World& world = debugger().world();
+    const World& world = shownWorld();
     const Selection& selection = controller().selection();
     const TeId te = selection.empty() ? currentTe(debugger()) : selection.te;
     const std::optional<BlockPos> cell = selection.empty() ? currentCell(debugger())
@@ -169,7 +174,7 @@ std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
         }
     }
     if (const TeRef ref = selection.te == TeId::None ? TeRef::Null : world.tes().find(te);
-        selection.cells || world[ref].mapped) {
+        &world == &debugger().world() && (selection.cells || world[ref].mapped)) {
         std::ranges::move(nbtRows(debugger().scenario(), world, cell.value_or(world[ref].pos)),
                           std::back_inserter(m_rows));
     }
@@ -197,7 +202,7 @@ std::size_t InspectorModel::reload(Changes changes, Summary& summary) {
 }
 
 void InspectorModel::addTe(TeRef ref) {
-    const World& world = debugger().world();
+    const World& world = shownWorld();
     const TileEntity& te = world[ref];
     const TeStanding standing = world.standingOf(ref);
     m_rows.push_back({.mark = Row::Mark::Blank,
@@ -212,6 +217,7 @@ void InspectorModel::addTe(TeRef ref) {
     forEachCurrentWrite<MapWrite>(debugger(), [&](const MapWrite& write) {
         holders.lit |= (write.entry.before.te == ref) != (write.entry.after.te == ref);
     });
+    holders.lit = holders.lit && &world == &debugger().actingWorld();
     m_rows.push_back(holders);
 
     const auto& changed = debugger().changes().tes;
@@ -234,7 +240,7 @@ void InspectorModel::addEntity(const Entity& entity) {
 }
 
 void InspectorModel::addCell(BlockPos pos) {
-    const World& world = debugger().world();
+    const World& world = shownWorld();
     const Cell cell = world.storedCell(pos);
     const ChunkPos chunk = ChunkPos::containing(pos);
     const BlockSet blocks = shownBlocksOf(debugger().scenario());
@@ -243,17 +249,35 @@ void InspectorModel::addCell(BlockPos pos) {
          .blocks = {cell},
          .style = Row::Style::Heading,
          .title = capitalised(qText(blocks.labelOf(cell.id()))),
-         .detail = qText(toString(pos)),
+         .detail = qText(toString(pos)) + (!debugger().scenario().settings.client ? QString()
+                                           : &world == &debugger().world()        ? tr(", on the server")
+                                                                                  : tr(", on the client")),
          .tag = (world.isLoaded(chunk) ? tr("chunk %1,%2") : tr("chunk %1,%2, unloaded")).arg(chunk.x).arg(chunk.z),
          .alarming = !world.isLoaded(chunk)});
 
     const auto& changed = debugger().changes().cells;
     const auto before = std::ranges::find(changed, pos, [](const auto& change) { return change.first; });
-    addFields(cellFields(cell, blocks), cellFields(before != changed.end() ? before->second : cell, blocks));
+    const bool hasChanged = before != changed.end() && &world == &debugger().actingWorld();
+    addOtherSide(pos, blocks);
+    addFields(cellFields(cell, blocks), cellFields(hasChanged ? before->second : cell, blocks));
     if (const TeRef mapped = world.mappedTe(pos); mapped != TeRef::Null) {
         m_rows.push_back(field(tr("Mapped TE"), badgeText(world[mapped].id)));
     }
     std::ranges::move(m_place.at(pos, debugger()), std::back_inserter(m_rows));
+}
+
+void InspectorModel::addOtherSide(BlockPos pos, const BlockSet& blocks) {
+    if (!debugger().scenario().settings.client) {
+        return;
+    }
+    const bool showsServer = &shownWorld() == &debugger().world();
+    const Cell other = debugger().worldOf(showsServer ? Side::Client : Side::Server).storedCell(pos);
+    const bool differs = other != shownWorld().storedCell(pos);
+    Row row = field(showsServer ? tr("Client has") : tr("Server has"),
+                    differs ? qText(blocks.labelOf(other)) : tr("the same"));
+    row.tag = differs ? "≠" : "";
+    row.alarming = differs;
+    m_rows.push_back(std::move(row));
 }
 
 /// Lights those that differ from what they were before the current step.

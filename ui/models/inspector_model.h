@@ -18,9 +18,12 @@ protected:
     void activateRow(std::size_t index) override;
 
 private:
+    /// That of the selected TE or entity, or else of the side that takes the step.
+    const World& shownWorld() const;
     void addTe(TeRef ref);
     void addEntity(const Entity& entity);
     void addCell(BlockPos pos);
+    void addOtherSide(BlockPos pos, const BlockSet& blocks);
     void addFields(const std::vector<Row>& now, const std::vector<Row>& before);
 
     std::vector<Row> m_rows;

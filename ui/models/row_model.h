@@ -70,6 +70,8 @@ public:
         QString emptyText;
         /// What the current step took out of the list.
         QString removal;
+        /// What is wrong, which stays in view however the rows scroll.
+        QStringList alerts;
         /// To scroll into view.
         std::optional<int> focusRow;
     };

@@ -1,5 +1,6 @@
 #include "ui/models/scene_at_cursor.h"
 
+#include "core/game/client/client_state.h"
 #include "core/storage/terrain.h"
 #include "core/sync/sync_state.h"
 #include "ui/display_text.h"
@@ -80,17 +81,21 @@ BlockSet shownBlocksOf(const Scenario& scenario) {
                                                                    : scenario.settings.blockSet();
 }
 
-SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection) {
+SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection, Side side) {
     SceneContent scene{.version = debugger.version(),
-                       .activeCell = currentCell(debugger),
+                       .differences = differingCells(debugger.world()),
+                       .activeCell = debugger.side() == side ? currentCell(debugger) : std::nullopt,
                        .selectedCells = selection.cells,
                        .selected = selection.badge()};
     scene.blocks = shownBlocksOf(debugger.scenario());
     scene.terrain = debugger.scenario().terrain;
     scene.area = debugger.scenario().area;
-    addChunks(scene, debugger.world());
-    addTes(scene, debugger.world(), currentTe(debugger));
-    addEntities(scene, debugger);
+    std::erase_if(scene.differences, [&](BlockPos pos) { return !isInArea(scene.area, pos); });
+    addChunks(scene, debugger.worldOf(side));
+    addTes(scene, debugger.worldOf(side), currentTe(debugger));
+    if (side == Side::Server) {
+        addEntities(scene, debugger);
+    }
     addBreakpoints(scene, debugger);
     if (const SyncState* state = SyncState::of(debugger.world())) {
         addTrackedChunks(scene, *state);
@@ -100,7 +105,7 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection)
     const Moment cursor = debugger.cursor();
     scene.flags.reserve(debugger.findings().size());
     for (const Finding& finding : debugger.findings()) {
-        if (finding.showsAt(cursor) && isInArea(scene.area, finding.pos)) {
+        if ((finding.side == side || finding.ghost) && finding.showsAt(cursor) && isInArea(scene.area, finding.pos)) {
             scene.flags.push_back({finding.pos, labels[static_cast<std::size_t>(finding.kind)]});
         }
     }

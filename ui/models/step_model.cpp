@@ -1,6 +1,7 @@
 #include "ui/models/step_model.h"
 
 #include "core/debugger/stepping/cursor_views.h"
+#include "core/game/client/game_packet.h"
 #include "core/scenario/step_text.h"
 #include "core/sync/sync_words.h"
 #include "ui/display_text.h"
@@ -15,6 +16,10 @@ namespace {
 std::string blockNote(const Step& step, const BlockSet& blocks) {
     using enum StepKind;
     switch (step.kind) {
+    case ReadPacket:
+        return std::string(nameOf(step.detailAs<GamePacketId>()));
+    case Undo:
+    case NoteUndo:
     case SetBlock:
         return blocks.labelOf(step.cell().id());
     case OnRemoved:
@@ -47,7 +52,7 @@ Row::Style styleOf(const Step& step) {
     if (step.kind == StepKind::Crash) {
         return Row::Style::Danger;
     }
-    if (step.parent == noStep) {
+    if (step.parent == noStep || step.kind == StepKind::Phase) {
         return Row::Style::Heading;
     }
     return isTraced(step.kind) || isSync(step.kind) ? Row::Style::Plain : Row::Style::Muted;

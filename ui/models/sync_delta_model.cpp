@@ -4,6 +4,7 @@
 #include "core/blocks/block_text.h"
 #include "core/sync/game_traffic.h"
 #include "ui/display_text.h"
+#include "ui/models/current_step.h"
 #include "ui/models/sync_at_cursor.h"
 
 namespace tickscope::ui {
@@ -38,9 +39,23 @@ SyncDeltaModel::SyncDeltaModel(Controller& controller, QObject* parent) : RowMod
 }
 
 std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
-    m_deltas = syncDeltas(debugger());
-    const std::size_t outside =
-        std::erase_if(m_deltas, [this](const SyncDelta& delta) { return !isListed(delta.pos); });
+    std::size_t outside = 0;
+    std::size_t all = listDeltas(summary, outside);
+    all += listPackets(summary);
+    const std::int64_t bytes = listWatchedTraffic(summary);
+    summary.caption = countCaption(m_deltas.size() + m_packets.size(), all, outside) +
+                      (bytes == 0 ? QString() : " · " + bytesText(bytes));
+    summary.emptyText = debugger().world().hasLayers()
+                            ? tr("Nothing is owed to a player, in flight or just applied.")
+                            : tr("No cell is marked in this tick so far. Marked cells are sent to the players.");
+    summary.alerts = staleCopyTexts(debugger());
+    return m_deltas.size() + m_packets.size() + m_traffic.size();
+}
+
+std::size_t SyncDeltaModel::listDeltas(Summary& summary, std::size_t& outside) {
+    // Once a client has been sent them, its packets stand for them.
+    m_deltas = hasClientActedLast(debugger()) ? std::vector<SyncDelta>() : syncDeltas(debugger());
+    outside = std::erase_if(m_deltas, [this](const SyncDelta& delta) { return !isListed(delta.pos); });
     const std::size_t all = m_deltas.size();
     if (isFiltered()) {
         std::erase_if(m_deltas, [this](const SyncDelta& delta) {
@@ -48,13 +63,33 @@ std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
                                      ' ' + statesText(delta));
         });
     }
-    summary.caption = countCaption(m_deltas.size(), all, outside);
-    summary.emptyText = tr("No cell is marked in this tick so far. Marked cells are sent to the players.");
     const auto marked = std::ranges::find(m_deltas, debugger().cursor().step, &SyncDelta::lastMarked);
     if (marked != m_deltas.end()) {
         summary.focusRow = static_cast<int>(marked - m_deltas.begin());
     }
+    return all;
+}
+
+std::size_t SyncDeltaModel::listPackets(Summary& summary) {
+    m_packets = owedRows(debugger());
+    std::ranges::move(packetRows(debugger(), Arrived::InThisTick), std::back_inserter(m_packets));
+    const std::size_t all = m_packets.size();
+    if (isFiltered()) {
+        std::erase_if(m_packets,
+                      [this](const PacketRow& packet) { return !filter().matches(packet.row.text().toStdString()); });
+    }
+    const auto lit = std::ranges::find(m_packets, true, [](const PacketRow& packet) { return packet.row.lit; });
+    if (lit != m_packets.end()) {
+        summary.focusRow = static_cast<int>(std::ssize(m_deltas) + (lit - m_packets.begin()));
+    }
+    return all;
+}
+
+std::int64_t SyncDeltaModel::listWatchedTraffic(Summary& summary) {
     m_traffic.clear();
+    if (debugger().scenario().settings.client) {
+        return 0;
+    }
     std::int64_t bytes = 0;
     for (const auto& [step, event] : gameTrafficSoFar(debugger())) {
         if (!isListed(debugger().journal()[step].pos())) {
@@ -62,19 +97,19 @@ std::size_t SyncDeltaModel::reload(Changes /*changes*/, Summary& summary) {
         }
         bytes += event->number;
         if (!isFiltered() || filter().matches(trafficRow(step).text().toStdString())) {
-            summary.focusRow = static_cast<int>(m_deltas.size() + m_traffic.size());
+            summary.focusRow = static_cast<int>(m_deltas.size() + m_packets.size() + m_traffic.size());
             m_traffic.push_back(step);
         }
     }
-    summary.caption += bytes == 0 ? QString() : " · " + bytesText(bytes);
-    return m_deltas.size() + m_traffic.size();
+    return bytes;
 }
 
 Row SyncDeltaModel::trafficRow(StepIndex step) const {
     const SyncEvent& event = *syncEventOf(debugger().journal(), debugger().journal()[step]);
-    const bool isSent = debugger().journal()[step].kind == StepKind::GamePacket;
+    const std::optional<GamePacketId> id = gamePacketOf(event.why);
+    const bool isSent = id.has_value();
     return {.mark = isSent ? Row::Mark::Done : Row::Mark::Pending,
-            .title = capitalised(qText(gamePacketName(event.why))),
+            .title = id ? packetTitle(*id) : capitalised(qText(gamePacketName(event.why))),
             .tag = isSent ? bytesText(event.number) : tr("not sent"),
             .alarming = !isSent,
             .secondLine = qText(gamePacketContent(event)) +
@@ -100,7 +135,8 @@ std::string SyncDeltaModel::statesText(const SyncDelta& delta) const {
 
 Row SyncDeltaModel::makeRow(std::size_t index) const {
     if (index >= m_deltas.size()) {
-        return trafficRow(m_traffic[index - m_deltas.size()]);
+        index -= m_deltas.size();
+        return index < m_packets.size() ? m_packets[index].row : trafficRow(m_traffic[index - m_packets.size()]);
     }
     const SyncDelta& delta = m_deltas[index];
     const std::optional<BlockBox>& selected = controller().selection().cells;
@@ -115,9 +151,14 @@ Row SyncDeltaModel::makeRow(std::size_t index) const {
 }
 
 void SyncDeltaModel::activateRow(std::size_t index) {
-    controller().select(Selection::of(index < m_deltas.size()
-                                          ? m_deltas[index].pos
-                                          : debugger().journal()[m_traffic[index - m_deltas.size()]].pos()));
+    const std::size_t packet = index - m_deltas.size();
+    const std::optional<BlockPos> pos = index < m_deltas.size() ? m_deltas[index].pos
+                                        : packet < m_packets.size()
+                                            ? m_packets[packet].pos
+                                            : debugger().journal()[m_traffic[packet - m_packets.size()]].pos();
+    if (pos) {
+        controller().select(Selection::of(*pos));
+    }
 }
 
 } // namespace tickscope::ui

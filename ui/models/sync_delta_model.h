@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/debugger/stepping/cursor_views.h"
-#include "ui/models/row_model.h"
+#include "ui/models/packet_rows.h"
 
 namespace tickscope::ui {
 
-/// The cells that this tick has marked for clients, each with its old and new state, and then the packets that carry
-/// them and the changed cells that none does. A click selects the cell.
+/// All that is owed to the players, has just been applied or is in flight. The cells that this tick has marked come
+/// first, each with its old and new state. With no client, the game's packets are only watched, and come last with the
+/// changed cells that none carries. A click selects the cell.
 class SyncDeltaModel : public RowModel {
     Q_OBJECT
 
@@ -19,11 +20,17 @@ protected:
     void activateRow(std::size_t index) override;
 
 private:
+    /// These two return how many there are before filtering.
+    std::size_t listDeltas(Summary& summary, std::size_t& outside);
+    std::size_t listPackets(Summary& summary);
+    /// Returns their bytes.
+    std::int64_t listWatchedTraffic(Summary& summary);
     bool isLit(const SyncDelta& delta) const;
     std::string statesText(const SyncDelta& delta) const;
     Row trafficRow(StepIndex step) const;
 
     std::vector<SyncDelta> m_deltas;
+    std::vector<PacketRow> m_packets;
     std::vector<StepIndex> m_traffic;
 };
 

@@ -21,7 +21,7 @@ QString someTes(const World& world, const std::vector<TeRef>& tes) {
 } // namespace
 
 void TeRowsModel::relist() {
-    const World& world = debugger().world();
+    const World& world = debugger().actingWorld();
     m_entries = listEntries();
     for (std::uint32_t rank = 0; Entry & entry : m_entries) {
         entry.rank = rank++;
@@ -34,8 +34,8 @@ void TeRowsModel::relist() {
     if (isFiltered()) {
         std::erase_if(m_entries, [&](const Entry& entry) {
             const TileEntity& te = world[entry.te];
-            return !filter().matches('#' + std::to_string(numberOf(te.id)) + ' ' + std::string(kindOf(te)) + ' ' +
-                                     toString(entry.pos) + ' ' + tagOf(te, world.standingOf(entry.te)).toStdString());
+            return !filter().matches(toString(te.id) + ' ' + std::string(kindOf(te)) + ' ' + toString(entry.pos) + ' ' +
+                                     tagOf(te, world.standingOf(entry.te)).toStdString());
         });
     }
     m_caption = countCaption(m_entries.size(), all, leftOut);
@@ -55,7 +55,7 @@ std::size_t TeRowsModel::reload(Changes changes, Summary& summary) {
     }
 
     summary = m_marks.summary;
-    summary.caption = m_caption;
+    summary.caption = debugger().side() == Side::Client ? tr("client: %1").arg(m_caption) : m_caption;
     if (!hasMoved) {
         summary.focusRow = firstRow([this](const Entry& entry) { return isSelected(entry); });
         return m_entries.size();
@@ -79,12 +79,13 @@ std::optional<int> TeRowsModel::firstRow(const std::function<bool(const Entry&)>
 
 bool TeRowsModel::isSelected(const Entry& entry) const {
     const Selection& selection = controller().selection();
-    return debugger().world()[entry.te].id == selection.te || (selection.cells && selection.cells->contains(entry.pos));
+    return debugger().actingWorld()[entry.te].id == selection.te ||
+           (selection.cells && selection.cells->contains(entry.pos));
 }
 
 Row TeRowsModel::makeRow(std::size_t index) const {
     const Entry& entry = m_entries[index];
-    const World& world = debugger().world();
+    const World& world = debugger().actingWorld();
     const TileEntity& te = world[entry.te];
     const TeStanding standing = world.standingOf(entry.te);
     return {.mark = markOf(entry),
@@ -98,7 +99,7 @@ Row TeRowsModel::makeRow(std::size_t index) const {
 }
 
 void TeRowsModel::activateRow(std::size_t index) {
-    controller().select(Selection::of(debugger().world()[m_entries[index].te].id));
+    controller().select(Selection::of(debugger().actingWorld()[m_entries[index].te].id));
 }
 
 TeListModel::TeListModel(Controller& controller, TeListKind kind, QObject* parent)
@@ -107,7 +108,7 @@ TeListModel::TeListModel(Controller& controller, TeListKind kind, QObject* paren
 }
 
 TeRowsModel::StepMarks TeListModel::markStep() const {
-    const World& world = debugger().world();
+    const World& world = debugger().actingWorld();
     StepMarks marks{.loop = loopProgress(debugger(), m_kind)};
     Summary& summary = marks.summary;
     std::vector<TeRef> removed;
@@ -122,6 +123,8 @@ TeRowsModel::StepMarks TeListModel::markStep() const {
         summary.removal = tr("%1 left the list").arg(someTes(world, removed));
     }
     summary.emptyText = !world.list(m_kind).empty() ? tr("None of them lies in the chosen area.")
+                        : m_kind == TeListKind::Loaded && debugger().side() == Side::Client
+                            ? tr("The client has no TE. It makes its own, as packets and pistons need them.")
                         : m_kind == TeListKind::Loaded
                             ? tr("No TE is loaded. The TE phase ticks the ones listed here, in this order.")
                             : tr("Nothing is postponed. A TE that is set while the flag is on waits here.");
@@ -129,7 +132,7 @@ TeRowsModel::StepMarks TeListModel::markStep() const {
 }
 
 std::vector<TeRowsModel::Entry> TeListModel::listEntries() const {
-    const World& world = debugger().world();
+    const World& world = debugger().actingWorld();
     std::vector<Entry> entries;
     entries.reserve(world.list(m_kind).size());
     for (const TeRef te : world.list(m_kind).toVector()) {
@@ -143,7 +146,7 @@ ChunkMapModel::ChunkMapModel(Controller& controller, QObject* parent) : TeRowsMo
 }
 
 TeRowsModel::StepMarks ChunkMapModel::markStep() const {
-    const World& world = debugger().world();
+    const World& world = debugger().actingWorld();
     StepMarks marks;
     Summary& summary = marks.summary;
     std::vector<TeRef> removed;
@@ -161,7 +164,7 @@ TeRowsModel::StepMarks ChunkMapModel::markStep() const {
 }
 
 std::vector<TeRowsModel::Entry> ChunkMapModel::listEntries() const {
-    const World& world = debugger().world();
+    const World& world = debugger().actingWorld();
     std::vector<const Chunk*> chunks;
     for (const Chunk& chunk : world.chunks()) {
         chunks.push_back(&chunk);

@@ -1,12 +1,15 @@
 #include "ui/panels/list_panel.h"
 
+#include "ui/display_text.h"
 #include "ui/models/entity_model.h"
 #include "ui/models/inspector_model.h"
 #include "ui/models/scheduled_tick_model.h"
 #include "ui/models/step_model.h"
 #include "ui/models/sync_delta_model.h"
 #include "ui/models/te_models.h"
+#include "ui/models/undo_model.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/row_painter.h"
 
 #include <QAction>
@@ -35,6 +38,37 @@ protected:
     }
 };
 
+/// The first of a model's alerts, with a count of the rest.
+class AlertStrip : public QLabel {
+public:
+    AlertStrip() {
+        setObjectName("alert");
+        setTextFormat(Qt::PlainText);
+        setFixedHeight(RowList::rowHeight);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    void setAlerts(const QStringList& alerts) {
+        constexpr int mostInToolTip = 20;
+        setText((alerts.size() > 1 ? tr("(%1) ").arg(countText(alerts.size())) : QString()) + alerts.value(0));
+        setToolTip(plainToolTip(alerts.mid(0, mostInToolTip).join('\n')));
+        setVisible(!alerts.isEmpty());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.fillRect(rect(), theme.warningFill);
+        paintLineIcon(painter, QRectF(5, 0, 13, height()), "warning", theme.warning);
+        painter.setFont(uiFont(12, QFont::Medium));
+        painter.setPen(theme.warning);
+        const QRect room = rect().adjusted(23, 0, -4, 0);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
 ListPanel* withFilter(ListPanel* panel, const char* help) {
     panel->addFilter(ListPanel::tr(help));
     return panel;
@@ -50,8 +84,11 @@ ListPanel::ListPanel(const QString& title, RowModel* model, int rowHeight, QWidg
     m_list->setAccessibleName(title);
     auto* removal = new RemovalStrip;
     addContent(m_list);
+    auto* alert = new AlertStrip;
     addContent(removal, 0);
-    const auto showSummary = [this, model, removal] {
+    addContent(alert, 0);
+    const auto showSummary = [this, model, removal, alert] {
+        alert->setAlerts(model->summary().alerts);
         setCaption(model->summary().caption);
         removal->setText(model->summary().removal);
         removal->setVisible(!model->summary().removal.isEmpty());
@@ -138,7 +175,11 @@ ListPanel* makeChunkMapPanel(Controller& controller) {
 ListPanel* makeSyncDeltaPanel(Controller& controller) {
     return withFilter(
         new ListPanel(ListPanel::tr("Sync deltas"), new SyncDeltaModel(controller), RowList::tallRowHeight),
-        "Words that a row must hold, such as: furnace, 62:3, 0,64,0");
+        "Words that a row must hold, such as: furnace, 62:3, 0,64,0, a player, a packet");
+}
+
+ListPanel* makeUndoPanel(Controller& controller) {
+    return new ListPanel(ListPanel::tr("Client's undo list"), new UndoModel(controller));
 }
 
 ListPanel* makeEntitiesPanel(Controller& controller) {

@@ -35,6 +35,7 @@ ListPanel* makeLoadedPanel(Controller& controller);
 ListPanel* makePostponedPanel(Controller& controller);
 ListPanel* makeChunkMapPanel(Controller& controller);
 ListPanel* makeSyncDeltaPanel(Controller& controller);
+ListPanel* makeUndoPanel(Controller& controller);
 ListPanel* makeEntitiesPanel(Controller& controller);
 ListPanel* makeScheduledTicksPanel(Controller& controller);
 

@@ -176,7 +176,7 @@ void PhaseBar::refresh() {
     forEachCurrentWrite<RegistersWrite>(debugger, [&](const RegistersWrite& write) {
         flipped ^= write.registers.before.postponing != write.registers.after.postponing;
     });
-    m_flag->setState(debugger.world().registers().postponing, flipped);
+    m_flag->setState(debugger.actingWorld().registers().postponing, flipped);
 }
 
 } // namespace tickscope::ui

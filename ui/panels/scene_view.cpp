@@ -3,8 +3,8 @@
 #include "core/journal/recorder.h"
 #include "core/scenario/simulation.h"
 #include "ui/display_text.h"
-#include "ui/models/scene_at_cursor.h"
 #include "ui/panels/sentence_view.h"
+#include "ui/panels/world_views.h"
 #include "ui/viewport/saved_camera.h"
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/banner.h"
@@ -41,19 +41,19 @@ QString shortened(const std::string& text, qsizetype limit) {
 } // namespace
 
 SceneView::SceneView(Controller& controller, QWidget* parent)
-    : QWidget(parent), m_controller(controller), m_viewport(new Viewport(this)),
-      m_banners(new BannerStack(*m_viewport)), m_sentence(new SentenceView(controller)), m_title(new ElidedLabel),
-      m_credit(new ElidedLabel), m_description(mutedLabel()), m_stop(new Banner(Banner::Tone::Danger)),
-      m_notice(new Banner(Banner::Tone::Info)) {
+    : QWidget(parent), m_controller(controller), m_views(new WorldViews(controller, this)),
+      m_viewport(&m_views->mainView()), m_banners(new BannerStack(*m_views)), m_sentence(new SentenceView(controller)),
+      m_title(new ElidedLabel), m_credit(new ElidedLabel), m_description(mutedLabel()),
+      m_stop(new Banner(Banner::Tone::Danger)), m_notice(new Banner(Banner::Tone::Info)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(createHeading());
     column->addWidget(divider());
-    column->addWidget(m_viewport, 1);
+    column->addWidget(m_views, 1);
     column->addWidget(divider());
     column->addWidget(m_sentence);
-    connect(m_banners, &BannerStack::coverChanged, m_viewport, &Viewport::setCoveredFoot);
+    connect(m_banners, &BannerStack::coverChanged, m_views, &WorldViews::setCoveredFoot);
     setFocusProxy(m_viewport);
 
     m_stop->setObjectName("crash");
@@ -65,10 +65,7 @@ SceneView::SceneView(Controller& controller, QWidget* parent)
 
     connectPicking();
     controller.watch(this, Changed::Scenario | Changed::Status, [this] { showScenario(); });
-    controller.watch(this, Changed::Cursor | Changed::Selection, [this] {
-        m_viewport->setContent(sceneAtCursor(m_controller.debugger(), m_controller.selection()));
-        showStop();
-    });
+    controller.watch(this, Changed::Cursor, [this] { showStop(); });
     controller.watch(this, Changed::Document, [this] { placeCamera(); });
 }
 
@@ -166,6 +163,9 @@ void SceneView::showStop() {
         m_stop->setMessage(tr("The game crashes: %1").arg(qText(nameOf(registers.crash))));
     } else if (registers.limit != RunLimit::None) {
         m_stop->setMessage(tr("The run stops here: the limit is %1").arg(qText(limitText(registers.limit))));
+    } else if (const Crash crash = m_controller.debugger().worldOf(Side::Client).registers().crash;
+               crash != Crash::None) {
+        m_stop->setMessage(tr("The client crashes: %1. The server goes on.").arg(qText(nameOf(crash))));
     } else {
         m_stop->setMessage({});
     }

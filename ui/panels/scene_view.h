@@ -13,6 +13,7 @@ class Banner;
 class BannerStack;
 class SentenceView;
 class Viewport;
+class WorldViews;
 
 /// The middle of the window: the scenario's title, the 3D view, banners, and the step's sentence.
 class SceneView : public QWidget {
@@ -21,6 +22,7 @@ class SceneView : public QWidget {
 public:
     explicit SceneView(Controller& controller, QWidget* parent = nullptr);
 
+    WorldViews& views() const { return *m_views; }
     Viewport& viewport() const { return *m_viewport; }
     SentenceView& sentence() const { return *m_sentence; }
     /// The scenario's own, else the name of its file.
@@ -47,6 +49,7 @@ private:
     void placeCamera();
 
     Controller& m_controller;
+    WorldViews* m_views;
     Viewport* m_viewport;
     BannerStack* m_banners;
     SentenceView* m_sentence;

@@ -2,16 +2,15 @@
 
 #include "core/debugger/explain/explanation.h"
 #include "core/debugger/stepping/cursor_views.h"
+#include "core/scenario/client_scenario.h"
 #include "core/scenario/save_scenario.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
-#include "ui/models/entity_model.h"
+#include "ui/models/packet_rows.h"
 #include "ui/models/scene_at_cursor.h"
-#include "ui/models/scheduled_tick_model.h"
-#include "ui/models/step_model.h"
-#include "ui/models/sync_delta_model.h"
-#include "ui/models/te_models.h"
+#include "ui/report/sheet/band.h"
 #include "ui/viewport/framing.h"
+#include "ui/viewport/overlay/chip.h"
 #include "ui/viewport/viewport.h"
 
 #include <QPainter>
@@ -22,7 +21,6 @@
 namespace tickscope::ui {
 namespace {
 
-constexpr int stackRows = 12;
 constexpr qsizetype problemsShown = 2;
 
 QStringList caveatsOf(const Debugger& debugger) {
@@ -41,26 +39,45 @@ QStringList caveatsOf(const Debugger& debugger) {
     if (const std::string doubts = toString(doubtsOf(debugger)); !doubts.empty()) {
         caveats << qText(doubts + '.');
     }
-    caveats << qText(rulesNotice(scenario));
+    caveats << qText(rulesNotice(scenario)) << qText(clientNotice(scenario.settings));
     caveats.removeAll(QString());
     return caveats;
+}
+
+QString orderText(const Scenario& scenario) {
+    const GameSettings& settings = scenario.settings;
+    QStringList parts;
+    if (!scenario.sync.empty()) {
+        parts << QObject::tr("protocol: %1").arg(qText(scenario.sync.protocol));
+    }
+    if (const std::optional<ClientSettings>& client = settings.client) {
+        parts << QObject::tr("client, latency %1").arg(countText(client->latency)) +
+                     (client->writer == WriterOrder::Turns ? QObject::tr(", in turns") : QString());
+    }
+    if (parts.isEmpty() || settings.order != TickOrder::Server) {
+        parts << QObject::tr("%1 order").arg(qText(nameOf(settings.order)));
+    }
+    return parts.join(", ");
 }
 
 Stamp stampOf(const Debugger& debugger) {
     const std::optional<Phase> phase = phaseAt(debugger);
     return {.version = qText(nameOf(debugger.version())),
-            .order = QObject::tr("%1 order").arg(qText(nameOf(debugger.scenario().settings.order))),
+            .order = orderText(debugger.scenario()),
             .tick = debugger.cursor().tick,
             .phase = phase                    ? QObject::tr("Sub-phase: %1").arg(phaseLabel(*phase))
                      : debugger.place().atEnd ? QObject::tr("End of the tick")
                                               : QObject::tr("Start of the tick"),
-            .postponing = debugger.world().registers().postponing,
+            .postponing = debugger.actingWorld().registers().postponing,
             .caveats = caveatsOf(debugger)};
 }
 
 QStringList problemsOf(const Debugger& debugger) {
     if (const Crash crash = debugger.world().registers().crash; crash != Crash::None) {
         return {QObject::tr("The game crashes: %1").arg(qText(nameOf(crash)))};
+    }
+    if (const Crash crash = debugger.worldOf(Side::Client).registers().crash; crash != Crash::None) {
+        return {QObject::tr("The client crashes: %1").arg(qText(nameOf(crash)))};
     }
     std::vector<const Finding*> holding;
     for (auto finding = debugger.findings().rbegin(); finding != debugger.findings().rend(); ++finding) {
@@ -75,49 +92,19 @@ QStringList problemsOf(const Debugger& debugger) {
     for (const Finding* finding : holding | std::views::take(problemsShown)) {
         problems << qText(nameOf(finding->kind)) + ": " + qText(finding->problem);
     }
+    if (count != 0 && holding.front()->ghost) {
+        problems.first() += ' ' + qText(holding.front()->symptom).section(". ", 0, 0) + '.';
+    }
     if (count > problemsShown) {
         problems.last() += QObject::tr(" (And %1 more.)").arg(countText(count - problemsShown));
     }
-    return problems;
+    return problems.isEmpty() ? staleCopyTexts(debugger).mid(0, problemsShown) : problems;
 }
 
 /// A muted step has no finding, but no report may pass for the game's own run if it has one.
 QStringList unlistedOf(const Debugger& debugger) {
     const std::string totals = toString(debugger.findingTotals());
     return totals.empty() ? QStringList() : QStringList{QObject::tr("Counted in this run: %1.").arg(qText(totals))};
-}
-
-Row gapRow(qint64 count) {
-    return {
-        .mark = Row::Mark::Blank, .style = Row::Style::Muted, .title = QObject::tr("… %1 more").arg(countText(count))};
-}
-
-CapturedList stackOf(const Debugger& debugger) {
-    constexpr int outerRows = 3;
-    const std::vector<StepIndex> calls = callStack(debugger.journal(), debugger.cursor().step);
-    CapturedList stack{.title = QObject::tr("Call stack"), .caption = QObject::tr("outermost first")};
-    for (std::size_t index = 0; index < calls.size(); ++index) {
-        if (index == outerRows && calls.size() > stackRows) {
-            stack.rows.push_back(gapRow(std::ssize(calls) - stackRows + 1));
-            index += calls.size() - stackRows + 1;
-        }
-        stack.rows.push_back(stepRow(debugger, calls[index]));
-    }
-    return stack;
-}
-
-/// The row that the step is about, or else the first that is alarming.
-int focusOf(const RowModel& model) {
-    constexpr int rowsSearched = 10'000;
-    if (const std::optional<int> row = model.summary().focusRow) {
-        return *row;
-    }
-    for (int row = 0; row < std::min(model.rowCount(), rowsSearched); ++row) {
-        if (model.row(row).alarming) {
-            return row;
-        }
-    }
-    return 0;
 }
 
 std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Note> notes) {
@@ -147,23 +134,6 @@ std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Not
 
 } // namespace
 
-CapturedList capturedList(const QString& title, const RowModel& model, int maxRows) {
-    CapturedList list{.title = title, .caption = model.summary().caption, .removal = model.summary().removal};
-    const int count = model.rowCount();
-    const int first = count <= maxRows ? 0 : std::clamp(focusOf(model) - maxRows / 2, 0, count - maxRows);
-    const int end = std::min(count, first + maxRows);
-    for (int row = first; row < end; ++row) {
-        if (row == first && first > 0) {
-            list.rows.push_back(gapRow(first + 1));
-        } else if (row + 1 == end && end < count) {
-            list.rows.push_back(gapRow(count - row));
-        } else {
-            list.rows.push_back(model.row(row));
-        }
-    }
-    return list;
-}
-
 QString Stamp::text() const {
     return QStringList{version, order, QObject::tr("tick %1").arg(countText(tick)), phase}.join(" · ");
 }
@@ -184,8 +154,10 @@ std::optional<BlockBox> boxToFrame(const Debugger& debugger, std::span<const Not
 Capturer::Capturer() = default;
 
 Capturer::~Capturer() {
-    if (m_view && m_view->thread() != QThread::currentThread()) {
-        m_view.release()->deleteLater();
+    for (std::unique_ptr<Viewport>& view : m_views) {
+        if (view && view->thread() != QThread::currentThread()) {
+            view.release()->deleteLater();
+        }
     }
 }
 
@@ -196,71 +168,101 @@ Capture Capturer::capture(const Debugger& debugger, const Shot& shot) {
 Capture Capturer::captureHere(const Debugger& debugger, const Shot& shot) {
     Controller controller(debugger.twin());
     controller.select(shot.selection);
-    Capture capture{
-        .stamp = stampOf(debugger),
-        .sentence = qText(sentenceAt(debugger)),
-        .problems = problemsOf(debugger) + unlistedOf(debugger),
-        .stack = stackOf(debugger),
-        .lists = {capturedList(QObject::tr("Loaded TEs"), TeListModel(controller, TeListKind::Loaded), shot.maxRows),
-                  capturedList(QObject::tr("Postponed TEs"), TeListModel(controller, TeListKind::Postponed),
-                               shot.maxRows),
-                  capturedList(QObject::tr("Chunk TE map"), ChunkMapModel(controller), shot.maxRows),
-                  // Its rows are taller.
-                  capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), (2 * shot.maxRows + 2) / 3)},
-        .scene = picture(debugger, shot),
-        .sceneProblem = m_view->renderProblem(),
-        .blocks = shownBlocksOf(debugger.scenario())};
-    for (CapturedList list :
-         {capturedList(QObject::tr("Entities"), EntityModel(controller), shot.maxRows),
-          capturedList(QObject::tr("Scheduled ticks"), ScheduledTickModel(controller), shot.maxRows)}) {
-        if (!list.rows.empty() || !list.removal.isEmpty()) {
-            capture.lists.push_back(std::move(list));
-        }
-    }
+    const bool showsBoth = shot.isAboutSync && debugger.scenario().settings.client;
+    Capture capture{.stamp = stampOf(debugger),
+                    .sentence = qText(sentenceAt(debugger)),
+                    .problems = problemsOf(debugger) + unlistedOf(debugger),
+                    .stack = capturedStack(debugger),
+                    .lists = (shot.isAboutSync ? capturedSyncLists : capturedTeLists)(controller, shot.maxRows),
+                    .scene = showsBoth ? pictureOfBothSides(debugger, shot) : picture(debugger, shot),
+                    .showsBothSides = showsBoth,
+                    .sceneProblem = m_views[0]->renderProblem(),
+                    .blocks = shownBlocksOf(debugger.scenario())};
     std::ranges::copy_if(shot.notes, std::back_inserter(capture.notes), [this](const Note& note) {
-        return !note.text.isEmpty() && cellOfPin(note.pin, m_view->content());
+        return !note.text.isEmpty() && std::holds_alternative<BlockPos>(cellOf(note.pin));
     });
     return capture;
 }
 
 QImage Capturer::picture(const Debugger& debugger, const Shot& shot) {
-    if (!m_view) {
-        m_view = std::make_unique<Viewport>();
-        m_view->setPalette(Theme::light().palette());
+    m_clientCorner.reset();
+    return pictureOf(Side::Server, debugger, shot);
+}
+
+QImage Capturer::pictureOf(Side side, const Debugger& debugger, const Shot& shot) {
+    std::unique_ptr<Viewport>& view = m_views.at(static_cast<std::size_t>(side));
+    if (!view) {
+        view = std::make_unique<Viewport>();
+        view->setPalette(Theme::light().palette());
     }
-    SceneContent scene = sceneAtCursor(debugger, shot.selection);
+    SceneContent scene = sceneAtCursor(debugger, shot.selection, side);
     scene.breakpoints.clear();
     const std::optional<BlockBox> box = shot.box || !shot.frames ? shot.box : boxAround(scene, shot.notes);
-    m_view->setFixedSize(shot.size);
-    m_view->setOptions(shot.options);
-    m_view->setLegendVisible(shot.showsLegend);
-    m_view->setContent(std::move(scene));
-    m_view->setCameraPose(shot.camera);
+    view->setFixedSize(shot.size);
+    view->setOptions(shot.options);
+    view->setLegendVisible(shot.showsLegend);
+    view->setContent(std::move(scene));
+    view->setCameraPose(shot.camera);
     if (shot.frames && box) {
-        m_view->frame(*box);
+        view->frame(*box);
     }
     QImage image(shot.size * shot.scale, QImage::Format_RGB32);
     image.setDevicePixelRatio(shot.scale);
-    m_view->render(&image);
+    view->render(&image);
     QPainter painter(&image);
-    paintPinnedNotes(painter, *m_view, shot.notes);
+    paintPinnedNotes(painter, *view, shot.notes);
+    painter.end();
+    return image;
+}
+
+QImage Capturer::pictureOfBothSides(const Debugger& debugger, Shot shot) {
+    const bool isWide = shot.size.width() > halfSceneSize.width();
+    shot.size = isWide ? halfSceneSize : QSize(shot.size.width(), shot.size.height() * 3 / 4);
+    shot.showsLegend = false;
+    shot.box = shot.box || !shot.frames ? shot.box : boxToFrame(debugger, shot.notes);
+    const QPoint corner = isWide ? QPoint(shot.size.width() + bandGap, 0) : QPoint(0, shot.size.height() + bandGap / 2);
+    m_clientCorner = corner;
+    QImage image((shot.size + QSize(corner.x(), corner.y())) * shot.scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(shot.scale);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Side side : {Side::Client, Side::Server}) {
+        const QPoint place = side == Side::Client ? corner : QPoint();
+        const QString name =
+            side == Side::Client ? QObject::tr("Client (hatched is invisible)") : QObject::tr("Server");
+        painter.drawImage(place, pictureOf(side, debugger, shot));
+        paintChip(painter, QRectF(place + QPoint(8, 8), chipSize(name)), name,
+                  {Theme::light().text, Theme::light().text, Qt::white});
+        // A note has its words once: on the client's side, if it can be pinned there.
+        for (Note& note : shot.notes) {
+            note.text = cellOfPin(note.pin, m_views[1]->content()) ? QString() : note.text;
+        }
+    }
     painter.end();
     return image;
 }
 
 Pin Capturer::cellOf(const Pin& pin) const {
-    const std::optional<BlockPos> cell = m_view ? cellOfPin(pin, m_view->content()) : std::nullopt;
-    return cell ? Pin(*cell) : pin;
+    for (const std::unique_ptr<Viewport>& view : m_views) {
+        if (const std::optional<BlockPos> cell = view ? cellOfPin(pin, view->content()) : std::nullopt) {
+            return *cell;
+        }
+    }
+    return pin;
 }
 
 std::optional<Pin> Capturer::pinAt(QPointF point) const {
-    if (!m_view) {
+    const bool isOnClient = m_clientCorner && point.x() >= m_clientCorner->x() && point.y() >= m_clientCorner->y();
+    const Viewport* view = m_views.at(isOnClient ? 1 : 0).get();
+    if (view == nullptr) {
         return std::nullopt;
     }
-    if (const BadgeId id = m_view->markerAt(point)) {
+    point -= isOnClient ? *m_clientCorner : QPoint();
+    if (const BadgeId id = view->markerAt(point)) {
         return pinOn(id);
     }
-    const std::optional<CellPick> pick = m_view->cellAt(point);
+    const std::optional<CellPick> pick = view->cellAt(point);
     return pick && !pick->onGround ? std::optional<Pin>(pick->pos) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/row_model.h"
+#include "ui/report/captured_lists.h"
 #include "ui/report/notes.h"
 #include "ui/viewport/camera_pose.h"
 #include "ui/viewport/view_options.h"
@@ -29,12 +29,14 @@ struct Shot {
     qreal scale = 2;
     /// A longer list is cut down to the rows around what matters in it.
     int maxRows = 8;
+    /// The lists are those of the copies and the packets, and a client's world shows beside the server's.
+    bool isAboutSync = false;
 };
 
 /// Where in which run a moment lies.
 struct Stamp {
     QString version;
-    /// "server order"
+    /// "server order", "protocol: delta" or "client, latency 1"
     QString order;
     int tick = 0;
     /// "Sub-phase: Add postponed" or "End of the tick"
@@ -47,19 +49,6 @@ struct Stamp {
     QString text() const;
 };
 
-struct CapturedList {
-    QString title;
-    /// How many entries there are.
-    QString caption;
-    /// Where rows are left out, a muted one says how many.
-    std::vector<Row> rows;
-    /// What the step took out of the list.
-    QString removal;
-};
-
-/// A longer list is cut down to the rows around what matters in it.
-CapturedList capturedList(const QString& title, const RowModel& model, int maxRows);
-
 /// All that a report shows of one moment. It is a plain value, and outlives its run.
 struct Capture {
     Stamp stamp;
@@ -67,11 +56,12 @@ struct Capture {
     /// The crash, or else the findings that hold now, the newest first. Then the counts of what is not listed.
     QStringList problems;
     CapturedList stack;
-    /// The loaded TEs, the postponed ones, the chunk TE map and the sync deltas. Then the entities and the scheduled
-    /// ticks, where there are any.
+    /// See capturedTeLists and capturedSyncLists.
     std::vector<CapturedList> lists;
     /// With the notes drawn in. Always in the light theme.
     QImage scene;
+    /// It has the server's world and the client's, each as large as one usually is, side by side if the shot is wide.
+    bool showsBothSides = false;
     /// Why the picture has no blocks. Empty if it has them.
     QString sceneProblem;
     /// Those of the shot that have a text, and something to be pinned to.
@@ -99,8 +89,13 @@ public:
 private:
     Capture captureHere(const Debugger& debugger, const Shot& shot);
 
-    /// Null before the first picture.
-    std::unique_ptr<Viewport> m_view;
+    QImage pictureOf(Side side, const Debugger& debugger, const Shot& shot);
+    QImage pictureOfBothSides(const Debugger& debugger, Shot shot);
+
+    /// By side. Null before the first picture.
+    std::array<std::unique_ptr<Viewport>, 2> m_views;
+    /// Where the client's world lies in the last picture, if it has both.
+    std::optional<QPoint> m_clientCorner;
 };
 
 /// Throws InputError if that says why a 3D view has no blocks.

@@ -48,6 +48,8 @@ private:
         if (const SyncEvent* event = currentSyncEvent(m_controller.debugger());
             event != nullptr && event->tardis != nobody) {
             m_tardises->setCurrentIndex(static_cast<int>(event->tardis));
+        } else if (state() != nullptr && !state()->faults.empty() && m_controller.selection().empty()) {
+            m_tardises->setCurrentIndex(static_cast<int>(state()->faults.begin()->first.second));
         }
         showValues();
     }
@@ -60,15 +62,18 @@ private:
         }
     }
 
-    /// Those who watch it or have a copy.
+    /// Those who watch it or have a copy. Whoever's is known to be wrong comes first, and so is in view.
     std::vector<PlayerIndex> playersOf(TardisIndex tardis) const {
         constexpr std::size_t mostColumns = 32;
         std::vector<PlayerIndex> players;
-        for (PlayerIndex player = 0; player < state()->players.size() && players.size() < mostColumns; ++player) {
+        for (PlayerIndex player = 0; player < state()->players.size(); ++player) {
             if (state()->watches(player, tardis) || state()->copies.contains({player, tardis})) {
                 players.push_back(player);
             }
         }
+        std::ranges::stable_partition(players,
+                                      [&](PlayerIndex player) { return state()->faults.contains({player, tardis}); });
+        players.resize(std::min(players.size(), mostColumns));
         return players;
     }
 
@@ -112,7 +117,8 @@ private:
                     cells.push_back({tr("no copy"), Tone::Muted});
                 } else if (const QString text = qText(syncValueText((*copy)[property]));
                            (*copy)[property] != values[property]) {
-                    cells.push_back({"≠ " + text, Tone::Warning});
+                    const bool isLost = state()->faults.contains({player, tardis});
+                    cells.push_back({"≠ " + text + (isLost ? tr(", stale") : QString()), Tone::Warning});
                     isStale = true;
                 } else {
                     const bool isReceived = isStep(Why::StoreCopy) || (isStep(Why::PatchCopy) && hasChanged);
@@ -121,7 +127,9 @@ private:
             }
             groups[isStale ? 0 : hasChanged ? 1 : 2].push_back(std::move(cells));
         }
-        setCaption(groups[0].empty() ? QString() : tr("%1 stale").arg(groups[0].size()));
+        setCaption(groups[0].empty()       ? QString()
+                   : groups[0].size() == 1 ? tr("1 value differs")
+                                           : tr("%1 values differ").arg(groups[0].size()));
         std::ranges::move(groups[1], std::back_inserter(groups[0]));
         std::ranges::move(groups[2], std::back_inserter(groups[0]));
         return std::move(groups[0]);

@@ -50,6 +50,7 @@ protected:
             painter.setPen(theme.mutedText);
             painter.drawText(area.adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
                              m_lanes.isEmpty() ? noManagerText() : tr("Nothing has been sent so far."));
+            paintHeads(painter, theme);
             return;
         }
         for (int lane = 0; lane < m_lanes.size(); ++lane) {
@@ -78,6 +79,7 @@ private:
     void reload() {
         m_arrows.clear();
         m_lanes.clear();
+        m_staleLanes.clear();
         if (const SyncState* state = SyncState::of(m_controller.world())) {
             addArrows(*state);
         }
@@ -86,7 +88,15 @@ private:
     }
 
     void addArrows(const SyncState& state) {
+        // Of a crowd, only those who have been sent something or whose copy is wrong.
+        constexpr std::size_t mostIdleLanes = 32;
         std::map<PlayerIndex, int> lanes;
+        for (PlayerIndex player = 0; player < std::min(state.players.size(), mostIdleLanes); ++player) {
+            lanes[player];
+        }
+        for (const auto& [key, kind] : state.faults) {
+            lanes[key.first];
+        }
         for (const auto& [serial, message] : state.recent) {
             lanes[message->player];
         }
@@ -94,6 +104,9 @@ private:
         for (auto& [player, lane] : lanes) {
             lane = static_cast<int>(m_lanes.size());
             m_lanes << qText(state.model->playerName(player));
+        }
+        for (const auto& [key, kind] : state.faults) {
+            m_staleLanes.insert(lanes[key.first]);
         }
         for (const auto& [serial, message] : state.recent) {
             const QString size = message->packet ? "  " + bytesText(std::ssize(message->packet->bytes)) : QString();
@@ -103,7 +116,7 @@ private:
         }
     }
 
-    /// And brings the current message, or else the last, into view.
+    /// And brings the current message, or else the last, into view, and a player whose copy is stale.
     void fitScrollBars() {
         const int room = viewport()->height() - headHeight;
         verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_arrows.size()) * arrowRowHeight + 8 - room));
@@ -111,8 +124,13 @@ private:
         horizontalScrollBar()->setRange(
             0, std::max(0, tickGutter + static_cast<int>(m_lanes.size()) * narrowestLane - viewport()->width()));
         horizontalScrollBar()->setPageStep(viewport()->width());
+        if (!m_staleLanes.empty()) {
+            horizontalScrollBar()->setValue(tickGutter + (*m_staleLanes.begin() + 1) * narrowestLane -
+                                            viewport()->width());
+        }
         const auto current = static_cast<int>(std::ranges::find(m_arrows, true, &Arrow::current) - m_arrows.begin());
         verticalScrollBar()->setValue((current + 2) * arrowRowHeight - room);
+        setAccessibleDescription(m_lanes.join(", "));
     }
 
     int laneX(int lane) const {
@@ -127,10 +145,16 @@ private:
         painter.setFont(uiFont(12, QFont::DemiBold));
         for (int lane = 0; lane < m_lanes.size(); ++lane) {
             const QRect head(laneX(lane) - narrowestLane / 2 + 2, 8, narrowestLane - 4, 22);
-            paintPlate(painter, head, lane == 0 ? theme.accentFill : theme.raised, theme.border);
-            painter.setPen(theme.text);
+            const bool isStale = m_staleLanes.contains(lane);
+            paintPlate(painter, head,
+                       lane == 0 ? theme.accentFill
+                       : isStale ? theme.warningFill
+                                 : theme.raised,
+                       isStale ? theme.warning : theme.border);
+            painter.setPen(isStale ? theme.warning : theme.text);
             painter.drawText(head, Qt::AlignCenter,
-                             painter.fontMetrics().elidedText(m_lanes[lane], Qt::ElideRight, head.width() - 6));
+                             painter.fontMetrics().elidedText((isStale ? "≠ " : "") + m_lanes[lane], Qt::ElideRight,
+                                                              head.width() - 6));
         }
     }
 
@@ -185,6 +209,7 @@ private:
 
     Controller& m_controller;
     QStringList m_lanes;
+    std::set<int> m_staleLanes;
     std::vector<Arrow> m_arrows;
 };
 

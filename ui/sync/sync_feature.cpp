@@ -2,49 +2,38 @@
 
 #include "ui/features/features.h"
 #include "ui/main_window.h"
+#include "ui/panels/list_panel.h"
+#include "ui/panels/scene_view.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/panel.h"
 
 #include <QDockWidget>
 #include <QEvent>
 #include <QMenu>
+#include <QSplitter>
+#include <QTimer>
 
 namespace tickscope::ui {
 namespace {
 
-/// Swaps three of the lower lists for the TARDIS Manager's panels, by itself when a scenario has TARDISes.
-class SyncLayout : public QObject {
+/// Opens the panels of the TARDIS Manager and of the client for a scenario that has one, and closes them for one that
+/// has none. In between they are the user's to open and close.
+class SyncRevealer : public QObject {
 public:
-    SyncLayout(MainWindow& window, StandardPanels standard, QList<QDockWidget*> lists, QList<QDockWidget*> tabs)
-        : QObject(&window), m_window(window), m_standard(std::move(standard)), m_lists(std::move(lists)),
-          m_tabs(std::move(tabs)) {
+    struct Docks {
+        QDockWidget* undoList;
+        /// The first is brought forward.
+        QList<QDockWidget*> opened;
+        QList<QDockWidget*> onRequest;
+    };
+
+    SyncRevealer(MainWindow& window, StandardPanels standard, Docks docks)
+        : QObject(&window), m_window(window), m_standard(std::move(standard)), m_docks(std::move(docks)) {
         window.installEventFilter(this);
         connect(&window.controller(), &Controller::changed, this, [this](Changes changes) {
-            if (changes.testFlag(Changed::Document) ||
-                (changes.testFlag(Changed::Scenario) && hasManager() != m_hadManager)) {
-                followScenario();
+            if (changes.testFlag(Changed::Scenario)) {
+                follow();
             }
         });
-    }
-
-    bool isShown() const { return !m_lists.front()->isHidden(); }
-
-    void show(bool shown) {
-        if (shown == isShown()) {
-            return;
-        }
-        const QList<QDockWidget*>& replaced = m_standard.besideLoaded;
-        for (QDockWidget* dock : shown ? replaced : m_lists + m_tabs) {
-            dock->hide();
-        }
-        for (QDockWidget* dock : shown ? m_lists + m_tabs : replaced) {
-            dock->show();
-        }
-        m_standard.steps.raise();
-        m_standard.rule.raise();
-        const QList<QDockWidget*> row = QList{&m_standard.loaded} + (shown ? m_lists : replaced);
-        m_window.resizeDocks(row, QList<int>(row.size(), m_window.width() / static_cast<int>(row.size())),
-                             Qt::Horizontal);
     }
 
 protected:
@@ -52,24 +41,47 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::Resize) {
             m_window.removeEventFilter(this);
-            followScenario();
+            const auto startAnew = [this] {
+                m_hadManager = m_hadClient = std::nullopt;
+                follow();
+            };
+            connect(&m_window, &MainWindow::layoutReset, this, startAnew);
+            startAnew();
         }
         return false;
     }
 
 private:
-    bool hasManager() const { return !m_window.controller().scenario().sync.empty(); }
-
-    void followScenario() {
-        m_hadManager = hasManager();
-        show(m_hadManager);
+    void follow() {
+        // While two runs are compared, no panel shows.
+        if (m_window.centre().indexOf(&m_window.scene()) < 0) {
+            return;
+        }
+        const Scenario& scenario = m_window.controller().scenario();
+        if (const bool hasManager = !scenario.sync.empty(); std::exchange(m_hadManager, hasManager) != hasManager) {
+            for (QDockWidget* dock : m_docks.opened + m_docks.onRequest) {
+                dock->setVisible(hasManager && m_docks.opened.contains(dock));
+            }
+            m_standard.steps.raise();
+            m_standard.rule.raise();
+            // The tabs of docks that have just been shown do not exist yet.
+            QTimer::singleShot(0, m_docks.opened.front(), &QWidget::raise);
+        }
+        if (const bool hasClient = scenario.settings.client.has_value();
+            std::exchange(m_hadClient, hasClient) != hasClient) {
+            m_docks.undoList->setVisible(hasClient);
+            if (hasClient) {
+                m_docks.undoList->raise();
+                m_window.resizeDocks({m_docks.undoList}, {m_window.height() * 2 / 5}, Qt::Vertical);
+            }
+        }
     }
 
     MainWindow& m_window;
     StandardPanels m_standard;
-    QList<QDockWidget*> m_lists;
-    QList<QDockWidget*> m_tabs;
-    bool m_hadManager = false;
+    Docks m_docks;
+    std::optional<bool> m_hadManager;
+    std::optional<bool> m_hadClient;
 };
 
 void addButtonFor(QAction* action, const QString& icon, Panel* panel) {
@@ -84,6 +96,8 @@ void addButtonFor(QAction* action, const QString& icon, Panel* panel) {
 void addSync(MainWindow& window, const StandardPanels& standard) {
     Controller& controller = window.controller();
     window.menu(Menu::Game).addSeparator();
+    addClient(window);
+    window.menu(Menu::Game).addSeparator();
     QAction* act = window.addCommand({Menu::Game, Panel::tr("&TARDIS action…"), "Ctrl+J", "add"},
                                      [&window] { askForSyncAction(window); });
     QAction* compare = window.addCommand({Menu::Game, Panel::tr("Compare TARDIS &protocols…"), "Ctrl+Shift+J", "plot"},
@@ -94,17 +108,16 @@ void addSync(MainWindow& window, const StandardPanels& standard) {
     addButtonFor(compare, "plot", traffic);
 
     window.menu(Menu::Panels).addSeparator();
-    const QList lists{window.addPanel("manager", manager, DockPlace::Lists, "Z, 1", false),
-                      window.addPanel("copies", makeCopiesPanel(controller), DockPlace::Lists, "Z, 2", false),
-                      window.addPanel("packets", makePacketsPanel(controller), DockPlace::Lists, "Z, 3", false)};
-    const QList tabs{window.addPanel("sequence", makeSequencePanel(controller), DockPlace::Left, "Z, 4", false),
-                     window.addPanel("traffic", traffic, DockPlace::UpperRight, "Z, 5", false)};
-    auto* layout = new SyncLayout(window, standard, lists, tabs);
-    QAction* toggle = window.addCommand({Menu::Panels, Panel::tr("S&ync layout"), "Z, 0"},
-                                        [layout] { layout->show(!layout->isShown()); });
-    toggle->setCheckable(true);
-    QObject::connect(&window.menu(Menu::Panels), &QMenu::aboutToShow, toggle,
-                     [=] { toggle->setChecked(layout->isShown()); });
+    const auto add = [&](const QString& name, Panel* panel, DockPlace place, int key) {
+        return window.addPanel(name, panel, place, QString("Z, %1").arg(key), false);
+    };
+    QDockWidget* managerDock = add("tardisManager", manager, DockPlace::UpperRight, 1);
+    QDockWidget* copies = add("tardisCopies", makeCopiesPanel(controller), DockPlace::LowerRight, 2);
+    QDockWidget* packets = add("tardisPackets", makePacketsPanel(controller), DockPlace::LowerLeft, 3);
+    QDockWidget* sequence = add("sequence", makeSequencePanel(controller), DockPlace::Left, 4);
+    QDockWidget* trafficDock = add("traffic", traffic, DockPlace::UpperRight, 5);
+    QDockWidget* undoList = add("undoList", makeUndoPanel(controller), DockPlace::LowerLeft, 6);
+    new SyncRevealer(window, standard, {undoList, {copies, managerDock, sequence}, {packets, trafficDock}});
 }
 
 } // namespace tickscope::ui

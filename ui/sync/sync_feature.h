@@ -7,10 +7,13 @@ class MainWindow;
 class Panel;
 struct StandardPanels;
 
-/// The TARDIS Manager's panels, their layout, and its commands.
+/// The panels and commands of the client and of the TARDIS Manager.
 void addSync(MainWindow& window, const StandardPanels& standard);
 
 // Its parts.
+
+/// The switch, the connection and the views.
+void addClient(MainWindow& window);
 
 /// The store, the dirty buffer, the delta queue, the network, the callbacks and the players.
 Panel* makeManagerPanel(Controller& controller);

@@ -39,7 +39,7 @@ Badge Badge::of(const Entity& entity) {
 }
 
 QString badgeText(BadgeId id) {
-    return QLatin1Char(id.isEntity() ? '@' : '#') + QString::number(id.number());
+    return id.isEntity() ? '@' + QString::number(id.number()) : QString::fromStdString(toString(id.te()));
 }
 
 QPainterPath badgeOutline(const QRectF& rect, const Badge& badge) {

@@ -39,7 +39,7 @@ QPainterPath badgeOutline(const QRectF& rect, const Badge& badge);
 /// Fills `rect`, which badgeSize measured. The no-world mark overhangs it by a sixth of its height.
 void paintBadge(QPainter& painter, const QRectF& rect, const Badge& badge, const Theme& theme);
 
-/// "#12" or "@12"
+/// "#12", "#c12" or "@12"
 QString badgeText(BadgeId id);
 
 /// "mapped", "orphaned" and so on.

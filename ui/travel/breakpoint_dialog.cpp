@@ -94,8 +94,10 @@ public:
         } else if (to) {
             throw InputError(tr("A box needs a cell as its first corner.").toStdString());
         }
-        breakpoint.te = static_cast<TeId>(
-            readNumber(m_te->text().remove('#'), 1, std::numeric_limits<int>::max(), tr("A TE")).value_or(0));
+        breakpoint.te = parseTeId(m_te->text().toStdString()).value_or(TeId::None);
+        if (breakpoint.te == TeId::None && !m_te->text().trimmed().isEmpty()) {
+            throw InputError(tr("A TE is a number from 1, such as #2, or #c2 for one of the client's.").toStdString());
+        }
         breakpoint.entity = static_cast<EntityId>(
             readNumber(m_entity->text().remove('@'), 1, std::numeric_limits<int>::max(), tr("An entity")).value_or(0));
         if (breakpoint.te != TeId::None && breakpoint.entity != EntityId::None) {

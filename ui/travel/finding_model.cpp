@@ -15,6 +15,9 @@ QString detailOf(const Finding& finding, const World& world) {
         return qText(gapText(finding.unmodelled.gap, finding.unmodelled.id, world.foreignIds()));
     }
     const QString place = FindingModel::tr("at %1").arg(qText(toString(finding.pos)));
+    if (finding.side == Side::Client && !finding.ghost) {
+        return FindingModel::tr("of the client, %1").arg(place);
+    }
     return finding.te == TeId::None ? place : badgeText(finding.te) + ' ' + place;
 }
 
@@ -36,6 +39,8 @@ std::optional<Moment> laterCause(Debugger& debugger, const TextFilter& filter, c
     const std::vector<Finding>& findings = debugger.findings();
     std::size_t index = countUpTo(findings, debugger.cursor());
     const auto isStillLooking = [&] {
+        // A ghost may turn up ahead of those that were passed over.
+        index = debugger.scenario().settings.client ? countUpTo(findings, debugger.cursor()) : index;
         while (index < findings.size() && !passes(findings[index], filter)) {
             ++index;
         }
@@ -56,9 +61,12 @@ FindingModel::FindingModel(Controller& controller, QObject* parent) : RowModel(c
 std::size_t FindingModel::reload(Changes changes, Summary& summary) {
     const std::vector<Finding>& findings = debugger().findings();
     if (changes.testAnyFlags(Changed::Scenario | Changed::Folding)) {
+        m_clickedRow.reset();
+    }
+    // A ghost may have turned up among those that are filtered already.
+    if (changes.testAnyFlags(Changed::Scenario | Changed::Folding) || debugger().scenario().settings.client) {
         m_passing.clear();
         m_filtered = 0;
-        m_clickedRow.reset();
     }
     m_reached = countUpTo(findings, debugger().cursor());
     for (; isFiltered() && m_filtered < m_reached; ++m_filtered) {

@@ -103,6 +103,8 @@ struct SceneContent {
     /// The explosion that the cursor is in.
     std::optional<Blast> blast;
     std::vector<SceneFlag> flags;
+    /// The cells in which the client and the server have different blocks.
+    std::vector<BlockPos> differences;
     /// The cells, and the places of the TEs and entities, that enabled breakpoints watch.
     std::vector<BlockBox> breakpoints;
     /// The cell that the current step is about.

@@ -223,6 +223,11 @@ void Viewport::setLegendVisible(bool visible) {
 void Viewport::setChunkBordersVisible(bool visible) {
     m_state->chunkBordersVisible = visible;
     update();
+    emit optionsChanged();
+}
+
+bool Viewport::areChunkBordersVisible() const {
+    return m_state->chunkBordersVisible;
 }
 
 void Viewport::setCoveredFoot(int height) {

@@ -56,6 +56,7 @@ public:
     void setGhost(std::optional<GhostBlock> ghost);
     void setLegendVisible(bool visible);
     void setChunkBordersVisible(bool visible);
+    bool areChunkBordersVisible() const;
     /// Something lies over this many pixels at the bottom. The notes move up, and the picture stays.
     void setCoveredFoot(int height);
     QRect uncoveredRect() const;

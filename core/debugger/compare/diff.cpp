@@ -2,7 +2,9 @@
 
 #include "core/debugger/compare/alike_ticks.h"
 #include "core/debugger/compare/diff_slices.h"
+#include "core/game/client/client_run.h"
 #include "core/scenario/scenario_file.h"
+#include "core/scenario/sync_meter.h"
 
 namespace tickscope {
 namespace {
@@ -194,16 +196,25 @@ std::optional<TraceDiff> diffFromHere(const GameSettings& settings, RunTrace& ru
 
 } // namespace
 
-Scenario varied(Scenario scenario, Variation variation) {
+Scenario varied(Scenario scenario, const Variation& variation) {
     if (const auto* version = std::get_if<GameVersion>(&variation)) {
         return inVersion(std::move(scenario), *version);
     }
+    if (const auto* protocol = std::get_if<ProtocolName>(&variation)) {
+        return underProtocol(std::move(scenario), protocol->text);
+    }
     scenario.settings.order = std::get<TickOrder>(variation);
+    checkClient(scenario.settings);
     return scenario;
 }
 
-std::string_view runName(const GameSettings& settings, Variation variation) {
-    return std::holds_alternative<GameVersion>(variation) ? nameOf(settings.version) : nameOf(settings.order);
+std::string runName(const Scenario& scenario, const Variation& variation) {
+    if (std::holds_alternative<ProtocolName>(variation)) {
+        return scenario.sync.protocol;
+    }
+    const GameSettings& settings = scenario.settings;
+    return std::string(std::holds_alternative<GameVersion>(variation) ? nameOf(settings.version)
+                                                                      : nameOf(settings.order));
 }
 
 std::vector<std::string> StepDifference::callStack(std::size_t side) const {

@@ -15,9 +15,10 @@ constexpr std::size_t longestQuote = 40;
 void requireKnownWord(std::string_view word) {
     static const std::vector<std::string_view> words = [] {
         std::vector<std::string_view> all{"state", "tick"};
-        all.insert(all.end(), stateLineNames.begin(), stateLineNames.end());
-        all.insert(all.end(), phaseNames.begin(), phaseNames.end());
-        all.insert(all.end(), stepKindNames.begin(), stepKindNames.end());
+        using Names = std::span<const std::string_view>;
+        for (const Names names : {Names(stateLineNames), Names(phaseNames), Names(stepKindNames)}) {
+            std::ranges::copy(names, std::back_inserter(all));
+        }
         return all;
     }();
     if (std::ranges::find(words, word) == words.end()) {

@@ -238,6 +238,12 @@ std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scena
         if (!comparison.first) {
             comparison.first = differenceInTick(runs);
         }
+        if (!comparison.firstFindings && !allAlike(runs, [](const OutcomeRun& a, const OutcomeRun& b) {
+                return a.watcher().findings().size() == b.watcher().findings().size();
+            })) {
+            comparison.firstFindings = {runs.front().world().tick(),
+                                        {rowOf(runs, {Kind::Findings, "findings"}, findingsText)}};
+        }
         return !std::ranges::all_of(runs, &OutcomeRun::hasEnded);
     };
     if (!compareTickByTick(scenarios.front().settings, compareTick, monitor)) {

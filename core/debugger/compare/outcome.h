@@ -42,6 +42,8 @@ struct Outcome {
 struct OutcomeComparison {
     /// Of the first tick that the runs end differently; only the rows that differ.
     std::optional<Outcome> first;
+    /// Of the first tick after which they have different numbers of findings; only that row.
+    std::optional<Outcome> firstFindings;
     /// Each run's crash, findings and list length, then the rows that differ. A run that crashes stays as it was then.
     Outcome last;
     /// For each run.

@@ -12,8 +12,8 @@ namespace explain {
 namespace {
 
 Viewpoint viewpointOf(const Debugger& debugger) {
-    return {debugger.journal(), debugger.cursor().step, debugger.world(), debugger.changes().tes,
-            debugger.scenario().settings};
+    return {debugger.journal(),     debugger.cursor().step, debugger.world(),
+            debugger.actingWorld(), debugger.changes().tes, debugger.scenario().settings};
 }
 
 std::string capitalised(std::string text) {
@@ -63,6 +63,7 @@ private:
 Phrases interruptions() {
     static const Phrases phrases{
         {{StepKind::Action}, "(the scenario cuts in here)"},
+        {{StepKind::NoteUndo}, "(a client notes its own change for undo)"},
         {{Crash::StackOverflow}, "(the next call is too deep: crash)"},
         {{Crash::ConcurrentModification}, "(the list has changed: crash)"},
     };

@@ -9,11 +9,15 @@ namespace tickscope::explain {
 namespace {
 
 std::optional<Phase> syncPhaseOf(const Step& step) {
-    return step.kind == StepKind::Phase && isSync(step.detailAs<Phase>()) ? std::optional(step.detailAs<Phase>())
-                                                                          : std::nullopt;
+    return step.kind == StepKind::Phase && isSync(step.detailAs<Phase>()) && !isOnClient(step.detailAs<Phase>())
+               ? std::optional(step.detailAs<Phase>())
+               : std::nullopt;
 }
 
-std::string syncPhaseSentence(Phase phase, const SyncState* state) {
+std::string syncPhaseSentence(Phase phase, const SyncState* state, bool hasClient) {
+    if (state == nullptr && hasClient) {
+        return "The server now sends the player each cell that this tick has marked, with the block that it has now.";
+    }
     if (state == nullptr) {
         return "The server now tells a watching player of this tick's marked cells. This view only watches, and "
                "changes nothing.";
@@ -56,8 +60,9 @@ RuleText syncPhaseRule(Phase phase, const SyncState* state) {
 }
 
 std::string linkedTickSentence(const Debugger& debugger) {
-    const auto& link = std::get<LinkedData>(debugger.world()[debugger.world().tes().find(debugger.step().te())].data);
-    const std::string subject = fmt::format("The linked TE #{}", numberOf(debugger.step().te()));
+    const auto& link =
+        std::get<LinkedData>(debugger.actingWorld()[debugger.actingWorld().tes().find(debugger.step().te())].data);
+    const std::string subject = "The linked TE " + toString(debugger.step().te());
     if (link.tardis().empty() || SyncState::of(debugger.world()) == nullptr) {
         return subject + " ticks, but is linked to no TARDIS of the scenario.";
     }
@@ -80,7 +85,8 @@ std::optional<std::string> syncSentenceAt(const Debugger& debugger) {
         return linkedTickSentence(debugger);
     }
     const std::optional<Phase> phase = syncPhaseOf(step);
-    return phase ? std::optional(syncPhaseSentence(*phase, state)) : std::nullopt;
+    return phase ? std::optional(syncPhaseSentence(*phase, state, debugger.scenario().settings.client.has_value()))
+                 : std::nullopt;
 }
 
 std::optional<RuleText> syncRuleAt(const Debugger& debugger) {

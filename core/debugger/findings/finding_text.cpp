@@ -126,6 +126,11 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
             fmt::format("A lookup at {} repaired a missing TE by running on-added, which updated the neighbours.", pos),
             "Blocks nearby react, and the container may turn, although nothing was placed."};
     case FindingKind::Crash:
+        if (incident.side == Side::Client) {
+            return {fmt::format("The client crashes with {} at {}: {}.", nameOf(incident.crash), pos,
+                                causeOf(incident.crash)),
+                    "The game closes for every player who is watching. The server goes on."};
+        }
         return {fmt::format("The game crashes with {} at {}{}: {}.", nameOf(incident.crash), pos,
                             !world.isLoaded(chunk)               ? ", whose chunk is away"
                             : hasStrandedTe(world, incident.pos) ? ", whose chunk was away when its TE was set"
@@ -170,7 +175,8 @@ Finding describeIncident(const Incident& incident, const World& world) {
             .cause = {world.tick(), incident.step},
             .problem = std::move(wording.problem),
             .symptom = std::string(wording.symptom),
-            .unmodelled = {incident.gap, incident.id}};
+            .unmodelled = {incident.gap, incident.id},
+            .side = incident.side};
 }
 
 } // namespace tickscope

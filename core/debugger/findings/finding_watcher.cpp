@@ -1,6 +1,8 @@
 #include "core/debugger/findings/finding_watcher.h"
 
 #include "core/debugger/findings/finding_text.h"
+#include "core/debugger/findings/ghost_text.h"
+#include "core/game/client/client_state.h"
 #include "core/game/families/piston.h"
 
 namespace tickscope {
@@ -37,6 +39,9 @@ FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks, bool 
     if (hasUnlisted) {
         rebase();
     }
+    if (const std::optional<GameVersion> version = blocks.version(); version && ClientState::of(world) != nullptr) {
+        m_ghosts.emplace(*version);
+    }
 }
 
 bool FindingWatcher::judgeAtStart(TeRef te, BlockPos pos, StateFaults faults) {
@@ -57,17 +62,18 @@ BlockPos FindingWatcher::keyOf(TeId te, BlockPos pos) {
                : BlockPos{static_cast<int>(numberOf(te) >> 16), -1024, static_cast<int>(numberOf(te) & 0xffff)};
 }
 
-void FindingWatcher::rewindTo(const World& world, FindingLedger ledger) {
+void FindingWatcher::rewindTo(const World& world, Memory memory) {
     m_world = &world;
-    m_ledger = std::move(ledger);
+    m_ledger = std::move(memory.ledger);
+    m_ghosts = std::move(memory.ghosts);
+    m_listedGhosts.clear();
+    m_firstUnweighed = 0;
     const Moment end{world.tick(), noStep};
-    std::erase_if(m_findings, [&](const Finding& finding) { return finding.cause > end; });
-    m_firstOfTick = m_findings.size();
-    std::erase_if(m_grouped, [&](std::size_t index) { return index >= m_findings.size(); });
+    std::erase_if(m_findings, [&](const Finding& finding) { return finding.knownIn() > end.tick; });
+    m_firstOfTick = 0;
     m_suspects.clear();
     m_baseline.reset();
-    for (std::uint32_t index = 0; index < m_findings.size(); ++index) {
-        Finding& finding = m_findings[index];
+    for (Finding& finding : m_findings) {
         finding.count = m_ledger.countOf(finding);
         if (finding.ended > end) {
             finding.ended.reset();
@@ -76,9 +82,9 @@ void FindingWatcher::rewindTo(const World& world, FindingLedger ledger) {
             const auto kind = static_cast<std::size_t>(finding.kind);
             Suspect& suspect = m_suspects[keyOf(finding.te, finding.pos)];
             suspect.holding[kind] = suspect.reported[kind] = true;
-            suspect.finding[kind] = index;
         }
     }
+    fileNewFindings();
     if (totals().leftOut != 0 || totals().elsewhere != 0) {
         rebase();
     }
@@ -108,6 +114,9 @@ void FindingWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
 }
 
 void FindingWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
+    if (m_ghosts) {
+        m_ghosts->noteWrite(*m_world, step, pos, before, std::nullopt);
+    }
     const BlockId now = m_world->cell(pos).id();
     recheckCell(step, pos);
     if (const TeRef te = now != before.id() ? m_world->mappedTe(pos) : TeRef::Null; te != TeRef::Null) {
@@ -115,6 +124,12 @@ void FindingWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
     }
     if (isPistonPart(before.id()) || isPistonPart(now)) {
         recheckPistonsAround(step, pos);
+    }
+}
+
+void FindingWatcher::clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) {
+    if (m_ghosts) {
+        m_ghosts->noteWrite(*m_world, step, pos, before, deed);
     }
 }
 
@@ -193,19 +208,60 @@ void FindingWatcher::judgeTouched() {
     m_touched.clear();
 }
 
-void FindingWatcher::endTick() {
-    judgeTouched();
-    m_postponed.clear();
-
-    std::ranges::stable_sort(std::span(m_findings).subspan(m_firstOfTick), {}, &Finding::cause);
-    for (; m_firstOfTick < m_findings.size(); ++m_firstOfTick) {
-        if (const Finding& finding = m_findings[m_firstOfTick]; isAboutState(finding.kind)) {
-            m_suspects[keyOf(finding.te, finding.pos)].finding[static_cast<std::size_t>(finding.kind)] =
-                static_cast<std::uint32_t>(m_firstOfTick);
-        } else if (FindingLedger::isGrouped(finding.kind)) {
-            m_grouped.push_back(m_firstOfTick);
+void FindingWatcher::judgeGhosts() {
+    if (!m_ghosts) {
+        return;
+    }
+    const GhostWatcher::News news = m_ghosts->endTick(*m_world);
+    for (const auto& [pos, moment] : news.ended) {
+        if (const auto listed = m_listedGhosts.find(pos); listed != m_listedGhosts.end()) {
+            m_findings[listed->second].ended = moment;
+            m_listedGhosts.erase(listed);
         }
     }
+    for (const GhostWatcher::Difference& ghost : news.settled) {
+        if (m_ledger.admit(FindingKind::Ghost, ghost.pos)) {
+            m_findings.push_back(describeGhost(ghost, *m_world, m_checks.blockSet()));
+            // Its cause may lie some ticks back.
+            while (m_firstOfTick > 0 && m_findings[m_firstOfTick - 1].cause > ghost.cause) {
+                --m_firstOfTick;
+            }
+        }
+    }
+}
+
+bool FindingWatcher::weighGhosts(const std::function<bool(Finding&)>& weigh) {
+    for (; m_ghosts && m_firstUnweighed < m_findings.size(); ++m_firstUnweighed) {
+        if (Finding& finding = m_findings[m_firstUnweighed];
+            finding.ghost && !finding.ghost->holdsBothWays && !weigh(finding)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void FindingWatcher::fileNewFindings() {
+    std::ranges::stable_sort(std::span(m_findings).subspan(m_firstOfTick), {}, &Finding::cause);
+    m_grouped.erase(std::ranges::lower_bound(m_grouped, m_firstOfTick), m_grouped.end());
+    m_firstUnweighed = std::min(m_firstUnweighed, m_firstOfTick);
+    for (; m_firstOfTick < m_findings.size(); ++m_firstOfTick) {
+        const Finding& finding = m_findings[m_firstOfTick];
+        if (FindingLedger::isGrouped(finding.kind)) {
+            m_grouped.push_back(m_firstOfTick);
+        } else if (finding.ghost && !finding.ended) {
+            m_listedGhosts[finding.pos] = m_firstOfTick;
+        } else if (isAboutState(finding.kind) && !finding.ended) {
+            m_suspects[keyOf(finding.te, finding.pos)].finding[static_cast<std::size_t>(finding.kind)] =
+                static_cast<std::uint32_t>(m_firstOfTick);
+        }
+    }
+}
+
+void FindingWatcher::endTick() {
+    judgeTouched();
+    judgeGhosts();
+    m_postponed.clear();
+    fileNewFindings();
     if (std::exchange(m_hasGroupGrown, false)) {
         for (const std::size_t index : m_grouped) {
             m_findings[index].count = m_ledger.countOf(m_findings[index]);

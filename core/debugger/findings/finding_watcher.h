@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debugger/findings/finding_ledger.h"
+#include "core/debugger/findings/ghost_watcher.h"
 #include "core/debugger/findings/state_checks.h"
 #include "core/game/observer.h"
 #include "core/game/postponed_index.h"
@@ -14,18 +15,28 @@ public:
     /// Judges a start state, and watches that world from now on.
     FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame = false, FindingScope scope = {});
 
-    /// Forgets what came after the end of `world`'s tick, and watches that world from now on. `ledger` is as it was
+    /// What cannot be worked out again from the findings and a world.
+    struct Memory {
+        FindingLedger ledger;
+        std::optional<GhostWatcher> ghosts;
+    };
+    Memory memory() const { return {m_ledger, m_ghosts}; }
+
+    /// Forgets what came after the end of `world`'s tick, and watches that world from now on. `memory` is as it was
     /// then. Not for the start state, whose findings count as tick 0's.
-    void rewindTo(const World& world, FindingLedger ledger);
+    void rewindTo(const World& world, Memory memory);
     void endTick();
 
     /// In the order of their causes.
     const std::vector<Finding>& findings() const { return m_findings; }
     const FindingTotals& totals() const { return m_ledger.totals(); }
-    const FindingLedger& ledger() const { return m_ledger; }
+    /// Asks `weigh` about each ghost that it has not been asked about, until it returns false. Returns whether all are
+    /// done.
+    bool weighGhosts(const std::function<bool(Finding&)>& weigh);
 
     void teChanged(StepIndex step, TeRef te, TeEvent event) override;
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override;
+    void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) override;
     void incident(const Incident& incident) override;
 
 private:
@@ -54,6 +65,9 @@ private:
     StateFaults faultsInBaseline(TeRef te, BlockPos pos) const;
     void update(StepIndex step, TeRef te, BlockPos pos, StateFaults faults);
     void judgeTouched();
+    void judgeGhosts();
+    /// Sorts the findings from m_firstOfTick on, and notes where they have come to lie.
+    void fileNewFindings();
     void judge(Suspect& suspect, int tick);
     /// Makes the world as it is now the baseline, so that only listed findings need a suspect.
     void rebase();
@@ -68,6 +82,11 @@ private:
     std::vector<BlockPos> m_touched;
     std::vector<Finding> m_findings;
     std::size_t m_firstOfTick = 0;
+    /// Empty in a run with no client.
+    std::optional<GhostWatcher> m_ghosts;
+    /// The indices of the listed ghosts that still hold, and where those begin that may not be weighed yet.
+    tsl::robin_map<BlockPos, std::size_t, PosHash> m_listedGhosts;
+    std::size_t m_firstUnweighed = 0;
     /// The indices of the findings that stand for a group, and whether any group has grown in this tick.
     std::vector<std::size_t> m_grouped;
     bool m_hasGroupGrown = false;

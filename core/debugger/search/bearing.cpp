@@ -37,6 +37,10 @@ public:
         }
     }
 
+    void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed /*deed*/) override {
+        cellChanged(step, pos, before);
+    }
+
     /// An entity carries a cause from where it starts to where it ends, however far.
     void entityChanged(StepIndex step, EntityRef entity, EntityEvent /*event*/) override {
         if (isInTime(step)) {

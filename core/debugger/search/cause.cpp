@@ -14,7 +14,7 @@ namespace {
 bool isAct(StepKind kind) {
     using enum StepKind;
     return kind == Action || kind == BlockUpdate || kind == BlockTick || kind == BlockEvent || kind == TickTe ||
-           kind == RandomTick || kind == TickEntity || kind == Touch;
+           kind == RandomTick || kind == TickEntity || kind == Touch || kind == ReadPacket || kind == Undo;
 }
 
 std::string frameText(const Step& step, const BlockSet& blocks) {
@@ -77,7 +77,9 @@ std::string callsBehind(const Journal& journal, StepIndex step, const BlockSet& 
     }
     std::ranges::reverse(open);
     const bool isInTePhase = open.front().kind == StepKind::Phase && open.front().detailAs<Phase>() == Phase::TickTes;
-    const std::string_view phase = isInTePhase ? ", in the TE phase" : "";
+    const std::string_view phase = isInTePhase                ? ", in the TE phase"
+                                   : journal.isOnClient(step) ? ", on the client"
+                                                              : "";
     if (last.kind == StepKind::Crash && last.detailAs<Crash>() == Crash::StackOverflow) {
         return recursionText(open, blocks).append(phase);
     }

@@ -93,6 +93,12 @@ Goal Goal::of(const Finding& finding) {
     return goal;
 }
 
+void checkGoal(const Goal& goal, const GameSettings& settings) {
+    if (goal.is(FindingKind::Ghost) && !settings.client) {
+        throw InputError(R"(the goal ghost needs a client: give the scenario the key "client", or add --client)");
+    }
+}
+
 Goal parseGoal(std::string_view text, const BlockSet& blocks) {
     try {
         return parseNormalisedGoal(normalised(text), blocks);

@@ -2,6 +2,7 @@
 
 #include "core/blocks/block_set.h"
 #include "core/debugger/findings/finding.h"
+#include "core/game/game_settings.h"
 
 #include <bitset>
 
@@ -33,7 +34,7 @@ struct Goal {
     std::string text;
 
     bool is(FindingKind wanted) const { return kind == Kind::Finding && finding == wanted; }
-    bool isJudgedAtTickEnd() const { return kind == Kind::Block || (kind == Kind::Finding && isAboutState(finding)); }
+    bool isJudgedAtTickEnd() const { return kind == Kind::Block || (kind == Kind::Finding && lasts(finding)); }
     bool accepts(Cell cell) const { return cell.id() == block && metas[static_cast<std::size_t>(cell.meta())]; }
 };
 
@@ -42,5 +43,8 @@ inline constexpr std::string_view zeroTickGoal = "zero-tick";
 /// A finding kind, `crash:NAME`, `block:X,Y,Z=STATE` or `zero-tick`. A property that STATE leaves out may have any
 /// value. Throws InputError naming the goal and the cause.
 Goal parseGoal(std::string_view text, const BlockSet& blocks);
+
+/// Throws InputError if no run with these settings could reach it.
+void checkGoal(const Goal& goal, const GameSettings& settings);
 
 } // namespace tickscope

@@ -1,5 +1,6 @@
 #include "core/debugger/search/goal_watcher.h"
 
+#include "core/game/client/client_state.h"
 #include "core/game/families/piston.h"
 
 namespace tickscope {
@@ -19,6 +20,10 @@ void GoalWatcher::watch(const World& world) {
     if (m_rigour == Rigour::Exact && m_blockHeld) {
         sight({0, *m_goal.pos});
     }
+    if (const std::optional<GameVersion> version = m_checks.blockSet().version();
+        version && m_goal.is(FindingKind::Ghost) && ClientState::of(world) != nullptr) {
+        m_ghosts.emplace(*version);
+    }
     if (m_rigour == Rigour::Exact && m_isAboutState) {
         m_findings.emplace(world, m_checks.blockSet(), m_savedByLaterGame, m_scope);
     }
@@ -31,6 +36,10 @@ std::span<const Sighting> GoalWatcher::endTick() {
             if (const Finding& finding = m_findings->findings()[m_findingsSeen]; finding.kind == m_goal.finding) {
                 sight({finding.cause.step, finding.pos, finding.te});
             }
+        }
+    } else if (m_ghosts) {
+        for (const GhostWatcher::Difference& ghost : m_ghosts->endTick(*m_world).settled) {
+            sight({.step = ghost.cause.step, .pos = ghost.pos, .ticksAgo = m_world->tick() - ghost.cause.tick});
         }
     } else if (m_isAboutState && !m_noted.empty() && stateMayHold()) {
         m_sightings.emplace_back();
@@ -47,7 +56,8 @@ std::span<const Sighting> GoalWatcher::endTick() {
 }
 
 void GoalWatcher::sight(const Sighting& sighting) {
-    const bool isRightMoment = !m_goal.moment || *m_goal.moment == Moment{std::max(m_world->tick(), 0), sighting.step};
+    const bool isRightMoment =
+        !m_goal.moment || *m_goal.moment == Moment{std::max(m_world->tick(), 0) - sighting.ticksAgo, sighting.step};
     const bool isInArea = m_goal.kind == Goal::Kind::Finding ? m_scope.covers(m_goal.finding, sighting.pos)
                                                              : !m_scope.area || m_scope.area->contains(sighting.pos);
     if (isRightMoment && isInArea && m_goal.pos.value_or(sighting.pos) == sighting.pos) {
@@ -88,12 +98,20 @@ void GoalWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
 void GoalWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
     if (m_findings) {
         m_findings->cellChanged(step, pos, before);
+    } else if (m_ghosts) {
+        m_ghosts->noteWrite(*m_world, step, pos, before, std::nullopt);
     } else if (m_isAboutState && (m_noted.empty() || m_noted.back() != pos)) {
         m_noted.push_back(pos);
     } else if (m_goal.kind == Goal::Kind::Block && pos == m_goal.pos && !m_goal.accepts(before)) {
         m_blockSetAt = step;
     } else if (m_goal.kind == Goal::Kind::ZeroTick && isPiston(before.id()) && m_world->registers().postponing) {
         notePistonChange(step, pos, before);
+    }
+}
+
+void GoalWatcher::clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) {
+    if (m_ghosts) {
+        m_ghosts->noteWrite(*m_world, step, pos, before, deed);
     }
 }
 

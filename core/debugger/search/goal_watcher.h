@@ -12,6 +12,8 @@ struct Sighting {
     BlockPos pos;
     /// Of a state finding about a TE.
     TeId te = TeId::None;
+    /// For a ghost, whose step may be that of an earlier tick.
+    int ticksAgo = 0;
 };
 
 /// Watches one run after another for a goal.
@@ -36,6 +38,7 @@ public:
 
     void teChanged(StepIndex step, TeRef te, TeEvent event) override;
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override;
+    void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) override;
     void incident(const Incident& incident) override;
 
 private:
@@ -55,6 +58,7 @@ private:
 
     std::optional<FindingWatcher> m_findings;
     std::size_t m_findingsSeen = 0;
+    std::optional<GhostWatcher> m_ghosts;
     /// In this tick: the cells that the sieve has to check, or the pistons that have extended in the TE phase.
     std::vector<BlockPos> m_noted;
     /// The step of this tick that last made the goal's cell right, and whether it was so when the tick began.

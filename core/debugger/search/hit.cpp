@@ -3,6 +3,7 @@
 #include "core/debugger/search/bearing.h"
 #include "core/debugger/search/goal_watcher.h"
 #include "core/debugger/stepping/places.h"
+#include "core/game/client/client_state.h"
 #include "core/scenario/simulation.h"
 #include "core/storage/terrain.h"
 #include "core/sync/sync_layer.h"
@@ -23,7 +24,12 @@ std::string whatText(const Goal& goal, const Sighting& sighting, const World& wo
     }
     const std::string_view kind = nameOf(goal.finding);
     if (goal.finding == FindingKind::Crash) {
-        return fmt::format("{} {}", kind, nameOf(world.registers().crash));
+        return fmt::format("{}{} {}", journal.isOnClient(sighting.step) ? "client " : "", kind,
+                           nameOf(journal[sighting.step].detailAs<Crash>()));
+    }
+    if (goal.finding == FindingKind::Ghost) {
+        const BlockId seen = ClientState::of(world)->world().storedCell(sighting.pos).id();
+        return fmt::format("{} {} over {}", kind, blocks.labelOf(seen), block);
     }
     if (sighting.te != TeId::None) {
         return fmt::format("{} {} TE", kind, labelOf(world[world.tes().find(sighting.te)].type()));
@@ -38,10 +44,14 @@ public:
 
     /// Null if the monitor stops it.
     const Journal* record(int tick, const Monitor& monitor) {
-        if (!m_run) {
+        if (m_run && m_run->world().tick() == tick) {
+            return &m_journal;
+        }
+        if (!m_run || m_run->world().tick() > tick) {
             m_run.emplace(m_scenario).sync().leaveOutGameTraffic();
         }
         if (!m_run->runTo(tick - 1, monitor)) {
+            m_run.reset();
             return nullptr;
         }
         m_journal.clear();
@@ -81,18 +91,20 @@ std::optional<Hit> findHit(const Scenario& scenario, const Goal& goal, const std
             return std::nullopt;
         }
         requireWithinStepLimit(world);
-        const Journal* journal = sightings.empty() ? nullptr : replay.record(world.tick(), monitor);
         for (const Sighting& sighting : sightings) {
+            const int tick = world.tick() - sighting.ticksAgo;
+            const Journal* journal = replay.record(tick, monitor);
             if (journal == nullptr) {
                 return std::nullopt;
             }
             Hit hit{.pos = sighting.pos,
                     .cause = {whatText(goal, sighting, world, *journal, blocks),
-                              callsBehind(*journal, sighting.step, blocks)}};
+                              callsBehind(*journal, sighting.step, blocks)},
+                    .knownIn = world.tick()};
             if ((cause && hit.cause != *cause) || (found && hit.isInStartState())) {
                 continue;
             }
-            hit.place = placeOf(*journal, world.tick(), sighting.step);
+            hit.place = placeOf(*journal, tick, sighting.step);
             hit.followsUnmodelled =
                 run.game().unmodelledSteps != 0 &&
                 unmodelledBearsOn(scenario, hit.pos, {world.tick(), goal.isJudgedAtTickEnd() ? noStep : sighting.step},

@@ -14,6 +14,8 @@ struct Hit {
     Cause cause;
     /// An `unmodelled` step bears on it; see unmodelledBearsOn.
     bool followsUnmodelled = false;
+    /// The tick that the run must finish to show it. Only for a ghost is that later than `place`.
+    int knownIn = 0;
 
     bool isInStartState() const { return cause.how == inStartState; }
 };

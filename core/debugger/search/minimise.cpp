@@ -54,7 +54,7 @@ public:
         if (!hit || (hit->followsUnmodelled && !m_result.hit.followsUnmodelled)) {
             return false;
         }
-        smaller.ticks = hit->place.tick;
+        smaller.ticks = hit->knownIn;
         if (m_options.survival && whyNotSurvival(smaller, m_monitor)) {
             return false;
         }
@@ -74,7 +74,7 @@ private:
                             m_goal.text, nameOf(best().settings.version), best().ticks));
         }
         m_goal.moment.reset();
-        m_result.scenario.ticks = hit->place.tick;
+        m_result.scenario.ticks = hit->knownIn;
         m_result.hit = std::move(*hit);
         if (m_options.survival) {
             requireSurvival(best(), m_monitor);
@@ -127,6 +127,7 @@ std::string toString(const ScenarioSize& size) {
 }
 
 std::optional<Minimised> minimise(const Scenario& scenario, const Goal& goal, const MinimiseOptions& options) {
+    checkGoal(goal, scenario.settings);
     std::optional<Minimised> result;
     runOnDeepStack(stackBytesFor(scenario.settings), [&] { result = Minimiser(scenario, goal, options).run(); });
     if (result) {

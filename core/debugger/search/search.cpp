@@ -27,6 +27,7 @@ Goal goalToSearch(const Scenario& marked) {
     if (goal.is(FindingKind::Unmodelled)) {
         throw InputError("an unmodelled step that bears on the goal rules a run out, so it is no goal for a search");
     }
+    checkGoal(goal, marked.settings);
     return goal;
 }
 

@@ -1,5 +1,6 @@
 #include "core/debugger/search/sieve.h"
 
+#include "core/game/client/client_run.h"
 #include "core/scenario/simulation.h"
 #include "core/scenario/start_state.h"
 
@@ -22,6 +23,7 @@ bool Sieve::passes(const Candidate& candidate, const StopFlag& stop) {
     for (const BlockEntry& entry : candidate.blocks) {
         addToStartState(start, entry, candidate.version, *stage.blocks);
     }
+    addClientState(start, stage.settings);
     if (!m_actions || m_space.variesActions()) {
         m_actions = std::make_shared<ActionSchedule>(candidate.actions);
     }

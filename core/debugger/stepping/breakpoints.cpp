@@ -58,12 +58,15 @@ private:
             return;
         }
         const std::vector<Finding>& findings = m_timeline.watcher().findings();
-        for (auto finding = std::ranges::lower_bound(findings, Moment{first, 0}, {}, &Finding::cause);
+        // A ghost comes to light some ticks after its cause.
+        const int earliest = breakpoint.finding == FindingKind::Ghost ? 0 : first;
+        for (auto finding = std::ranges::lower_bound(findings, Moment{earliest, 0}, {}, &Finding::cause);
              finding != findings.end() && finding->cause.tick <= last; ++finding) {
-            if (finding->kind == breakpoint.finding &&
-                meetsSubject(breakpoint, finding->cause.tick, finding->pos, finding->te, EntityId::None)) {
-                const bool isAtTickEnd = isAboutState(finding->kind) || finding->kind == FindingKind::Crash;
-                offer({finding->cause.tick, isAtTickEnd ? noStep : finding->cause.step}, index);
+            const int tick = finding->knownIn();
+            if (finding->kind == breakpoint.finding && tick >= first && tick <= last &&
+                meetsSubject(breakpoint, tick, finding->pos, finding->te, EntityId::None)) {
+                const bool isAtTickEnd = lasts(finding->kind) || finding->kind == FindingKind::Crash;
+                offer({tick, isAtTickEnd ? noStep : finding->cause.step}, index);
             }
         }
     }

@@ -1,20 +1,22 @@
 #include "core/debugger/stepping/checked_run.h"
 
+#include "core/game/client/client_state.h"
+
 #include <fmt/core.h>
 
 namespace tickscope {
 namespace {
 
-/// Only recorded ticks watch the game's traffic. It comes last, in a phase that it may have to itself.
+/// With no client, only recorded ticks watch the game's traffic. It comes last, in a phase that it may have to itself.
 StepIndex trafficStepsOf(const Journal& journal, const World& world) {
-    if (journal.size() < 2) {
+    if (journal.size() < 2 || ClientState::of(world) != nullptr) {
         return 0;
     }
     const StepIndex phase = journal.rootOf(journal.size() - 2);
     if (journal[phase].kind != StepKind::Phase || journal[phase].detailAs<Phase>() != Phase::Sync) {
         return 0;
     }
-    if (world.layer() == nullptr) {
+    if (!world.hasLayers()) {
         return journal[phase].end - phase;
     }
     return static_cast<StepIndex>(
@@ -59,6 +61,20 @@ public:
         add(m_world[entity].id, event);
         if (next != nullptr) {
             next->entityChanged(step, entity, event);
+        }
+    }
+
+    void clientTeChanged(StepIndex step, TeRef te, TeEvent event) override {
+        add(step, event);
+        if (next != nullptr) {
+            next->clientTeChanged(step, te, event);
+        }
+    }
+
+    void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) override {
+        add(PackedPos{pos}.bits(), std::uint64_t{step} << 32 | before.bits());
+        if (next != nullptr) {
+            next->clientCellChanged(step, pos, before, deed);
         }
     }
 

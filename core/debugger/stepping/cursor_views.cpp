@@ -1,17 +1,22 @@
 #include "core/debugger/stepping/cursor_views.h"
 
+#include "core/game/client/client_state.h"
 #include "core/game/tick.h"
 
 namespace tickscope {
 namespace {
 
+/// Of `first` and its later siblings, the one that holds the cursor.
+StepIndex childAtCursor(const Debugger& debugger, StepIndex first) {
+    while (debugger.journal()[first].end <= debugger.cursor().step) {
+        first = debugger.journal()[first].end;
+    }
+    return first;
+}
+
 /// A tick has few roots, while calls may nest thousands deep.
 StepIndex rootAtCursor(const Debugger& debugger) {
-    StepIndex root = 0;
-    while (debugger.journal()[root].end <= debugger.cursor().step) {
-        root = debugger.journal()[root].end;
-    }
-    return root;
+    return childAtCursor(debugger, 0);
 }
 
 } // namespace
@@ -36,22 +41,33 @@ std::optional<Phase> phaseAt(const Debugger& debugger) {
 std::vector<Phase> phasesOfTick(const Debugger& debugger) {
     const std::span<const Phase> phases = phasesOf(debugger.cursor().tick, debugger.scenario().settings);
     std::vector<Phase> all(phases.begin(), phases.end());
-    if (debugger.world().layer() != nullptr) {
+    if (debugger.world().layer(LayerKind::Tardises) != nullptr) {
         all.insert(all.begin(), Phase::SyncStart);
     }
     all.push_back(Phase::Sync);
+    if (const ClientState* client = ClientState::of(debugger.tickStart());
+        client != nullptr && !client->world().hasStopped()) {
+        all.insert(all.end(), {Phase::ClientTes, Phase::ClientPackets});
+        if (rulesOf(debugger.version(), Side::Client).undoesLocalChanges) {
+            all.push_back(Phase::ClientUndo);
+        }
+    }
     return all;
 }
 
 std::optional<LoopProgress> loopProgress(const Debugger& debugger, TeListKind list) {
-    if (list == TeListKind::Unloading ||
-        phaseAt(debugger) != (list == TeListKind::Loaded ? Phase::TickTes : Phase::AddPostponed)) {
+    const Journal& journal = debugger.journal();
+    StepIndex loop = rootAtCursor(debugger);
+    if (phaseAt(debugger) == Phase::ClientTes && loop != debugger.cursor().step) {
+        loop = childAtCursor(debugger, loop + 1);
+    }
+    if (list == TeListKind::Unloading || journal[loop].kind != StepKind::Phase ||
+        journal[loop].detailAs<Phase>() != (list == TeListKind::Loaded ? Phase::TickTes : Phase::AddPostponed)) {
         return std::nullopt;
     }
-    const Journal& journal = debugger.journal();
     LoopProgress progress;
     const auto leaveEntry = [&] { progress.done += std::exchange(progress.visiting, false) ? 1U : 0U; };
-    for (StepIndex index = rootAtCursor(debugger) + 1; index <= debugger.cursor().step; index = journal[index].end) {
+    for (StepIndex index = loop + 1; index <= debugger.cursor().step; index = journal[index].end) {
         const Step& step = journal[index];
         if (visitsTe(step.kind)) {
             leaveEntry();

@@ -3,6 +3,7 @@
 #include "core/debugger/stepping/breakpoints.h"
 #include "core/debugger/stepping/cursor_views.h"
 #include "core/debugger/stepping/places.h"
+#include "core/game/client/client_state.h"
 
 namespace tickscope {
 namespace {
@@ -83,6 +84,11 @@ void Debugger::setScenario(std::shared_ptr<const Scenario> scenario, const Monit
 
 Place Debugger::place() const {
     return placeOf(journal(), m_cursor.tick, m_cursor.step);
+}
+
+const World& Debugger::worldOf(Side side) const {
+    const ClientState* client = side == Side::Client ? ClientState::of(m_view) : nullptr;
+    return client != nullptr ? client->world() : m_view;
 }
 
 const World& Debugger::tickStart() const {
@@ -210,6 +216,7 @@ void Debugger::moveWithinTick(StepIndex step) {
     m_view.replay(journal().writes, std::min(from, to), std::max(from, to),
                   from < to ? Direction::Forward : Direction::Backward);
     m_cursor.step = step;
+    m_side = journal().isOnClient(step) ? Side::Client : Side::Server;
     noteChanges();
     m_view.replay(journal().writes, to, journal().writesEnd(step), Direction::Forward);
 }
@@ -228,12 +235,12 @@ void Debugger::noteChanges() {
         } else if constexpr (requires { write.te; }) {
             // A TE that the step constructs was nothing before.
             if (seen.insert(write.te).second && !std::is_same_v<Write, TeBirthWrite>) {
-                m_changes.tes.emplace_back(write.te, m_view[write.te]);
+                m_changes.tes.emplace_back(write.te, actingWorld()[write.te]);
             }
         }
     };
-    WorldWrites::forEach(journal().writes, step().firstWrite, journal().writesEnd(m_cursor.step), Direction::Forward,
-                         noteWrite);
+    actingWorld().forEachWrite(journal().writes, step().firstWrite, journal().writesEnd(m_cursor.step),
+                               Direction::Forward, noteWrite);
 }
 
 } // namespace tickscope

@@ -3,6 +3,7 @@
 #include "core/blocks/block_text.h"
 #include "core/debugger/stepping/cursor_views.h"
 #include "core/debugger/stepping/timeline.h"
+#include "core/game/client/client_state.h"
 #include "core/scenario/step_text.h"
 
 #include <fmt/core.h>
@@ -39,6 +40,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> entityEve
     {"removed", "left the world's list"},
 }};
 
+/// By ClientDeed.
+constexpr std::array<std::string_view, 5> deedWords{"as the server sent", "by a hook", "by a block event",
+                                                    "in its TE phase", "by an undo"};
+
 /// Collects the history of one subject.
 class Historian : public GameObserver {
 public:
@@ -60,24 +65,21 @@ public:
         return {{m_entries.begin(), m_entries.end()}, m_leftOut, !finished};
     }
 
-    void teChanged(StepIndex step, TeRef te, TeEvent event) override {
-        const TileEntity& entity = world()[te];
-        const bool changesMap = event == TeEvent::Mapped || event == TeEvent::Displaced || event == TeEvent::Unmapped ||
-                                event == TeEvent::Unloaded || event == TeEvent::Postponed;
-        if (entity.id == m_subject.te || (changesMap && entity.pos == m_subject.cell)) {
-            const auto& [word, detail] = eventWords[static_cast<std::size_t>(event)];
+    void teChanged(StepIndex step, TeRef te, TeEvent event) override { addOfTe(step, world()[te], event); }
+    void clientTeChanged(StepIndex step, TeRef te, TeEvent event) override { addOfTe(step, client()[te], event); }
+
+    void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) override {
+        if (pos == m_subject.cell) {
             add({{world().tick(), step},
-                 std::string(word),
-                 fmt::format("{} TE {}", labelOf(entity.type()), detail),
-                 entity.id});
+                 "client",
+                 changeText(before, client().cell(pos)) + ", " +
+                     std::string(deedWords[static_cast<std::size_t>(deed)])});
         }
     }
 
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override {
         if (pos == m_subject.cell) {
-            add({{world().tick(), step},
-                 "changed",
-                 fmt::format("{} to {}", blockText(before, m_blocks), blockText(world().cell(pos), m_blocks))});
+            add({{world().tick(), step}, "changed", changeText(before, world().cell(pos))});
         }
     }
 
@@ -90,6 +92,26 @@ public:
 
 private:
     const World& world() const { return m_simulation.world(); }
+    const World& client() const { return ClientState::of(world())->world(); }
+
+    /// The new value comes first, as a narrow row loses its end.
+    std::string changeText(Cell before, Cell after) const {
+        return before.id() == after.id()
+                   ? fmt::format("to metadata {} from {}: {}", after.meta(), before.meta(), blockText(after, m_blocks))
+                   : fmt::format("to {} from {}", m_blocks.labelOf(after.id()), m_blocks.labelOf(before));
+    }
+
+    void addOfTe(StepIndex step, const TileEntity& entity, TeEvent event) {
+        const bool changesMap = event == TeEvent::Mapped || event == TeEvent::Displaced || event == TeEvent::Unmapped ||
+                                event == TeEvent::Unloaded || event == TeEvent::Postponed;
+        if (entity.id == m_subject.te || (changesMap && entity.pos == m_subject.cell)) {
+            const auto& [word, detail] = eventWords[static_cast<std::size_t>(event)];
+            add({{world().tick(), step},
+                 std::string(word),
+                 fmt::format("{} TE {}", labelOf(entity.type()), detail),
+                 entity.id});
+        }
+    }
 
     void addStartState() {
         if (m_subject.entity != EntityId::None) {
@@ -101,9 +123,10 @@ private:
         if (m_subject.cell) {
             add({{}, "set up", blockText(world().cell(*m_subject.cell), m_blocks)});
         }
-        if (const TeRef te = m_subject.cell ? world().mappedTe(*m_subject.cell) : world().tes().find(m_subject.te);
+        const World& owner = isOnClient(m_subject.te) && ClientState::of(world()) != nullptr ? client() : world();
+        if (const TeRef te = m_subject.cell ? owner.mappedTe(*m_subject.cell) : owner.tes().find(m_subject.te);
             te != TeRef::Null) {
-            add({{}, "set up", fmt::format("{} TE of the start state", labelOf(world()[te].type())), world()[te].id});
+            add({{}, "set up", fmt::format("{} TE of the start state", labelOf(owner[te].type())), owner[te].id});
         }
     }
 

@@ -1,10 +1,12 @@
 #include "core/debugger/stepping/snapshots.h"
 
+#include "core/game/client/client_state.h"
+
 namespace tickscope {
 namespace {
 
-std::size_t memoryAddedBy(const World& snapshot, const World& previous) {
-    std::size_t bytes = snapshot.memoryUsed();
+std::size_t sectionsAddedBy(const World& snapshot, const World& previous) {
+    std::size_t bytes = 0;
     for (const Chunk& chunk : snapshot.chunks()) {
         const Chunk* earlier = previous.findChunk(chunk.pos);
         for (std::size_t level = 0; level < chunk.sections.size(); ++level) {
@@ -14,6 +16,12 @@ std::size_t memoryAddedBy(const World& snapshot, const World& previous) {
         }
     }
     return bytes;
+}
+
+std::size_t memoryAddedBy(const World& snapshot, const World& previous) {
+    const ClientState* client = ClientState::of(snapshot);
+    return snapshot.memoryUsed() + sectionsAddedBy(snapshot, previous) +
+           (client != nullptr ? sectionsAddedBy(client->world(), ClientState::of(previous)->world()) : 0);
 }
 
 } // namespace

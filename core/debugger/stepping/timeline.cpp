@@ -1,5 +1,6 @@
 #include "core/debugger/stepping/timeline.h"
 
+#include "core/debugger/findings/ghost_text.h"
 #include "core/debugger/stepping/places.h"
 #include "core/scenario/start_state.h"
 #include "core/storage/terrain.h"
@@ -65,11 +66,12 @@ void Timeline::rewindTo(int tick) {
     // The start state's findings count as tick 0's.
     const bool keepsFindings = m_snapshots->latestUpTo(tick).tick() >= 0;
     m_snapshots->dropAfter(tick);
-    m_ledgers.erase(m_ledgers.upper_bound(m_snapshots->latestUpTo(tick).tick()), m_ledgers.end());
+    m_memories.erase(m_memories.upper_bound(m_snapshots->latestUpTo(tick).tick()), m_memories.end());
     m_recording.reset();
+    m_otherWriter.reset();
     m_frontier = resumeUpTo(tick);
     if (keepsFindings) {
-        m_watcher->rewindTo(m_frontier->world(), m_ledgers.at(m_frontier->world().tick()));
+        m_watcher->rewindTo(m_frontier->world(), m_memories.at(m_frontier->world().tick()));
     } else {
         m_watcher.emplace(m_frontier->world(), m_settings.blockSet(), m_savedByLaterGame, m_scope);
     }
@@ -108,11 +110,32 @@ bool Timeline::explore(int tick, const Monitor& monitor) {
         m_frontier->runTick();
         m_watcher->endTick();
         if (m_snapshots->offer(m_frontier->world(), m_frontier->simulation().game().recorder.count())) {
-            m_ledgers.insert_or_assign(m_frontier->world().tick(), m_watcher->ledger());
+            keepMemory();
         }
         return hasMore();
     };
-    return !hasMore() || m_frontier->repeat(exploreTick, monitor);
+    return (!hasMore() || m_frontier->repeat(exploreTick, monitor)) && weighGhosts(monitor);
+}
+
+void Timeline::keepMemory() {
+    m_memories.insert_or_assign(m_frontier->world().tick(), m_watcher->memory());
+    if (m_memories.size() >= m_snapshots->count()) {
+        std::erase_if(m_memories,
+                      [this](const auto& kept) { return m_snapshots->latestUpTo(kept.first).tick() != kept.first; });
+    }
+}
+
+bool Timeline::weighGhosts(const Monitor& monitor) {
+    return m_watcher->weighGhosts([&](Finding& finding) {
+        if (!m_otherWriter) {
+            m_otherWriter = std::make_unique<OtherWriter>(m_snapshots->latestUpTo(-1), m_settings, m_actions);
+        }
+        Ghost ghost = finding.ghost.value_or(Ghost{});
+        ghost.holdsBothWays = m_otherWriter->hasToo(finding.pos, ghost, monitor);
+        finding.ghost = ghost;
+        finding.symptom += ghost.holdsBothWays ? ' ' + bothWaysText(*ghost.holdsBothWays, m_settings) : "";
+        return ghost.holdsBothWays.has_value();
+    });
 }
 
 std::shared_ptr<const RecordedTick> Timeline::record(int tick) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debugger/findings/finding_watcher.h"
+#include "core/debugger/findings/other_writer.h"
 #include "core/debugger/stepping/checked_run.h"
 #include "core/debugger/stepping/snapshots.h"
 
@@ -44,6 +45,9 @@ public:
 private:
     void restart(const Scenario& scenario);
     void rewindTo(int tick);
+    void keepMemory();
+    /// Tries the new ghosts with the writer's other order. Returns false if the monitor stopped it.
+    bool weighGhosts(const Monitor& monitor);
 
     std::size_t m_historyLimit;
     GameSettings m_settings;
@@ -53,11 +57,13 @@ private:
     std::shared_ptr<const ActionSchedule> m_actions;
     std::optional<Snapshots> m_snapshots;
     /// The watcher's, as each snapshot was taken.
-    std::map<int, FindingLedger> m_ledgers;
+    std::map<int, FindingWatcher::Memory> m_memories;
     RunLog m_log;
     /// The furthest that the run has got.
     std::optional<CheckedRun> m_frontier;
     std::optional<FindingWatcher> m_watcher;
+    /// Null until there is a ghost.
+    std::unique_ptr<OtherWriter> m_otherWriter;
     /// Stands at the end of the tick last recorded, since the next one is the likeliest to be asked for.
     std::optional<CheckedRun> m_recording;
 };

@@ -133,7 +133,7 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::NullPointer, findingNeighbours},
-     "The game crashes with {crash}: a chest TE looks for the chests beside it, but it has no world to look in."},
+     "The {game} crashes with {crash}: a chest TE looks for the chests beside it, but it has no world to look in."},
     {{GetBlockTe, findingNeighbours, Within(TickTe)},
      "{^te} looks up the TE of the chest beside it, at {pos}: in {version} the halves of a double chest keep track of "
      "each other."},

@@ -39,8 +39,10 @@ void containerRemoved(Game& game, Site pos, BlockId /*self*/) {
 
 void facingContainerAdded(Game& game, Site pos, BlockId self) {
     containerAdded(game, pos, self);
-    game.because(choosingFacing);
-    setMeta(game, pos, static_cast<int>(facingAwayFromWalls(game, pos)));
+    if (!game.rules.isClient) {
+        game.because(choosingFacing);
+        setMeta(game, pos, static_cast<int>(facingAwayFromWalls(game, pos)));
+    }
 }
 
 Facing facingAwayFromWalls(Game& game, Site pos) {
@@ -130,7 +132,7 @@ const Rules rules{
     {{TeType::Spawner, TeType::Enchanting},
      "tick: {type} TE",
      {{"ask its world for a player nearby", {Crash::NullPointer}}, {"there is none, so stop", {Itself{}}}}},
-    {{OnAdded, Furnace, LitFurnace, Dispenser},
+    {{OnAdded, Furnace, LitFurnace, Dispenser, Without{&VersionRules::isClient}},
      "on-added: {block}",
      {makeTe, setTe, {"face away from an opaque neighbour:"}, {"  set-meta, with updates", {choosingFacing}}}},
     {{OnAdded, isContainer}, "on-added: {block}", {makeTe, setTe}},

@@ -237,7 +237,7 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::NullPointer, repostingTe},
-     "The game crashes with {crash}: the lookup before the swap answered null, and {version} validates that answer "
+     "The {game} crashes with {crash}: the lookup before the swap answered null, and {version} validates that answer "
      "without a check."},
     {{GetBlockTe, swappingBlock},
      "Swapping blocks will remove the TE, so {^te} first looks up the TE at {pos}, to put that one back afterwards."},

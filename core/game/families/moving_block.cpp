@@ -219,10 +219,11 @@ const Phrases phrases{
     {{GetBlockTe, Within(Explode)},
      "The explosion meets the moving block at {pos}, whose shape and drops are in its TE, so that is looked up."},
     {{Crash::NullPointer, Within(Explode)},
-     "The game crashes with {crash}: the moving block at {pos} should drop the block that it carries, but that is "
+     "The {game} crashes with {crash}: the moving block at {pos} should drop the block that it carries, but that is "
      "air."},
     {{Crash::NullPointer, Within(FinishMove)},
-     "The game crashes with {crash}: {^te} needs its world to finish its move, but it has none yet, and {version} does "
+     "The {game} crashes with {crash}: {^te} needs its world to finish its move, but it has none yet, and {version} "
+     "does "
      "not check."},
     {{GetBlockTe, Within(OnRemoved, MovingBlock)},
      "The removed moving block looks up its TE at {pos}, to make it finish its move."},

@@ -84,7 +84,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::Jukebox}, [&](BlockBehaviour& block) {
         makeContainer(block, TeType::Jukebox, rules);
         block.onUse = jukeboxUsed;
-        block.onRemoved = jukeboxRemoved;
+        block.onRemoved = rules.isClient ? containerRemoved : jukeboxRemoved;
     });
 }
 

@@ -275,7 +275,7 @@ void addHead(Game& game, Site pos, BlockId self, Obstacles& obstacles) {
 
 void define(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::Piston, BlockId::StickyPiston}, [&](BlockBehaviour& block) {
-        block.onAdded = pistonAdded;
+        block.onAdded = rules.isClient ? nullptr : pistonAdded;
         block.onUpdate = pistonUpdated;
         block.onEvent = pistonEvent;
         block.outline = bodyOutline;
@@ -296,6 +296,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
 
 using enum StepKind;
 using enum BlockId;
+constexpr Without onServer{&VersionRules::isClient};
 constexpr VersionFlag sharesDeafness = &VersionRules::pistonsShareDeafness;
 constexpr VersionFlag refusesContainers = &VersionRules::pistonsRefuseContainers;
 constexpr VersionFlag placesFirst = &VersionRules::pullPlacesFirst;
@@ -371,7 +372,7 @@ const Rules rules{
      "on-removed: piston head",
      {checkFacing,
       {"if an extended piston is behind:", {Itself{}}},
-      {"  drop it as an item", {Drop}},
+      {"  drop it as an item", {Drop}, {onServer}},
       {"  set it to air, with updates", {breakingBody}}}},
 };
 

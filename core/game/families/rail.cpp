@@ -212,9 +212,9 @@ void added(Game& game, Site pos, BlockId self) {
     }
 }
 
-void define(BehaviourTable& table, const VersionRules& /*rules*/) {
-    table.define({BlockId::Rail, BlockId::PoweredRail, BlockId::DetectorRail}, [](BlockBehaviour& block) {
-        block.onAdded = added;
+void define(BehaviourTable& table, const VersionRules& rules) {
+    table.define({BlockId::Rail, BlockId::PoweredRail, BlockId::DetectorRail}, [&](BlockBehaviour& block) {
+        block.onAdded = rules.isClient ? nullptr : added;
         block.onUpdate = updated;
         block.collisionBox = noCollision;
         block.outline = [](Game&, Site pos, BlockId) {
@@ -256,7 +256,8 @@ const Phrases phrases{
      "The rail has left {pos} already. But in {version} its on-added hook goes on to check its support, finds none, "
      "and drops {stack} a second time."},
     {{Crash::NullPointer, Crash::ClassCast, shaping},
-     "The game crashes with {crash}: the rail at {pos} was removed before its on-added hook ran, which takes the block "
+     "The {game} crashes with {crash}: the rail at {pos} was removed before its on-added hook ran, which takes the "
+     "block "
      "there for a rail."},
 };
 

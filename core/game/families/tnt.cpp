@@ -28,8 +28,10 @@ void primeIfPowered(Game& game, Site pos, BlockId /*self*/) {
         game.decide(unpowered);
         return;
     }
-    game.because(priming);
-    prime(game, pos);
+    if (!game.rules.isClient) {
+        game.because(priming);
+        prime(game, pos);
+    }
     game.because(vanishing);
     setBlockId(game, pos, BlockId::Air);
 }

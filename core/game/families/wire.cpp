@@ -187,13 +187,13 @@ void wireUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     }
 }
 
-void define(BehaviourTable& table, const VersionRules& /*rules*/) {
-    table.define({BlockId::Wire}, [](BlockBehaviour& block) {
+void define(BehaviourTable& table, const VersionRules& rules) {
+    table.define({BlockId::Wire}, [&](BlockBehaviour& block) {
         block.powerSource = true;
         std::fill(block.output.begin() + 1, block.output.end(),
                   PowerOutput{Facings::allBut(Facing::Up), Facings::allBut(Facing::Up)});
-        block.onAdded = wireAdded;
-        block.onRemoved = wireRemoved;
+        block.onAdded = rules.isClient ? nullptr : wireAdded;
+        block.onRemoved = rules.isClient ? nullptr : wireRemoved;
         block.onUpdate = wireUpdated;
         block.drop = {331};
         block.collisionBox = noCollision;

@@ -11,7 +11,7 @@ namespace {
 using Scene = const StepScene&;
 
 std::string tag(const TileEntity& te) {
-    return fmt::format("#{}", numberOf(te.id));
+    return toString(te.id);
 }
 
 std::string listSize(Scene scene, TeListKind list) {
@@ -111,6 +111,7 @@ std::string droppedStack(Scene scene) {
 const Blanks blanks{
     // The run.
     {"version", [](Scene s) { return std::string(nameOf(s.view.settings.version)); }},
+    {"game", [](Scene s) { return std::string(s.rules.isClient ? "client" : "game"); }},
     {"tick", [](Scene s) { return groupedDigits(s.world.tick()); }},
     {"max depth", [](Scene s) { return howMany(s.view.settings.maxDepth, "call"); }},
     {"loaded", [](Scene s) { return listSize(s, TeListKind::Loaded); }},

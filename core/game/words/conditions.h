@@ -87,6 +87,10 @@ inline bool keepsCell(const StepScene& scene) {
     return scene.step.oldCell() == scene.step.cell();
 }
 
+inline bool isSameBlock(const StepScene& scene) {
+    return scene.step.oldCell().id() == scene.step.cell().id();
+}
+
 /// 1.2.5 stores no metadata in a section that it has not allocated.
 inline bool isCellStored(const StepScene& scene) {
     return scene.world.cell(scene.step.pos()) == scene.step.cell();

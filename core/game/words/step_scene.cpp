@@ -12,8 +12,8 @@ std::optional<Wanted> firstWriteOf(const StepScene& scene) {
             first = first.value_or(write);
         }
     };
-    WorldWrites::forEach(journal.writes, scene.step.firstWrite, journal.writesEnd(scene.index), Direction::Forward,
-                         keepFirst);
+    scene.world.forEachWrite(journal.writes, scene.step.firstWrite, journal.writesEnd(scene.index), Direction::Forward,
+                             keepFirst);
     return first;
 }
 

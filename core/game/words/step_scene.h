@@ -11,15 +11,17 @@ namespace tickscope {
 struct Viewpoint {
     const Journal& journal;
     StepIndex cursor;
-    /// The state at the cursor.
+    /// The state at the cursor: the server's, and that of the side that takes the cursor's step.
+    const World& server;
     const World& world;
     /// The TEs that the cursor's step wrote to, as they were before.
     std::span<const std::pair<TeRef, TileEntity>> tesBefore;
     const GameSettings& settings;
 
-    const VersionRules rules = rulesOf(settings.version);
+    const Side side = &world == &server ? Side::Server : Side::Client;
+    const VersionRules rules = rulesOf(settings.version, side);
     const BlockSet blockSet = settings.blockSet();
-    const std::shared_ptr<const BehaviourTable> blocks = BehaviourTable::shared(blockSet, world.foreignIds());
+    const std::shared_ptr<const BehaviourTable> blocks = BehaviourTable::shared(blockSet, world.foreignIds(), side);
 };
 
 /// The cursor's step or an earlier one of its tick, with all that a text about it may draw on.

@@ -13,6 +13,28 @@ constexpr VersionFlag rechecks = &VersionRules::rechecksContainers;
 constexpr VersionFlag postsLocally = &VersionRules::postsSpareAtLocalPosition;
 constexpr VersionFlag needsWorld = &VersionRules::tickNeedsWorld;
 constexpr VersionFlag savesTicks = &VersionRules::savesBlockTicks;
+constexpr VersionFlag onClient = &VersionRules::isClient;
+
+bool hasClient(const StepScene& scene) {
+    return scene.view.settings.client.has_value();
+}
+
+bool runsOnRemoved(const StepScene& scene) {
+    return scene.rules.idSetterRunsOnRemoved;
+}
+
+bool runsOnAdded(const StepScene& scene) {
+    return scene.rules.fullSetterRunsOnAdded;
+}
+
+bool hasUndoList(const StepScene& scene) {
+    return hasClient(scene) && rulesOf(scene.view.settings.version, Side::Client).undoesLocalChanges;
+}
+
+constexpr RuleLine clientTick{"on the player's client:", {}, {hasClient}};
+constexpr RuleLine clientTes{"  its own TE phase", {Phase::ClientTes}, {hasClient}};
+constexpr RuleLine clientPackets{"  read the packets", {Phase::ClientPackets}, {hasClient}};
+constexpr RuleLine clientUndo{"  count down the undo list", {Phase::ClientUndo}, {hasUndoList}};
 
 const Rules rules{
     {{TickStart, isSetUpTick},
@@ -20,6 +42,10 @@ const Rules rules{
      {{"start from the scenario's blocks", {TickStart, Phase::SyncStart}},
       {"run the player's actions", {Phase::Player}},
       {"send the changes to clients", {Phase::Sync}},
+      clientTick,
+      clientTes,
+      clientPackets,
+      clientUndo,
       {"end the tick", {TickEnd}}}},
     {{TickStart},
      "tick",
@@ -33,6 +59,10 @@ const Rules rules{
       {"run the block ticks that are due", {Phase::BlockTicks}, {isNot<isServerOrder>}},
       {"run the player's actions", {Phase::Player}},
       {"send the changes to clients", {Phase::Sync}},
+      clientTick,
+      clientTes,
+      clientPackets,
+      clientUndo,
       {"end the tick", {TickEnd}}}},
     {{Phase::BlockTicks},
      "block-ticks",
@@ -68,7 +98,7 @@ const Rules rules{
       {"  if it is not in the loaded list:"},
       {"    add it to the loaded list", {LoadedAdd}},
       {"  set-chunk-block-te at its position", {SetChunkBlockTe}},
-      {"  mark its cell for clients", {MarkDirty}},
+      {"  mark its cell for clients", {MarkDirty}, {Without{onClient}}},
       {"clear the postponed list", {ClearPostponed}}}},
     {{Phase::Player}, "player", {{"for each of this tick's actions:"}, {"  run it", {Action}}}},
     {{ActionKind::SetBlock, ActionKind::BreakBlock},
@@ -124,10 +154,13 @@ const Rules rules{
      "set-block",
      {{"if the cell holds that already: stop", {Itself{}}},
       {"store the new id"},
-      {"run the old block's on-removed", {OnRemoved}},
+      {"run the old block's on-removed", {OnRemoved}, {Without{onClient}}},
+      {"if only the id is set: run on-removed", {OnRemoved}, {onClient, runsOnRemoved}},
+      {"if it was a container: remove its TE", {removingReplacedTe}, {&VersionRules::setterRemovesTe}},
       {"if that changed the id: stop", {}, {&VersionRules::setBlockStopsIfReplaced}},
       {"store the new metadata", {StoreMeta}},
-      {"run the new block's on-added", {OnAdded}},
+      {"run the new block's on-added", {OnAdded}, {Without{onClient}}},
+      {"unless only the id is set: run on-added", {OnAdded}, {onClient, runsOnAdded}},
       {"if the new block is a container:", {}, {rechecks}},
       {"  if get-chunk-block-te is null:", {recheckingNewContainer}, {rechecks}},
       {"    spare = the block's default TE", {NewTe}, {rechecks}},
@@ -216,34 +249,41 @@ const Phrases phrases{
     {{ActionKind::LoadChunk, isIdle}, "{when}the scenario loads {chunk}, which brings no TE or entity with it."},
     {{ActionKind::LoadChunk}, "{when}the scenario loads {chunk} again; each TE in its save comes back as a new one."},
     {{Crash::NullPointer, Within(SetBlockTe)},
-     "The game crashes with {crash}: set-block-te asks null whether it is invalid, as {version} has no check for "
+     "The {game} crashes with {crash}: set-block-te asks null whether it is invalid, as {version} has no check for "
      "null."},
     {{Crash::NullPointer, Within(TickTe), ofCaller<lacksWorld>},
-     "The game crashes with {crash}: {^te} uses its world as it ticks, but no chunk ever gave it one."},
+     "The {game} crashes with {crash}: {^te} uses its world as it ticks, but no chunk ever gave it one."},
     {{Crash::NullPointer, Within(TickTe)},
-     "The game crashes with {crash}: {^te} looks at an item in its slots that does not exist in {version}."},
+     "The {game} crashes with {crash}: {^te} looks at an item in its slots that does not exist in {version}."},
     {{Crash::NullPointer},
-     "The game crashes with {crash}: the lookup at {pos} answered null, and in {version} {^actor} uses the answer "
+     "The {game} crashes with {crash}: the lookup at {pos} answered null, and in {version} {^actor} uses the answer "
      "without a check."},
     {{Crash::ClassCast},
-     "The game crashes with {crash}: the lookup at {pos} answered the {<type} TE {<te}, which is not the type that the "
+     "The {game} crashes with {crash}: the lookup at {pos} answered the {<type} TE {<te}, which is not the type that "
+     "the "
      "caller casts it to."},
     {{Crash::IndexOutOfBounds, Within(GetChunkBlockTe, SetChunkBlockTe)},
-     "The game crashes with {crash}: {pos} lies below the world, and the chunk reads its block there without a check."},
+     "The {game} crashes with {crash}: {pos} lies below the world, and the chunk reads its block there without a "
+     "check."},
+    {{Crash::IndexOutOfBounds, Within(BlockEvent), isAtCallersPosition},
+     "The {game} crashes with {crash}: the piston at {pos} takes the event's second number for a direction, and there "
+     "are only the directions 0 to 5."},
     {{Crash::IndexOutOfBounds},
-     "The game crashes with {crash}: the metadata at {pos} gives a piston facing of 6 or 7, and there are only the "
+     "The {game} crashes with {crash}: the metadata at {pos} gives a piston facing of 6 or 7, and there are only the "
      "directions 0 to 5."},
     {{Crash::StackOverflow, isAtMaxDepth},
-     "The game crashes with {crash}: the stack holds {max depth}, this scenario's limit, and has no room for the next. "
+     "The {game} crashes with {crash}: the stack holds {max depth}, this scenario's limit, and has no room for the "
+     "next. "
      "The real limit depends on the JVM."},
     {{Crash::StackOverflow},
-     "The game crashes with {crash}: each wire passes its power on by recursion, and this line of wire is too long for "
+     "The {game} crashes with {crash}: each wire passes its power on by recursion, and this line of wire is too long "
+     "for "
      "any JVM."},
     {{Crash::ConcurrentModification, isWhatIf},
      "What if, not the game: the loaded list changed while the loop walked it, so Java throws {crash}. This is what "
      "postponing prevents."},
     {{Crash::ConcurrentModification},
-     "The game crashes with {crash}: an injected action changed the TE list that the loop is walking."},
+     "The {game} crashes with {crash}: an injected action changed the TE list that the loop is walking."},
     {{Unmodelled}, "At {pos}, {gap}. Tickscope does not simulate that, so from here the run may differ from the game."},
 };
 

@@ -52,7 +52,8 @@ std::span<const Words> allWords() {
         for (const Family* family : allFamilies()) {
             words.push_back(family->words);
         }
-        for (const auto own : {entityWords, tickWords, teCallWords, teEffectWords, cellWords, commonWords}) {
+        for (const auto own :
+             {entityWords, tickWords, teCallWords, teEffectWords, cellWords, commonWords, clientWords}) {
             words.push_back(own());
         }
         return words;
@@ -77,7 +78,10 @@ const Rule* ruleOf(const StepScene& function) {
 }
 
 std::string sentenceFor(const StepScene& scene) {
-    std::string sentence = phraseFor(overridingPhrases(), scene);
+    std::string sentence = scene.view.settings.client ? phraseFor(clientWords().phrases, scene) : "";
+    if (sentence.empty()) {
+        sentence = phraseFor(overridingPhrases(), scene);
+    }
     if (sentence.empty()) {
         sentence = firstPhraseIn(allWords().first(allFamilies().size()), scene);
     }
@@ -143,6 +147,8 @@ std::string gapText(Gap gap, int blockOrItem, ForeignIds foreign) {
         return ofBlock("bring a mob to life");
     case Gap::TeTick:
         return "a TE of a mod or of a later version would tick, now and in every later tick";
+    case Gap::LongSign:
+        return "a line of over 15 letters on a sign would disconnect the player";
     case Gap::HashOrder:
         break;
     }

@@ -71,6 +71,8 @@ Words teEffectWords();
 Words cellWords();
 Words entityWords();
 Words commonWords();
+/// Its phrases come before all others.
+Words clientWords();
 
 /// The families' words, then the engine's.
 std::span<const Words> allWords();

@@ -2,6 +2,7 @@
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/step_text.h"
+#include "tests/core/random_build.h"
 #include "tests/core/recordings.h"
 
 #include <catch2/catch.hpp>
@@ -30,7 +31,7 @@ RuleText::Line litLine(const Debugger& debugger) {
 }
 
 bool canInterrupt(const Step& step) {
-    return step.kind == StepKind::Action ||
+    return step.kind == StepKind::Action || step.kind == StepKind::NoteUndo ||
            (step.kind == StepKind::Crash && (step.detailAs<Crash>() == Crash::StackOverflow ||
                                              step.detailAs<Crash>() == Crash::ConcurrentModification));
 }
@@ -73,10 +74,17 @@ TEST_CASE("Every step of every example has a sentence and a lit line, in all ver
 }
 
 TEST_CASE("Every step of the recorded scenarios has a sentence and a lit line") {
-    for (const auto& recording : recordingsIn(GENERATE("generated", "world", "blocks", "entities"))) {
+    for (const auto& recording :
+         recordingsIn(GENERATE("generated", "world", "blocks", "entities", "client", "client-generated"))) {
         CAPTURE(recording.stem());
         CHECK(firstFlawOfTextsIn(scenarioBehind(recording)) == "");
     }
+}
+
+TEST_CASE("Every step of a run with a client has a sentence and a lit line, in all versions") {
+    const int seed = GENERATE(range(0, 60));
+    CAPTURE(seed);
+    CHECK(firstFlawOfTextsIn(RandomBuilder(seed).scenarioWithClient()) == "");
 }
 
 TEST_CASE("The sentences tell how a furnace leaks a TE") {

@@ -39,7 +39,8 @@ void inspect(const Debugger& debugger, BlockPos pos) {
     CHECK(rule.lines.at(rule.current).text != '(' + stepText(debugger.journal(), debugger.step(), false) + ')');
     CHECK_FALSE(historyOf(debugger, pos).entries.empty());
     CHECK(syncDeltas(debugger).size() <= debugger.cursor().step);
-    CHECK(loopProgress(debugger, TeListKind::Loaded).value_or(LoopProgress{}).done <= debugger.world().loaded().size());
+    CHECK(loopProgress(debugger, TeListKind::Loaded).value_or(LoopProgress{}).done <=
+          debugger.actingWorld().loaded().size());
     CHECK(entityLoopProgress(debugger).value_or(LoopProgress{}).done <= debugger.world().entities().size());
 }
 
@@ -55,7 +56,7 @@ void seekAtRandom(Debugger& debugger, RandomBuilder& random) {
 TEST_CASE("The random builds reach every kind of step that the game takes") {
     std::set<StepKind> kinds;
     for (int seed = 0; seed < 300; ++seed) {
-        Debugger debugger(RandomBuilder(seed).scenario());
+        Debugger debugger(seed % 4 == 2 ? RandomBuilder(seed).scenarioWithClient() : RandomBuilder(seed).scenario());
         do {
             std::ranges::transform(debugger.journal().steps, std::inserter(kinds, kinds.end()), &Step::kind);
         } while (debugger.move(Stride::Tick, Direction::Forward));
@@ -67,9 +68,9 @@ TEST_CASE("The random builds reach every kind of step that the game takes") {
 }
 
 TEST_CASE("At every step the view equals the live state, going forwards, looking around, and going back") {
-    const int seed = GENERATE(range(0, 30));
+    const int seed = GENERATE(range(0, 42));
     RandomBuilder random(seed);
-    const Scenario scenario = random.scenario();
+    const Scenario scenario = seed < 30 ? random.scenario() : random.scenarioWithClient();
     Simulation live(scenario);
     std::vector<World> states;
     while (live.world().tick() < scenario.ticks && !live.world().hasStopped()) {
@@ -97,10 +98,10 @@ TEST_CASE("At every step the view equals the live state, going forwards, looking
 }
 
 TEST_CASE("A fork runs its action after the cursor, leaves its parent intact, and replays from a file") {
-    const int seed = GENERATE(range(0, 150));
+    const int seed = GENERATE(range(0, 190));
     CAPTURE(seed);
     RandomBuilder random(seed);
-    const Scenario parent = parseScenario(scenarioText(random.scenario()));
+    const Scenario parent = parseScenario(scenarioText(seed < 150 ? random.scenario() : random.scenarioWithClient()));
     Debugger debugger(parent);
     seekAtRandom(debugger, random);
     const Place forkedAt = debugger.place();

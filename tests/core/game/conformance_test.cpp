@@ -1,3 +1,4 @@
+#include "core/scenario/client_recording.h"
 #include "core/scenario/trace.h"
 #include "core/support/deep_stack.h"
 #include "core/support/files.h"
@@ -52,6 +53,19 @@ TEST_CASE("Every recorded trace is reproduced, and an unrecorded run ends in its
     const std::vector<std::filesystem::path> recordings = recordingsIn(set);
     CHECK(recordings.size() == count);
     std::ranges::for_each(recordings, checkTrace);
+}
+
+TEST_CASE("Every recording of the client is reproduced") {
+    const auto [set, count] = GENERATE(table<std::string, std::size_t>({{"client", 45}, {"client-generated", 106}}));
+    const std::vector<std::filesystem::path> recordings = recordingsIn(set);
+    CHECK(recordings.size() == count);
+    for (const std::filesystem::path& path : recordings) {
+        CAPTURE(path.stem());
+        const std::string ours = clientRecordingText(scenarioBehind(path));
+        if (const std::string game = readFile(path, 64 * mebibyte); ours != game) {
+            FAIL_CHECK(firstDifference(game, ours));
+        }
+    }
 }
 
 } // namespace tickscope

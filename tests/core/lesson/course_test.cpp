@@ -30,7 +30,9 @@ TEST_CASE("Each claim of the course fails when it is made false", "[lesson]") {
         std::size_t claims = 0;
         for (LessonStop& stop : lesson.stops) {
             for (Claim& claim : stop.claims) {
-                claim.value = claim.subject.starts_with("block ") ? "bedrock" : claim.value + '1';
+                claim.value = claim.subject.starts_with("block ") || claim.subject.starts_with("client-block ")
+                                  ? "bedrock"
+                                  : claim.value + '1';
                 ++claims;
             }
         }

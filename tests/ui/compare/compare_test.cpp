@@ -29,7 +29,7 @@ Comparison& analysed(TestWindow& test) {
 TEST_CASE("b1.7.3 and 1.0.0 part in the 0-tick sticky push", "[compare]") {
     TestWindow test("example:zero-tick-sticky-push");
     test.press("Ctrl+K");
-    const Debugger& right = analysed(test).controller(Side::Other).debugger();
+    const Debugger& right = analysed(test).controller(RunSide::Other).debugger();
     REQUIRE(right.version() == GameVersion::Release100);
 
     test.click("First differing step");
@@ -103,5 +103,5 @@ TEST_CASE("Both runs list their entities, and share a selected one", "[compare]"
     }
     QTest::mouseClick(entitiesOf("Right run").viewport(), Qt::LeftButton, {}, {150, RowList::rowHeight / 2});
     QCoreApplication::processEvents();
-    CHECK(comparison.controller(Side::Own).selection() == Selection::of(EntityId{1}));
+    CHECK(comparison.controller(RunSide::Own).selection() == Selection::of(EntityId{1}));
 }

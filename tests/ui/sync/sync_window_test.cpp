@@ -6,6 +6,7 @@
 
 #include <QAbstractScrollArea>
 #include <QComboBox>
+#include <QLabel>
 #include <QTableWidget>
 #include <QTest>
 
@@ -39,13 +40,15 @@ TEST_CASE("A write is followed from the dirty buffer to the client's copy", "[sy
         return countPixels(copies.viewport()->grab().toImage(), Theme::of(copies.palette()).warningFill);
     };
     REQUIRE(copies.isVisible());
-    CHECK_FALSE(test.find<ListPanel>("Postponed TEs").isVisible());
+    CHECK(test.find<ListPanel>("Postponed TEs").isVisible());
     CHECK(warningPixels() == 0);
 
     stepToKind(test, StepKind::QueueDelta);
     CHECK_THAT(test.rows("TARDIS Manager"), VectorContains(std::string("Delta queue Idris: TRAVEL")));
     CHECK(rowText(copies, 0) == "speed|1|≠ 0");
     CHECK(warningPixels() > 500);
+    CHECK(test.rows("Sync deltas") == std::vector<std::string>{"Idris in the dirty buffer TRAVEL owed"});
+    test.press("Z, 3");
     CHECK(test.rows("Packets").empty());
 
     stepToKind(test, StepKind::UpdateCopy);
@@ -64,9 +67,44 @@ TEST_CASE("A write is followed from the dirty buffer to the client's copy", "[sy
     CHECK(test.debugger().step().kind == StepKind::SendPacket);
     CHECK(SyncState::of(test.controller.world())->totals.all.packets == 1);
 
-    test.press("Z, 0");
-    CHECK(test.find<ListPanel>("Postponed TEs").isVisible());
+    REQUIRE(test.open("example:furnace-lights"));
     CHECK_FALSE(copies.isVisible());
+}
+
+TEST_CASE("Sync deltas lists a DELTA in flight, and keeps the stale player in view", "[sync]") {
+    TestWindow test("example:sync-stale-item");
+    test.window.resize(1366, 768);
+    test.controller.seek(Moment{2, 0});
+    stepToKind(test, StepKind::SendPacket);
+    auto& panel = test.find<ListPanel>("Sync deltas");
+    CHECK(panel.caption() == "1");
+    CHECK_THAT(test.rows("Sync deltas").at(0), Contains("DELTA to Amy") && Contains("in flight"));
+    const auto& alert = *panel.findChild<QLabel*>("alert");
+    CHECK_FALSE(alert.isVisible());
+
+    stepToKind(test, StepKind::TickEnd);
+    CHECK_THAT(test.rows("Sync deltas").at(0), Contains("applied"));
+    CHECK(alert.text() == "Rory's Idris is stale: speed is 0, not 3");
+    CHECK(countPixels(panel.grab().toImage(), Theme::of(panel.palette()).warningFill) > 2000);
+    CHECK(test.find<QAbstractScrollArea>("Sequence diagram").accessibleDescription() == "Server, Amy, Rory");
+    CHECK(test.find<QTableWidget>("Copies").horizontalHeaderItem(2)->text() == "Rory");
+}
+
+TEST_CASE("Two protocols run side by side", "[sync]") {
+    TestWindow test("example:sync-stale-item");
+    test.controller.seek(Moment{3, noStep});
+    test.press("Ctrl+K");
+    CHECK(test.find<QComboBox>("Compare with").currentText() == "protocol: lean");
+    const auto isStale = [&](const QString& run) {
+        return std::ranges::any_of(test.find(run).findChildren<QLabel*>("alert"), &QLabel::isVisible);
+    };
+    REQUIRE(eventually([&] { return test.window.findChild<QLabel*>("firstOutcome")->text().contains("stale-copy"); }));
+    CHECK(isStale("Left run"));
+    CHECK_FALSE(isStale("Right run"));
+
+    test.controller.seek(Moment{});
+    test.click("First differing outcome");
+    CHECK(eventually([&] { return isStale("Left run"); }));
 }
 
 TEST_CASE("The comparison lists every protocol, and one can be chosen from it", "[sync]") {

@@ -138,10 +138,10 @@ TEST_CASE("A cell's history follows the cursor forwards", "[travel]") {
     TravelWindow test(crashExample);
     test.controller.select(Selection::of(BlockPos{0, 64, 0}));
     test.press("Y");
-    CHECK_THAT(test.rows(history).at(1), StartsWith("changed air to chest"));
+    CHECK_THAT(test.rows(history).at(1), StartsWith("changed to chest from air"));
     CHECK_THAT(test.rows(history).back(), Contains("tick 1"));
     test.press("N");
-    CHECK(rowStartingWith(test, history, "changed chest") > 1);
+    CHECK(rowStartingWith(test, history, "changed to furnace from chest") > 1);
 }
 
 } // namespace tickscope::ui

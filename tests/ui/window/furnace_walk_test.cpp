@@ -75,7 +75,7 @@ TEST_CASE("clicking through the furnace example shows the leak", "[window]") {
     CHECK(test.rows("Postponed TEs").empty());
     CHECK(test.rows("Chunk TE map") == Rows{"#1 furnace 0,64,0 mapped"});
     CHECK(test.rows("Sync deltas") ==
-          Rows{"0,64,0 furnace[south] → lit_furnace[south] 61:3 → 62:3", "53 block change 0,64,0 12 B"});
+          Rows{"0,64,0 furnace[south] → lit_furnace[south] 61:3 → 62:3", "Block change (53) 0,64,0 12 B"});
     CHECK(test.window.scene().viewport().markerRect(TeId{2}));
     CHECK(flamePixels(test) > unlit + 20);
 

@@ -2,6 +2,7 @@
 
 #include "ui/display_text.h"
 #include "ui/editing/forms.h"
+#include "ui/models/variations.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -92,18 +93,15 @@ void ReportChoices::offerFor(const Scenario& scenario) {
     }
     m_other->addItem(tr("Somewhere else…"));
 
-    m_variations.clear();
-    m_against->clear();
-    for (const GameVersion version : allGameVersions) {
-        if (version != scenario.settings.version) {
-            m_variations.emplace_back(version);
-            m_against->addItem(qText(nameOf(version)));
-        }
+    m_variations = variationsOf(scenario);
+    for (const Variation& own : std::initializer_list<Variation>{scenario.settings.version, scenario.settings.order,
+                                                                 ProtocolName{scenario.sync.protocol}}) {
+        std::erase(m_variations, own);
     }
-    const TickOrder otherOrder =
-        scenario.settings.order == TickOrder::Server ? TickOrder::Singleplayer : TickOrder::Server;
-    m_variations.emplace_back(otherOrder);
-    m_against->addItem(tr("The %1 order").arg(qText(nameOf(otherOrder))));
+    m_against->clear();
+    for (const Variation& variation : m_variations) {
+        m_against->addItem(variationLabel(variation));
+    }
     showWhatApplies();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/debugger/compare/outcome.h"
 #include "core/debugger/stepping/timeline.h"
+#include "core/scenario/sync_meter.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 
@@ -24,6 +25,7 @@ constexpr auto expectations = std::to_array<const char*>(
      "The game runs on.",
      "The run stays within the chunks that are loaded.",
      "Tickscope simulates all that happens.",
+     "A player sees the blocks that the server has.",
      "Changes that are made together reach a player together, in one packet.",
      "Only what has changed is sent.",
      "Only values are sent, and not the objects that hold them.",
@@ -47,6 +49,9 @@ QString findingsIn(const Scenario& variant, const Finding& sought, const Monitor
                    ? QObject::tr("No %1, but the game %2").arg(kind, crashText)
                    : QObject::tr("Not affected: no %1 up to tick %2").arg(kind, countText(variant.ticks));
     }
+    if (first->kind == FindingKind::Crash && first->side == Side::Client) {
+        return QObject::tr("Affected: the client crashes in tick %1").arg(countText(first->cause.tick));
+    }
     if (sought.kind == FindingKind::Crash) {
         return QObject::tr("Affected: the game %1").arg(crashText);
     }
@@ -67,20 +72,67 @@ QString outcomeIn(const Scenario& variant, const Scenario& own, const Monitor& m
         .arg(countText(outcomes->first->tick), qText(row.label), qText(row.values[1]), qText(row.values[0]));
 }
 
-std::vector<Account::Version> versionsOf(const Scenario& scenario, const std::optional<Finding>& finding,
-                                         const Monitor& monitor) {
-    std::vector<Account::Version> versions;
+Account::Affected versionsOf(const Scenario& scenario, const std::optional<Finding>& finding, const Monitor& monitor) {
+    Account::Affected versions{QObject::tr("Versions affected"), QObject::tr("Version")};
     for (const GameVersion version : allGameVersions) {
         QString result;
         try {
             const Scenario variant = varied(scenario, version);
             result = finding ? findingsIn(variant, *finding, monitor) : outcomeIn(variant, scenario, monitor);
+            if (variant.settings.client && !rulesOf(version).isClientRecorded) {
+                result += QObject::tr(" (its client was read, not recorded)");
+            }
         } catch (const InputError& error) {
             result = QObject::tr("Cannot be run: %1").arg(qText(error.what()));
         }
-        versions.push_back({qText(nameOf(version)), result});
+        versions.rows.emplace_back(qText(nameOf(version)), result);
     }
     return versions;
+}
+
+QString trafficIn(const Scenario& variant, const Monitor& monitor) {
+    SyncMeter meter(variant, false);
+    meter.runTo(variant.ticks, monitor);
+    return QObject::tr("Packets: %1. Bytes: %2")
+        .arg(countText(meter.totals().all.packets), countText(meter.totals().all.bytes));
+}
+
+Account::Affected protocolsOf(const Scenario& scenario, const std::optional<Finding>& finding, const Monitor& monitor) {
+    std::vector<std::string> names(protocolNames.begin(), protocolNames.end());
+    if (std::ranges::count(names, scenario.sync.protocol) == 0) {
+        names.push_back(scenario.sync.protocol);
+    }
+    Account::Affected protocols{QObject::tr("Protocols affected"), QObject::tr("Protocol")};
+    for (const std::string& name : names) {
+        const Scenario variant = underProtocol(scenario, name);
+        protocols.rows.emplace_back(qText(name),
+                                    finding ? findingsIn(variant, *finding, monitor) : trafficIn(variant, monitor));
+    }
+    return protocols;
+}
+
+Account::Affected writersOf(Scenario scenario, const Finding& finding, const Monitor& monitor) {
+    Account::Affected writers{QObject::tr("Packet orders affected"), QObject::tr("Packets leave")};
+    const int latency = scenario.settings.client.value_or(ClientSettings{}).latency;
+    for (const WriterOrder writer : {WriterOrder::Queued, WriterOrder::Turns}) {
+        scenario.settings.client = {latency, writer};
+        writers.rows.emplace_back(writer == WriterOrder::Queued ? QObject::tr("In the order queued")
+                                                                : QObject::tr("In turns"),
+                                  findingsIn(scenario, finding, monitor));
+    }
+    return writers;
+}
+
+std::vector<Account::Affected> affectedBy(const std::optional<Finding>& finding, const Scenario& scenario,
+                                          const Monitor& monitor) {
+    // The TARDIS Manager is the same in every version of the game.
+    if (finding ? isSync(finding->kind) : !scenario.sync.empty()) {
+        return {protocolsOf(scenario, finding, monitor)};
+    }
+    if (finding && finding->side == Side::Client) {
+        return {writersOf(scenario, *finding, monitor), versionsOf(scenario, finding, monitor)};
+    }
+    return {versionsOf(scenario, finding, monitor)};
 }
 
 } // namespace
@@ -90,11 +142,11 @@ Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) 
     const Capture& shown = plan.against ? stills.captures.front() : stills.captures.back();
     Scenario scenario = run.scenario();
     scenario.ticks = run.horizonOf(plan);
-    const int lastTick = std::max(shown.stamp.tick, finding ? finding->cause.tick : 0);
+    const int lastTick = std::max(shown.stamp.tick, finding ? finding->knownIn() : 0);
     Account account{
         .title = run.title(plan),
         .symptom = {run.summary(plan), finding ? qText(finding->problem + ' ' + finding->symptom) : QString()},
-        .versions = versionsOf(scenario, finding, run.monitor()),
+        .affected = affectedBy(finding, scenario, run.monitor()),
         .steps = stepsToReproduce(run.carried(plan), lastTick),
         .expected = run.redacted(plan.expected).simplified(),
         .actual = finding
@@ -103,6 +155,9 @@ Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) 
                       : shown.sentence,
         .caveats = stills.caveats(),
         .credit = qText(scenario.credit).simplified()};
+    if (finding && finding->ghost) {
+        account.steps << QObject::tr("Look at %1 on the watching player's screen.").arg(qText(toString(finding->pos)));
+    }
     account.symptom.removeAll(QString());
     if (account.symptom.isEmpty()) {
         account.symptom << shown.sentence;

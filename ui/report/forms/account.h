@@ -6,15 +6,18 @@ namespace tickscope::ui {
 
 /// A report in words, all of them plain text.
 struct Account {
-    struct Version {
-        QString name;
-        QString result;
+    /// How the run goes in each version, or under each protocol.
+    struct Affected {
+        QString heading;
+        QString column;
+        /// A name and its result.
+        std::vector<std::pair<QString, QString>> rows;
     };
 
     QString title;
     /// Paragraphs.
     QStringList symptom;
-    std::vector<Version> versions;
+    std::vector<Affected> affected;
     QStringList steps;
     /// Empty if there is no finding, and the author has not said.
     QString expected;
@@ -24,7 +27,7 @@ struct Account {
     QString credit;
 };
 
-/// Runs the scenario in every version.
+/// Runs the scenario in every version, or under every protocol.
 Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills);
 
 /// What to build and do, up to the end of a tick.

@@ -46,12 +46,18 @@ QString listMarkdown(const CapturedList& list) {
         now.removeAll(QString());
         rows.push_back(holdsTes ? QStringList{row.badge ? badgeText(row.badge->id) : "", row.title, row.detail, row.tag,
                                               now.join(", ")}
-                                : QStringList{row.title, row.secondLine, row.tag, now.join(", ")});
+                                : QStringList{row.title + ' ' + row.detail, row.secondLine, row.tag, now.join(", ")});
     }
-    const QString heads = holdsTes ? QObject::tr("TE|Kind|Position|Standing|At this step")
-                                   : QObject::tr("Cell or packet|Change|Id:meta or size|At this step");
+    const QString heads = !list.heads.isEmpty() ? list.heads
+                          : holdsTes            ? QObject::tr("TE|Kind|Position|Standing|At this step")
+                                                : QObject::tr("Cell or packet|Change|Id:meta or size|At this step");
+    QStringList columns = heads.split('|');
+    if (std::ranges::all_of(rows, [](const QStringList& row) { return row.last().isEmpty(); })) {
+        columns.removeLast();
+        std::ranges::for_each(rows, [](QStringList& row) { row.removeLast(); });
+    }
     return QString(heading + " (" + list.caption + ") " + markdownText(list.removal)).trimmed() + "\n\n" +
-           table(heads.split('|'), rows);
+           table(columns, rows);
 }
 
 QStringList momentMarkdown(const Capture& capture, const QString& label) {
@@ -75,7 +81,7 @@ QString markdownText(const QString& plain) {
     // GitHub would make a link or an emoji of these, backslash or not, so they are set as code.
     static const QRegularExpression live(
         R"((?:[a-z][a-z0-9+.-]*://[^\s`|]*[^\s`|.,;:)]|\bwww\.[^\s`|]*[^\s`|.,;:)]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)"
-        R"(|#\d+|@[a-z0-9][a-z0-9-]*|\bGH-\d+|:[a-z0-9_+-]+:|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,40}\b)+)",
+        R"(|#c?\d+|@[a-z0-9][a-z0-9-]*|\bGH-\d+|:[a-z0-9_+-]+:|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,40}\b)+)",
         QRegularExpression::CaseInsensitiveOption);
     // An underscore inside a word marks nothing, and block names have many.
     static const QRegularExpression markup(R"(([\\`*\[\]<>|~&$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|#))");
@@ -104,12 +110,14 @@ QString issueMarkdown(const Account& account, const Stills& stills, const QStrin
     blocks << QObject::tr("### Symptom");
     std::ranges::transform(account.symptom, std::back_inserter(blocks), markdownText);
 
-    std::vector<QStringList> versions;
-    versions.reserve(account.versions.size());
-    for (const auto& [name, result] : account.versions) {
-        versions.push_back({name, result});
+    for (const Account::Affected& affected : account.affected) {
+        std::vector<QStringList> rows;
+        rows.reserve(affected.rows.size());
+        for (const auto& [name, result] : affected.rows) {
+            rows.push_back({name, result});
+        }
+        blocks << "### " + affected.heading << table({affected.column, QObject::tr("Result")}, rows);
     }
-    blocks << QObject::tr("### Versions affected") << table({QObject::tr("Version"), QObject::tr("Result")}, versions);
 
     QStringList steps;
     for (const QString& step : account.steps) {

@@ -5,6 +5,7 @@
 #include "core/debugger/stepping/where.h"
 #include "core/scenario/report/needed_chunks.h"
 #include "core/storage/terrain.h"
+#include "core/sync/sync_state.h"
 #include "ui/display_text.h"
 #include "ui/models/scene_at_cursor.h"
 #include "ui/viewport/framing.h"
@@ -74,7 +75,9 @@ const Debugger& ReportRun::seek(Debugger& debugger, const std::variant<Moment, P
 }
 
 Debugger& ReportRun::secondRun(const Scenario& scenario) {
-    return m_second && m_second->scenario().settings == scenario.settings ? *m_second : m_second.emplace(scenario);
+    const bool isSame =
+        m_second && m_second->scenario().settings == scenario.settings && m_second->scenario().sync == scenario.sync;
+    return isSame ? *m_second : m_second.emplace(scenario);
 }
 
 Place ReportRun::placeOf(const std::string& where) {
@@ -98,11 +101,15 @@ int ReportRun::horizonOf(const ReportPlan& plan) const {
 
 std::optional<Finding> ReportRun::findingOf(const ReportPlan& plan) {
     const std::array<Moment, 2> ends = endsOf(plan);
+    const SyncState* state = SyncState::of(seek(m_first, ends[1]).world());
+    const bool hasWrongCopy = state != nullptr && !state->faults.empty();
     m_first.explore(horizonOf(plan), m_monitor);
     const std::vector<Finding>& findings = m_first.findings();
     const Finding* best = nullptr;
     for (const Finding& finding : findings) {
-        const bool holds = finding.showsAt(ends[0]) || finding.showsAt(ends[1]);
+        // A copy stays wrong after the tick in which that is found.
+        const bool isWrongCopy = finding.kind >= FindingKind::StaleCopy && hasWrongCopy && finding.cause <= ends[1];
+        const bool holds = finding.showsAt(ends[0]) || finding.showsAt(ends[1]) || isWrongCopy;
         const bool isNext = best == nullptr && finding.cause > ends[0] && finding.cause.tick <= horizonOf(plan);
         // A gap in the simulation is no fault of the game.
         if (finding.kind != FindingKind::Unmodelled && (holds || isNext)) {
@@ -114,6 +121,11 @@ std::optional<Finding> ReportRun::findingOf(const ReportPlan& plan) {
 
 Shot ReportRun::steadyShot(const ReportPlan& plan, const std::array<Moment, 2>& ends) {
     Shot shot = plan.shot;
+    if (m_first.world().hasLayers()) {
+        const std::optional<Finding> finding = findingOf(plan);
+        shot.isAboutSync = !finding || isSync(finding->kind) || finding->side == Side::Client ||
+                           seek(m_first, plan.at).side() == Side::Client;
+    }
     for (Note& note : shot.notes) {
         note.text = redacted(note.text).simplified();
     }
@@ -147,8 +159,8 @@ Stills ReportRun::stills(const ReportPlan& plan) {
     Debugger& second = secondRun(plan.against ? varied(scenario(), *plan.against) : scenario());
     if (plan.against) {
         shot.box = boxAroundBoth(shot.box, boxToFrame(seek(second, plan.at), shot.notes));
-        pair.labels = {QObject::tr("In %1").arg(qText(runName(scenario().settings, *plan.against))),
-                       QObject::tr("In %1").arg(qText(runName(second.scenario().settings, *plan.against)))};
+        pair.labels = {QObject::tr("In %1").arg(qText(runName(scenario(), *plan.against))),
+                       QObject::tr("In %1").arg(qText(runName(second.scenario(), *plan.against)))};
     } else {
         seek(second, ends[1]);
     }

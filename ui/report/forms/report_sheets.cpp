@@ -89,9 +89,15 @@ PdfPages reportPages(const Account& account, const ReportPlan& plan, const Still
     if (stills.captures.size() == 1) {
         pdf.add(picture, 24);
     }
-    pdf.addHeading(QObject::tr("Versions affected"));
-    for (const auto& [name, result] : account.versions) {
-        pdf.add(hanging(name, 70, result), 6);
+    for (const Account::Affected& table : account.affected) {
+        pdf.addHeading(table.heading);
+        int widest = 0;
+        for (const auto& [name, result] : table.rows) {
+            widest = std::max(widest, QFontMetrics(uiFont(15, QFont::DemiBold)).horizontalAdvance(name));
+        }
+        for (const auto& [name, result] : table.rows) {
+            pdf.add(hanging(name, widest + 24, result), 6);
+        }
     }
     pdf.addHeading(QObject::tr("Steps to reproduce"));
     for (int number = 0; const QString& step : account.steps) {
@@ -112,7 +118,12 @@ Band frameSheet(const Film& film, std::size_t index, const Capture& capture) {
 std::vector<Band> frameSheets(const Film& film, const std::vector<Capture>& captures) {
     std::vector<std::vector<Band>> frames;
     std::ranges::transform(captures, std::back_inserter(frames), momentBands);
-    for (std::size_t row = 0; row < frames.front().size(); ++row) {
+    // A list that is there only while it has rows makes some frames longer.
+    const std::size_t rows = std::ranges::max_element(frames, {}, &std::vector<Band>::size)->size();
+    for (std::vector<Band>& frame : frames) {
+        frame.resize(rows);
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
         int tallest = 0;
         for (const std::vector<Band>& frame : frames) {
             tallest = std::max(tallest, frame[row].size.height());

@@ -1,5 +1,6 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
+#include "core/game/words/words.h"
 #include "core/storage/terrain.h"
 #include "core/sync/tardis_schema.h"
 #include "core/world/te_fields.h"
@@ -16,6 +17,7 @@ namespace {
 
 /// Of blocks, and again of actions. Past that, words are no help.
 constexpr std::size_t mostStepsOfAKind = 20;
+constexpr qint64 msInTick = 50;
 
 QString itemWords(const ItemStack& stack) {
     return QString("%1 × %2").arg(int{stack.count}).arg(qText(itemLabel(stack.id)));
@@ -104,6 +106,42 @@ QStringList settingWords(const GameSettings& settings) {
         steps << QObject::tr("Have a light level of %1 everywhere.").arg(*settings.light);
     }
     return steps;
+}
+
+QString tardisWords(const TardisSetup& tardis) {
+    QStringList values;
+    for (const auto& [property, value] : tardis.values) {
+        values << qText(property + ' ' + syncValueText(value));
+    }
+    return (tardis.saved ? QObject::tr("Have a saved TARDIS, %1")
+                         : QObject::tr("Have a TARDIS, %1, that is not created yet"))
+               .arg(qText(tardis.name)) +
+           (values.isEmpty() ? QString() : QObject::tr(", with ") + values.join(", ")) + '.';
+}
+
+QString playerWords(const PlayerSetup& player) {
+    QStringList parts{!player.online ? QObject::tr("offline")
+                      : player.pos   ? QObject::tr("online at %1").arg(qText(toString(*player.pos)))
+                                     : QObject::tr("online")};
+    if (!player.inside.empty()) {
+        parts << QObject::tr("inside %1").arg(qText(player.inside));
+    }
+    if (player.pos && player.view != 0) {
+        parts << QObject::tr("with a view distance of %1").arg(player.view);
+    }
+    for (const BlockPos pos : player.tracks) {
+        parts << QObject::tr("tracking the chunk at %1").arg(qText(toString(pos)));
+    }
+    for (const std::string& tardis : player.carries) {
+        parts << QObject::tr("carrying an item that is linked to %1").arg(qText(tardis));
+    }
+    for (const std::string& tardis : player.knows) {
+        parts << QObject::tr("with an up-to-date copy of %1").arg(qText(tardis));
+    }
+    if (player.latency != 0) {
+        parts << QObject::tr("with a latency of %1").arg(qText(howMany(player.latency, "tick")));
+    }
+    return QObject::tr("Have %1 %2.").arg(qText(player.name), parts.join(", "));
 }
 
 QString syncWords(const SyncAction& sync, BlockPos pos) {
@@ -226,14 +264,12 @@ QStringList stepsToReproduce(const Scenario& scenario, int lastTick) {
     if (!scenario.sync.empty()) {
         steps << QObject::tr("Sync TARDISes by the protocol “%1”.").arg(qText(scenario.sync.protocol));
     }
-    addSteps(steps, scenario.sync.players, [](const PlayerSetup& player) {
-        return QObject::tr("Have %1 %2, with a latency of %3 ticks.")
-            .arg(qText(player.name),
-                 !player.online ? QObject::tr("offline")
-                 : player.pos   ? QObject::tr("online at %1").arg(qText(toString(*player.pos)))
-                                : QObject::tr("online"),
-                 countText(player.latency));
-    });
+    addSteps(steps, scenario.sync.tardises, tardisWords);
+    addSteps(steps, scenario.sync.players, playerWords);
+    if (const std::optional<ClientSettings>& client = scenario.settings.client) {
+        steps << QObject::tr("Have a second player join now and only watch, with a latency of about %1 ms.")
+                     .arg(countText(client->latency * msInTick));
+    }
     std::vector<TimedAction> actions = scenario.actions;
     std::erase_if(actions, [lastTick](const TimedAction& timed) { return timed.tick > lastTick; });
     std::ranges::stable_sort(actions, {}, &TimedAction::tick);

@@ -128,14 +128,20 @@ Band caveatBand(const Stamp& stamp) {
 
 std::vector<Band> momentBands(const Capture& capture) {
     const int sceneWidth = wholeSceneSize.width();
-    std::vector<Band> bands{stampBand(capture.stamp, bandWidth),
-                            beside({sceneBand(capture, sceneWidth, 0),
-                                    listBand(capture.stack, capture.blocks, bandWidth - bandGap - sceneWidth, 0)}),
-                            sentenceBand(capture, bandWidth, 0)};
-    for (std::size_t first = 0; first < capture.lists.size(); first += 2) {
+    std::vector<CapturedList> lists = capture.lists;
+    if (capture.showsBothSides) {
+        lists.push_back(capture.stack);
+    }
+    std::vector<Band> bands{
+        stampBand(capture.stamp, bandWidth),
+        capture.showsBothSides ? sceneBand(capture, bandWidth, 0)
+                               : beside({sceneBand(capture, sceneWidth, 0),
+                                         listBand(capture.stack, capture.blocks, bandWidth - bandGap - sceneWidth, 0)}),
+        sentenceBand(capture, bandWidth, 0)};
+    for (std::size_t first = 0; first < lists.size(); first += 2) {
         std::vector<Band> row;
-        for (std::size_t index = first; index < std::min(first + 2, capture.lists.size()); ++index) {
-            row.push_back(listBand(capture.lists[index], capture.blocks, halfWidth, 0));
+        for (std::size_t index = first; index < std::min(first + 2, lists.size()); ++index) {
+            row.push_back(listBand(lists[index], capture.blocks, halfWidth, 0));
         }
         bands.push_back(beside(std::move(row)));
     }

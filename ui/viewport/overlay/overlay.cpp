@@ -4,6 +4,7 @@
 #include "ui/viewport/overlay/blast_marks.h"
 #include "ui/viewport/overlay/cell_marks.h"
 #include "ui/viewport/overlay/chip.h"
+#include "ui/viewport/overlay/difference_marks.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -52,6 +53,7 @@ void Overlay::paint(QPainter& painter) const {
         paintBlast(painter, camera, *content.blast, blocks);
     }
     paintCells(painter);
+    paintDifferences(painter, camera, content.differences);
     paintEntities(painter);
     paintStems(painter);
     for (const PlacedCount& count : layout.counts) {

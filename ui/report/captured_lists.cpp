@@ -1,0 +1,117 @@
+#include "ui/report/captured_lists.h"
+
+#include "ui/display_text.h"
+#include "ui/models/entity_model.h"
+#include "ui/models/scheduled_tick_model.h"
+#include "ui/models/step_model.h"
+#include "ui/models/sync_delta_model.h"
+#include "ui/models/te_models.h"
+#include "ui/models/undo_model.h"
+
+namespace tickscope::ui {
+namespace {
+
+constexpr int stackRows = 12;
+
+Row gapRow(qint64 count) {
+    return {
+        .mark = Row::Mark::Blank, .style = Row::Style::Muted, .title = QObject::tr("… %1 more").arg(countText(count))};
+}
+
+/// The row that the step is about, or else the first that is alarming.
+int focusOf(const RowModel& model) {
+    constexpr int rowsSearched = 10'000;
+    if (const std::optional<int> row = model.summary().focusRow) {
+        return *row;
+    }
+    for (int row = 0; row < std::min(model.rowCount(), rowsSearched); ++row) {
+        if (model.row(row).alarming) {
+            return row;
+        }
+    }
+    return 0;
+}
+
+std::vector<Row> rowsAround(int focus, int count, int maxRows, const std::function<Row(int)>& rowAt) {
+    const int first = count <= maxRows ? 0 : std::clamp(focus - maxRows / 2, 0, count - maxRows);
+    const int end = std::min(count, first + maxRows);
+    std::vector<Row> rows;
+    for (int row = first; row < end; ++row) {
+        if (row == first && first > 0) {
+            rows.push_back(gapRow(first + 1));
+        } else if (row + 1 == end && end < count) {
+            rows.push_back(gapRow(count - row));
+        } else {
+            rows.push_back(rowAt(row));
+        }
+    }
+    return rows;
+}
+
+int tallRowsFor(int maxRows) {
+    return (2 * maxRows + 2) / 3;
+}
+
+} // namespace
+
+CapturedList capturedList(const QString& title, const RowModel& model, int maxRows) {
+    return {.title = title,
+            .caption = model.summary().caption,
+            .rows = rowsAround(focusOf(model), model.rowCount(), maxRows, [&](int row) { return model.row(row); }),
+            .removal = model.summary().removal};
+}
+
+CapturedList capturedStack(const Debugger& debugger) {
+    constexpr int outerRows = 3;
+    const std::vector<StepIndex> calls = callStack(debugger.journal(), debugger.cursor().step);
+    CapturedList stack{.title = QObject::tr("Call stack"), .caption = QObject::tr("outermost first")};
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        if (index == outerRows && calls.size() > stackRows) {
+            stack.rows.push_back(gapRow(std::ssize(calls) - stackRows + 1));
+            index += calls.size() - stackRows + 1;
+        }
+        stack.rows.push_back(stepRow(debugger, calls[index]));
+    }
+    return stack;
+}
+
+std::vector<CapturedList> capturedTeLists(Controller& controller, int maxRows) {
+    std::vector lists{
+        capturedList(QObject::tr("Loaded TEs"), TeListModel(controller, TeListKind::Loaded), maxRows),
+        capturedList(QObject::tr("Postponed TEs"), TeListModel(controller, TeListKind::Postponed), maxRows),
+        capturedList(QObject::tr("Chunk TE map"), ChunkMapModel(controller), maxRows),
+        capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), tallRowsFor(maxRows))};
+    for (CapturedList list : {capturedList(QObject::tr("Entities"), EntityModel(controller), maxRows),
+                              capturedList(QObject::tr("Scheduled ticks"), ScheduledTickModel(controller), maxRows)}) {
+        if (!list.rows.empty() || !list.removal.isEmpty()) {
+            lists.push_back(std::move(list));
+        }
+    }
+    return lists;
+}
+
+std::vector<CapturedList> capturedSyncLists(Controller& controller, int maxRows) {
+    const Debugger& debugger = controller.debugger();
+    const std::vector<Row> differences = differenceRows(debugger);
+    std::vector<PacketRow> packets = packetRows(debugger, Arrived::Lately);
+    std::ranges::move(owedRows(debugger), std::back_inserter(packets));
+    const auto lit = std::ranges::find(packets, true, [](const PacketRow& packet) { return packet.row.lit; });
+    std::vector<CapturedList> lists{
+        {.title = QObject::tr("Copies"),
+         .caption = QObject::tr("%1 unlike the server's").arg(countText(std::ssize(differences))),
+         .rows = rowsAround(0, static_cast<int>(differences.size()), tallRowsFor(maxRows),
+                            [&](int row) { return differences[static_cast<std::size_t>(row)]; }),
+         .heads = QObject::tr("The player's copy|The server's|Compared|At this step")},
+        {.title = QObject::tr("Packets"),
+         .caption = QObject::tr("the latest"),
+         .rows = rowsAround(static_cast<int>(lit - packets.begin()), static_cast<int>(packets.size()),
+                            tallRowsFor(maxRows), [&](int row) { return packets[static_cast<std::size_t>(row)].row; }),
+         .heads = QObject::tr("Packet|Carries|When|At this step")}};
+    if (debugger.scenario().settings.client) {
+        lists.push_back(capturedList(QObject::tr("Client's undo list"), UndoModel(controller), maxRows));
+        lists.back().heads = QObject::tr("Cell||Countdown|At this step");
+    }
+    return lists;
+}
+
+} // namespace tickscope::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/models/row_model.h"
+
+// The window's lists at one moment, as plain values that are short enough for a page.
+namespace tickscope::ui {
+
+struct CapturedList {
+    QString title;
+    /// How many entries there are.
+    QString caption;
+    /// Where rows are left out, a muted one says how many.
+    std::vector<Row> rows;
+    /// What the step took out of the list.
+    QString removal;
+    /// For a table of its rows, apart by "|". Empty for the usual ones.
+    QString heads;
+};
+
+/// A longer list is cut down to the rows around what matters in it.
+CapturedList capturedList(const QString& title, const RowModel& model, int maxRows);
+
+CapturedList capturedStack(const Debugger& debugger);
+
+/// The loaded TEs, the postponed ones, the chunk TE map and the sync deltas. Then the entities and the scheduled ticks,
+/// where there are any.
+std::vector<CapturedList> capturedTeLists(Controller& controller, int maxRows);
+
+/// Where the players' copies differ from the server's, the latest packets, and a client's undo list.
+std::vector<CapturedList> capturedSyncLists(Controller& controller, int maxRows);
+
+} // namespace tickscope::ui
