@@ -139,6 +139,9 @@ ScenarioOverrides ScenarioArguments::overrides() const {
     if (order) {
         result.order = parseTickOrder(*order);
     }
+    if (java) {
+        result.java = static_cast<JavaVersion>(integerOption("--java", *java, 7, 8));
+    }
     if (ticks) {
         result.ticks = static_cast<int>(integerOption("--ticks", *ticks, 0, maxTicks));
     }
@@ -189,6 +192,7 @@ const ScenarioArguments& Command::scenario(bool fileIsRequired) {
     m_parser.add_option("--game", value.game, "b1.7.3, b1.8.1, 1.0.0, 1.1 or 1.2.5, in place of the file's")
         ->type_name("VERSION");
     m_parser.add_option("--order", value.order, "server or singleplayer, in place of the file's")->type_name("ORDER");
+    m_parser.add_option("--java", value.java, "7, or 8 for any later Java, in place of the file's")->type_name("N");
     m_parser.add_option("--ticks", value.ticks, "How many ticks to run after tick 0, in place of the file's")
         ->type_name("N");
     m_parser.add_flag(

@@ -26,6 +26,7 @@ struct ScenarioArguments {
     std::string file;
     std::optional<std::string> game;
     std::optional<std::string> order;
+    std::optional<std::string> java;
     std::optional<std::string> ticks;
     std::optional<std::string> dimension;
     std::optional<std::string> area;

@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/debugger/compare/diff_text.h"
+#include "core/storage/save.h"
 #include "core/support/terminal.h"
 
 #include <fmt/format.h>
@@ -82,6 +83,8 @@ Json toJson(const VersionTable& table) {
             {"outcome", toJson(table.outcomes.first)},
             {"last", toJson(table.outcomes.last)},
             {"not_run", std::move(refusals)},
+            {"differs_on_other_java", table.dependence.onJava.has_value()},
+            {"differs_at_positions", table.dependence.onPosition ? Json(*table.dependence.onPosition) : Json()},
             {"unmodelled", table.outcomes.unmodelledSteps}};
 }
 
@@ -94,10 +97,20 @@ std::optional<Variation> parseVariation(const std::string& against) {
     if (std::ranges::count(tickOrderNames, name) != 0) {
         return parseTickOrder(name);
     }
+    if (std::ranges::count(javaVersionNames, name) != 0) {
+        return name == nameOf(JavaVersion::Java7) ? JavaVersion::Java7 : JavaVersion::Java8;
+    }
+    if (constexpr std::string_view prefix = "branch:"; name.starts_with(prefix)) {
+        return BranchName{std::string(trimmed(trimmed(against).substr(prefix.size())))};
+    }
+    if (isScenarioSource(against)) {
+        return OtherScenario{"other", std::make_shared<const Scenario>(loadScenario(against))};
+    }
     if (std::error_code ignored; against.find('/') == std::string::npos && !name.ends_with(".trace") &&
                                  !std::filesystem::exists(against, ignored)) {
-        throw InputError(fmt::format("--against {}: no such file, version ({}) or tick order ({})", against,
-                                     fmt::join(gameVersionNames, ", "), fmt::join(tickOrderNames, ", ")));
+        throw InputError(fmt::format(
+            "--against {}: no such file, version ({}) or tick order ({}), and not java7, java8 or branch:NAME", against,
+            fmt::join(gameVersionNames, ", "), fmt::join(tickOrderNames, ", ")));
     }
     return std::nullopt;
 }
@@ -116,6 +129,9 @@ struct DiffCommand {
         }
         if (normalised(against) == allVersions) {
             return compareAllVersions();
+        }
+        if (isSavePath(against)) {
+            return compareWithSave();
         }
         const std::optional<Variation> variation = parseVariation(against);
         Scenario scenario;
@@ -151,6 +167,21 @@ struct DiffCommand {
         return finish(scenario, table.outcomes.first.has_value(), std::ranges::max(table.outcomes.unmodelledSteps));
     }
 
+    ExitStatus compareWithSave() const {
+        const Scenario scenario = arguments.load();
+        const Scenario save = loadScenario(
+            against, {.version = scenario.settings.version, .dimension = arguments.dimension, .warn = warn});
+        const Outcome outcome = namingFile(arguments.file, [&] {
+            return compareEndWithSave(scenario, save, Progress(scenario.ticks).monitor()).value();
+        });
+        asJson ? printJson({{"sides", {"run", "save"}},
+                            {"differs", !outcome.rows.empty()},
+                            {"last", toJson(outcome)},
+                            {"unmodelled", {outcome.unmodelledSteps}}})
+               : fmt::print("{}", saveDiffText(outcome, colours()));
+        return finish(scenario, !outcome.rows.empty(), outcome.unmodelledSteps);
+    }
+
     /// These two load the scenario into their first argument.
     DiffReport compareRuns(Scenario& own, const Variation& variation) const {
         const DiffOptions chosen = options(DiffOptions::Scope::Steps);
@@ -158,7 +189,7 @@ struct DiffCommand {
         return namingFile(arguments.file, [&] {
             const std::array runs{own, varied(own, variation)};
             Progress progress(own.ticks);
-            return DiffReport{.names = {runName(own, variation), runName(runs[1], variation)},
+            return DiffReport{.names = {runName(own, variation), variationName(variation)},
                               .stateOnly = stateOnly,
                               .trace = diffRuns(own, runs[1], chosen, progress.monitor()).value(),
                               .outcomes = compareOutcomes(runs, progress.monitor())};
@@ -184,12 +215,13 @@ struct DiffCommand {
 } // namespace
 
 void defineDiffCommand(Command& main) {
-    Command command =
-        main.subcommand("diff", "Show where a run parts from another run or a trace; the exit status is 1 if it does");
+    Command command = main.subcommand(
+        "diff", "Show where a run parts from another run, a trace or a save; the exit status is 1 if it does");
     command.run(DiffCommand{
         command.scenario(),
         command.required("--against", "OTHER",
-                         "A version, a tick order, a trace file, or `all` for a table of versions"),
+                         "A version, a tick order, java7, java8, branch:NAME, a scenario, a save, a trace file, or "
+                         "`all` for a table of versions"),
         command.flag("--state-only", "Compare only `state` lines, whatever numbers the TEs and entities have"),
         command.repeated("--ignore", "KIND",
                          "With --state-only, leave out crash, loaded, postponed, te, entity, block, dropped or dirty"),

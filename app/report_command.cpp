@@ -30,6 +30,9 @@ Variation variationOption(const std::string& name) {
     if (std::ranges::count(tickOrderNames, normalised(name)) != 0) {
         return parseTickOrder(name);
     }
+    if (std::ranges::count(javaVersionNames, normalised(name)) != 0) {
+        return normalised(name) == nameOf(JavaVersion::Java7) ? JavaVersion::Java7 : JavaVersion::Java8;
+    }
     if (std::ranges::count(protocolNames, normalised(name)) != 0) {
         return ProtocolName{normalised(name)};
     }
@@ -118,7 +121,7 @@ void defineReportCommand(Command& main) {
         command.scenario(), command.required("--at", "WHERE", "TICK, TICK:PHASE, line:N or finding:KIND"),
         command.optional("--to", "WHERE", "A later step: shows before and after, or ends a GIF or page"),
         command.optional("--against", "VERSION",
-                         "Shows another version, tick order or TARDIS protocol beside this one"),
+                         "Shows another version, tick order, Java or TARDIS protocol beside this one"),
         command.required("-o,--output", "OUT", "The file to write: .png, .md, .zip, .pdf, .gif or .html"),
         command.optional("--title", "TEXT", "In place of the scenario's title"),
         command.optional("--summary", "TEXT", "In place of the scenario's description"),

@@ -55,6 +55,7 @@ void printSummary(const Simulation& simulation, bool asJson) {
     if (asJson) {
         printJson({{"game", nameOf(settings.version)},
                    {"order", nameOf(settings.order)},
+                   {"java", static_cast<int>(settings.java)},
                    {"ticks", world.tick()},
                    {"crash", crash == Crash::None ? Json() : Json(nameOf(crash))},
                    {"loaded", world.loaded().size()},
@@ -67,7 +68,8 @@ void printSummary(const Simulation& simulation, bool asJson) {
                    {"client", clientJson(world, settings)}});
         return;
     }
-    print("game     {}, {} order{}\n", nameOf(settings.version), nameOf(settings.order),
+    print("game     {}, {} order{}{}\n", nameOf(settings.version), nameOf(settings.order),
+          settings.java == JavaVersion::Java7 ? ", Java 7" : "",
           settings.postponing ? "" : ", without postponing (not the game)");
     print("ticks    {} ({} steps)\n", world.tick(), simulation.stepsTaken());
     print("crash    {}\n", crash == Crash::None ? "none" : nameOf(crash));

@@ -12,8 +12,8 @@ void defineWindowCommand(Command& main) {
         main.optional("--at", "WHERE", "Where to start: TICK, TICK:PHASE, line:N or finding:KIND");
     main.run([&] {
         const bool isLesson = isLessonSource(arguments.file);
-        if (isLesson && (where || arguments.game || arguments.order || arguments.ticks || arguments.dimension ||
-                         arguments.area || arguments.client || !arguments.modBlocks.empty())) {
+        if (isLesson && (where || arguments.game || arguments.order || arguments.java || arguments.ticks ||
+                         arguments.dimension || arguments.area || arguments.client || !arguments.modBlocks.empty())) {
             throw InputError(arguments.file +
                              ": a lesson takes no options, as each stop names its own version and step");
         }

@@ -46,7 +46,8 @@ double secondsOf(const Work& work) {
 
 void timeSearches(int candidates) {
     for (const GameVersion version : {allGameVersions.front(), allGameVersions.back()}) {
-        for (const std::string goal : {"crash", "invalid-meta", "duplicate", "block:7,65,4=log", "zero-tick"}) {
+        for (const std::string goal :
+             {"crash", "invalid-meta", "duplicate", "block:7,65,4=log", "zero-tick", "dupe", "loss", "block:17:5"}) {
             Scenario marked = parseScenario(twentyBlocks, {.version = version});
             marked.search.goal = goal;
             marked.search.candidates = candidates;

@@ -14,7 +14,7 @@ target_precompile_headers(core_tests PRIVATE <catch2/catch.hpp> ${tickscope_comm
 tickscope_embed(core_tests schemaFiles schema/*)
 configure_file(core/folders.cpp.in folders.cpp @ONLY)
 target_sources(core_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/folders.cpp)
-foreach(set generated edge-cases blocks entities client-generated)
+foreach(set generated edge-cases blocks entities client-generated player java7)
   add_custom_command(
     OUTPUT ${set}.unpacked
     COMMAND ${CMAKE_COMMAND} -E rm -rf conformance/${set}

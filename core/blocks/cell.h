@@ -58,6 +58,7 @@ enum class BlockId : std::uint16_t {
     Chest = 54,
     Wire = 55,
     DiamondOre = 56,
+    Workbench = 58,
     Wheat = 59,
     Farmland = 60,
     Furnace = 61,

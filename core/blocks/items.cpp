@@ -4,6 +4,7 @@
 #include "core/blocks/block_set.h"
 #include "core/blocks/block_tables.h"
 #include "core/support/input_error.h"
+#include "core/support/text.h"
 
 #include <fmt/core.h>
 
@@ -137,6 +138,16 @@ int parseItem(std::string_view text) {
         names.emplace_back(item.name);
     }
     throw InputError(unknownNameMessage("item", bareName(text), names));
+}
+
+ItemKind parseItemKind(std::string_view text) {
+    const std::size_t colon = text.rfind(':');
+    const auto damage = colon == std::string_view::npos ? std::nullopt : parseInteger(trimmed(text.substr(colon + 1)));
+    if (damage && (*damage < 0 || *damage > std::numeric_limits<std::int16_t>::max())) {
+        throw InputError("an item's damage is from 0 to 32767");
+    }
+    return {static_cast<std::int16_t>(parseItem(damage ? text.substr(0, colon) : text)),
+            static_cast<std::int16_t>(damage.value_or(0))};
 }
 
 } // namespace tickscope

@@ -28,4 +28,15 @@ std::optional<int> findItem(std::string_view text);
 /// hold items that its version lacks. Throws InputError giving the nearest name.
 int parseItem(std::string_view text);
 
+/// What tells one kind of item from another.
+struct ItemKind {
+    std::int16_t id = 0;
+    std::int16_t damage = 0;
+
+    friend bool operator==(ItemKind, ItemKind) = default;
+};
+
+/// An item as parseItem reads it, with or without a damage: "35:14" or "wool:14". Throws InputError.
+ItemKind parseItemKind(std::string_view text);
+
 } // namespace tickscope

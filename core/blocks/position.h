@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace tickscope {
@@ -137,6 +138,28 @@ struct PosHash {
 /// "x,y,z"
 inline std::string toString(BlockPos pos) {
     return std::to_string(pos.x) + ',' + std::to_string(pos.y) + ',' + std::to_string(pos.z);
+}
+
+/// Inside out, and so without cells to visit, if they do not overlap.
+constexpr BlockBox overlapOf(const BlockBox& a, const BlockBox& b) {
+    return {BlockBox::spanning(a.min, b.min).max, BlockBox::spanning(a.max, b.max).min};
+}
+
+constexpr bool overlaps(const BlockBox& a, const BlockBox& b) {
+    const BlockBox overlap = overlapOf(a, b);
+    return overlap.contains(overlap.min);
+}
+
+/// Empty if there are no cells.
+template <typename Cells>
+std::optional<BlockBox> boxAroundAll(const Cells& cells) {
+    std::optional<BlockBox> box;
+    for (const BlockPos pos : cells) {
+        const BlockBox old = box.value_or(BlockBox{pos, pos});
+        box = {{std::min(old.min.x, pos.x), std::min(old.min.y, pos.y), std::min(old.min.z, pos.z)},
+               {std::max(old.max.x, pos.x), std::max(old.max.y, pos.y), std::max(old.max.z, pos.z)}};
+    }
+    return box;
 }
 
 } // namespace tickscope

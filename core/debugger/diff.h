@@ -17,13 +17,41 @@ inline std::string_view nameOf(const ProtocolName& protocol) {
     return protocol.text;
 }
 
+/// Another branch of the same scenario.
+struct BranchName {
+    std::string text;
+
+    friend bool operator==(const BranchName&, const BranchName&) = default;
+};
+
+inline std::string_view nameOf(const BranchName& branch) {
+    return branch.text;
+}
+
+/// Another scenario altogether.
+struct OtherScenario {
+    std::string name;
+    std::shared_ptr<const Scenario> scenario;
+
+    friend bool operator==(const OtherScenario&, const OtherScenario&) = default;
+};
+
+inline std::string_view nameOf(const OtherScenario& other) {
+    return other.name;
+}
+
 /// What a second run of a scenario changes.
-using Variation = std::variant<GameVersion, TickOrder, ProtocolName>;
+using Variation = std::variant<GameVersion, TickOrder, ProtocolName, JavaVersion, BranchName, OtherScenario>;
+
+/// "b1.7.3", "server", "lean", "java7", or the name of a branch or a file.
+inline std::string variationName(const Variation& variation) {
+    return std::visit([](const auto& choice) { return std::string(nameOf(choice)); }, variation);
+}
 
 /// Throws InputError naming what the version lacks.
 Scenario varied(Scenario scenario, const Variation& variation);
 
-/// The scenario's version, tick order or protocol, whichever the variation changes.
+/// What the scenario itself has in place of that variation, as variationName would give it.
 std::string runName(const Scenario& scenario, const Variation& variation);
 
 struct NumberedLine : TraceLine {

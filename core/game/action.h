@@ -2,6 +2,7 @@
 
 #include "core/blocks/position.h"
 #include "core/game/action_variation.h"
+#include "core/game/hand.h"
 #include "core/game/sync_action.h"
 #include "core/journal/step.h"
 #include "core/world/entity.h"
@@ -24,15 +25,17 @@ enum class ActionKind : std::uint8_t {
     RandomTick,
     SetLuck,
     Spawn,
+    Place,
+    Mine,
     /// No call into the game; see SyncVerb.
     Sync
 };
 
 /// Those of the game.
-inline constexpr std::array<std::string_view, 15> actionKindNames{
-    "set-block",         "set-block-raw", "break-block", "set-meta", "use",
-    "update-neighbours", "get-te",        "remove-te",   "set-te",   "set-slot",
-    "unload-chunk",      "load-chunk",    "random-tick", "set-luck", "spawn"};
+inline constexpr std::array<std::string_view, 17> actionKindNames{
+    "set-block",   "set-block-raw", "break-block", "set-meta", "use",          "update-neighbours",
+    "get-te",      "remove-te",     "set-te",      "set-slot", "unload-chunk", "load-chunk",
+    "random-tick", "set-luck",      "spawn",       "place",    "mine"};
 
 constexpr std::string_view nameOf(ActionKind kind) {
     return kind == ActionKind::Sync ? "sync" : actionKindNames[static_cast<std::size_t>(kind)];
@@ -40,6 +43,11 @@ constexpr std::string_view nameOf(ActionKind kind) {
 
 constexpr bool hasPosition(ActionKind kind) {
     return kind != ActionKind::SetLuck && kind != ActionKind::Spawn;
+}
+
+/// It comes to the server as a player's packet.
+constexpr bool isByPlayer(ActionKind kind) {
+    return kind == ActionKind::Use || kind == ActionKind::Place || kind == ActionKind::Mine;
 }
 
 /// One call into the game from outside. Each kind reads only its own members.
@@ -62,6 +70,8 @@ struct Action {
     std::optional<SavedEntity> entity;
     /// For the kind Sync.
     std::optional<SyncAction> sync;
+    /// For place.
+    Hand hand;
 
     friend bool operator==(const Action&, const Action&) = default;
 };

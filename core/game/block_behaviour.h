@@ -15,6 +15,7 @@ namespace tickscope {
 class EntityEdit;
 class Game;
 class Obstacles;
+struct Hand;
 
 /// A set of directions.
 class Facings {
@@ -83,12 +84,24 @@ struct alignas(256) BlockBehaviour {
 
     BlockPhysics physics;
     BlockDrop drop;
+    /// The bits of its item's damage that become its metadata, and the bits that it gets anyway.
+    std::uint8_t placedDamage = 0;
+    std::uint8_t placedMeta = 0;
 
     Hook onAdded = nullptr;
     Hook onRemoved = nullptr;
     /// For scheduled and random ticks alike.
     Hook onTick = nullptr;
+    /// It takes every right-click, whatever the player holds.
     Hook onUse = nullptr;
+    /// Takes the place of `onUse`. Returns whether the block takes the click.
+    bool (*onClick)(Game& game, Site pos, BlockId self, const Hand& hand) = nullptr;
+    /// Whether a player may put it into a cell that has room, with a click on that face. Without the hook, always.
+    bool (*canPlace)(Game& game, Site pos, BlockId self, Facing face) = nullptr;
+    /// A player has placed it. Anything may have happened to the cell since.
+    void (*onPlaced)(Game& game, Site pos, BlockId self, const Hand& hand) = nullptr;
+    /// A player has mined it, and its cell has been cleared. Takes the place of its drops.
+    void (*onMined)(Game& game, Site pos, Cell self) = nullptr;
     void (*onEvent)(Game& game, Site pos, BlockId self, BlockEventData event) = nullptr;
     /// An entity has ended a move in its cell.
     void (*onTouch)(Game& game, Site pos, BlockId self, const EntityEdit& entity) = nullptr;

@@ -67,6 +67,9 @@ enum class Setter : bool { IdOnly, IdAndMeta };
 bool replaceBlock(Game& game, Site pos, Cell cell, Setter setter) {
     game.recorder.editPoint();
     if (!pos.isLive()) [[unlikely]] {
+        if (pos.isAlias() && pos.isInsideWorld()) {
+            return replaceBlock(game, game.sections.asChunkSees(pos), cell, setter);
+        }
         // An unloaded chunk stores nothing, but says that it did.
         return pos.isInsideWorld();
     }
@@ -109,6 +112,9 @@ bool replaceBlock(Game& game, Site pos, Cell cell, Setter setter) {
 bool setMetaInChunk(Game& game, Site pos, int meta) {
     game.recorder.editPoint();
     if (!pos.isLive()) [[unlikely]] {
+        if (pos.isAlias() && pos.isInsideWorld()) {
+            return setMetaInChunk(game, game.sections.asChunkSees(pos), meta);
+        }
         // An unloaded chunk stores nothing, but says that it did.
         return pos.isInsideWorld() && !game.rules.ignoresUnchangedMeta;
     }
@@ -178,10 +184,12 @@ bool setBlockRaw(Game& game, Site pos, Cell cell) {
     return changeLocally(game, pos, [&] { return setBlockInChunk(game, pos, cell); });
 }
 
-void setBlock(Game& game, Site pos, Cell cell) {
-    if (setBlockRaw(game, pos, cell)) {
+bool setBlock(Game& game, Site pos, Cell cell) {
+    const bool changes = setBlockRaw(game, pos, cell);
+    if (changes) {
         announceChange(game, pos, cell.id());
     }
+    return changes;
 }
 
 bool setBlockId(Game& game, Site pos, BlockId id) {

@@ -15,7 +15,7 @@ bool setBlockRaw(Game& game, Site pos, Cell cell);
 /// The same, but a client does not put the change on its undo list.
 bool setBlockInChunk(Game& game, Site pos, Cell cell);
 /// As setBlockRaw, and after a change marks the cell dirty and updates its neighbours.
-void setBlock(Game& game, Site pos, Cell cell);
+bool setBlock(Game& game, Site pos, Cell cell);
 /// As setBlock with metadata 0, but in most versions it leaves a block with that id alone.
 bool setBlockId(Game& game, Site pos, BlockId id);
 

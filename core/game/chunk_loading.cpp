@@ -17,10 +17,10 @@ std::vector<TeRef> mappedTesInJavaOrder(Game& game, ChunkPos pos) {
     }
     using Entry = std::pair<PackedPos, MappedTe>;
     std::vector<Entry> entries(chunk->teMap.begin(), chunk->teMap.end());
-    if (!sortInJavaOrder(
-            entries, chunk->header.mapCapacity,
-            [](const Entry& entry) { return javaHash(entry.first.unpacked().chunkLocal()); },
-            [](const Entry& entry) { return entry.second.order; })) {
+    const auto keyOf = [](const Entry& entry) {
+        return JavaKey{javaHash(entry.first.unpacked().chunkLocal()), entry.second.order, entry.second.table};
+    };
+    if (!sortInJavaOrder(entries, chunk->header.mapCapacity, game.world.java(), keyOf)) {
         game.unmodelled(Gap::HashOrder, entries.front().first.unpacked(), 0);
     }
     std::vector<TeRef> tes(entries.size());
@@ -33,16 +33,18 @@ std::vector<SavedChunk::Tick> blockTicksToSave(Game& game, ChunkPos pos) {
     std::ranges::copy_if(game.world.tickQueue().ticks(), std::back_inserter(ticks),
                          [pos](const ScheduledTick& tick) { return ChunkPos::containing(tick.pos) == pos; });
     const JavaCapacity capacity = game.world.registers().tickSetCapacity;
-    const auto hashOf = [](const ScheduledTick& tick) { return javaHash(tick); };
-    sortInJavaOrder(ticks, capacity, hashOf, [](const ScheduledTick& tick) { return tick.order; });
+    const JavaVersion java = game.world.java();
+    const auto bucketOf = [&](const ScheduledTick& tick) { return capacity.bucketOf(javaHash(tick), java); };
+    sortInJavaOrder(ticks, capacity, java,
+                    [](const ScheduledTick& tick) { return JavaKey{javaHash(tick), tick.order, tick.table}; });
     // One table holds the ticks of all chunks, so those of others may be what overfills a bucket.
     std::map<std::uint32_t, std::size_t> crowds;
     for (const ScheduledTick& tick : game.world.tickQueue().ticks()) {
-        ++crowds[capacity.bucketOf(hashOf(tick))];
+        ++crowds[bucketOf(tick)];
     }
     const auto shareCrowdedBucket = [&](const ScheduledTick& first, const ScheduledTick& second) {
-        const std::uint32_t bucket = capacity.bucketOf(hashOf(first));
-        return bucket == capacity.bucketOf(hashOf(second)) && crowds[bucket] > JavaCapacity::longestChain;
+        const std::uint32_t bucket = bucketOf(first);
+        return java == JavaVersion::Java8 && bucket == bucketOf(second) && crowds[bucket] > JavaCapacity::longestChain;
     };
     if (const auto unsure = std::ranges::adjacent_find(ticks, shareCrowdedBucket); unsure != ticks.end()) {
         game.unmodelled(Gap::HashOrder, unsure->pos, 0);

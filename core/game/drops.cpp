@@ -12,6 +12,7 @@ constexpr double hop = 0.2F;
 void noteDrop(Game& game, BlockPos pos, ItemStack stack) {
     game.recorder.effect({StepKind::Drop, pos, std::bit_cast<std::uint32_t>(DroppedStack{stack.damage, stack.count}),
                           static_cast<std::uint16_t>(stack.id)});
+    game.tell({.kind = MatterEvent::Kind::Item, .pos = pos, .item = stack});
 }
 
 void spawnItem(Game& game, const Vec3& point, ItemStack stack, const Vec3& motion) {
@@ -69,6 +70,7 @@ void dropBlock(Game& game, Site pos, Cell block, DropCause cause) {
     if (game.rules.isClient) {
         return;
     }
+    const Dropping dropping(game, {MatterEvent::Kind::DropBlock, pos, block});
     const BlockBehaviour& behaviour = game.blocks[block.id()];
     if (behaviour.onDrop != nullptr) {
         behaviour.onDrop(game, pos, block, cause);

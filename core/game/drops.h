@@ -8,6 +8,18 @@ constexpr ItemStack stackOf(int item, int damage = 0, int count = 1) {
     return {static_cast<std::int16_t>(item), static_cast<std::int16_t>(damage), static_cast<std::int8_t>(count), true};
 }
 
+/// Tells an observer where the items and entities come from that appear while it lives. No hook may run meanwhile.
+class Dropping {
+public:
+    Dropping(const Game& game, const MatterEvent& source) : m_game(game) { game.tell(source); }
+    ~Dropping() { m_game.tell({MatterEvent::Kind::Done}); }
+    Dropping(const Dropping&) = delete;
+    Dropping& operator=(const Dropping&) = delete;
+
+private:
+    const Game& m_game;
+};
+
 /// Drops a stack at a point, with a motion of its own or else the small random one of any new item.
 void dropItemAt(Game& game, const Vec3& point, ItemStack stack, std::optional<Vec3> motion = {});
 /// Drops it somewhere in a cell.

@@ -82,6 +82,12 @@ public:
         }
     }
 
+    void tell(const MatterEvent& event) const {
+        if (observer != nullptr) [[unlikely]] {
+            observer->matterMoved(lastStep(), event);
+        }
+    }
+
     void report(const Incident& incident) const {
         if (observer != nullptr) {
             observer->incident(incident);
@@ -114,7 +120,7 @@ public:
     // The rest is scratch space and counters, and no part of the state.
     SectionCache sections;
     PostponedIndex postponedIndex;
-    JavaPosSet wireSet;
+    JavaPosSet wireSet{world.java()};
     /// The positions that the running wire updates still have to update, the innermost's last.
     std::vector<BlockPos> wireQueue;
     std::uint32_t wireDepth = 0;

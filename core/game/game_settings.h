@@ -2,6 +2,7 @@
 
 #include "core/blocks/block_set.h"
 #include "core/game/version_rules.h"
+#include "core/world/java_hash.h"
 
 namespace tickscope {
 
@@ -69,6 +70,10 @@ struct GameSettings {
     /// What every light query answers. Without it, they get the settled light of the blocks.
     std::optional<int> light;
     DropMode drops = DropMode::Entities;
+    /// It holds for a world from its start state on; see World::java.
+    JavaVersion java = JavaVersion::Java8;
+    /// A server catches what a player's click throws, and kicks the player. Format 1 has every crash end the run.
+    bool kicks = true;
     /// The scenario's own blocks; null if it has none.
     std::shared_ptr<const CustomBlocks> customBlocks;
     std::optional<ClientSettings> client;

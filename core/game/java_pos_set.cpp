@@ -12,20 +12,42 @@ void JavaPosSet::setCapacity(JavaCapacity capacity) {
     m_heads.assign(std::size_t{1} << capacity.log2, 0);
     m_used.assign((m_heads.size() + 63) / 64, 0);
     for (auto link = static_cast<std::uint32_t>(m_nodes.size()); link != 0; --link) {
-        const std::uint32_t bucket = capacity.bucketOf(javaHash(m_nodes[link - 1].pos));
-        m_nodes[link - 1].next = std::exchange(m_heads[bucket], link);
-        m_used[bucket / 64] |= std::uint64_t{1} << bucket % 64;
+        putAtFront(link);
     }
 }
 
+void JavaPosSet::putAtFront(std::uint32_t link) {
+    const std::uint32_t bucket = m_capacity.bucketOf(javaHash(m_nodes[link - 1].pos), m_java);
+    m_nodes[link - 1].next = std::exchange(m_heads[bucket], link);
+    m_used[bucket / 64] |= std::uint64_t{1} << bucket % 64;
+}
+
+void JavaPosSet::insertAsJava7(BlockPos pos) {
+    const auto put = [this](BlockPos key) {
+        m_nodes.push_back({key});
+        putAtFront(static_cast<std::uint32_t>(m_nodes.size()));
+    };
+    if (m_nodes.size() >= m_capacity.threshold() && m_heads[m_capacity.bucketOf(javaHash(pos), m_java)] != 0) {
+        std::vector<BlockPos> keys;
+        drainInto(keys);
+        setCapacity({static_cast<std::uint8_t>(m_capacity.log2 + 1)});
+        std::ranges::for_each(keys, put);
+    }
+    put(pos);
+}
+
 void JavaPosSet::insert(BlockPos pos) {
-    const std::uint32_t bucket = m_capacity.bucketOf(javaHash(pos));
+    const std::uint32_t bucket = m_capacity.bucketOf(javaHash(pos), m_java);
     std::uint32_t* link = &m_heads[bucket];
     std::size_t chain = 0;
     for (; *link != 0; link = &m_nodes[*link - 1].next, ++chain) {
         if (m_nodes[*link - 1].pos == pos) {
             return;
         }
+    }
+    if (m_java == JavaVersion::Java7) [[unlikely]] {
+        insertAsJava7(pos);
+        return;
     }
     *link = static_cast<std::uint32_t>(m_nodes.size() + 1);
     m_nodes.push_back({pos});

@@ -53,6 +53,37 @@ enum class ClientDeed : std::uint8_t {
     Undo
 };
 
+/// What a rule does with a block or an item, where the change of a cell alone would not tell.
+struct MatterEvent {
+    enum class Kind : std::uint8_t {
+        /// A rule has read `cell` at `pos`, to move it. It may run hooks before it puts it anywhere.
+        Lift,
+        /// A piston, or the falling `entity`, is about to overwrite `pos` without a look at what is there.
+        Clear,
+        /// The `te` at `pos` takes what was lifted last.
+        Carry,
+        /// `cell` is about to be set at `pos`. It comes from `te` or `entity`, or else it was lifted last.
+        Land,
+        // Up to Done, all items and entities come from `cell` at `pos`, from `entity`, or from `slot` of `te`.
+        DropBlock,
+        DropEntity,
+        DropSlot,
+        Done,
+        /// `item` is dropped at `pos`.
+        Item,
+        /// The furnace `te` turns one of its input into `item`.
+        Smelt
+    };
+
+    Kind kind = Kind::Done;
+    BlockPos pos;
+    Cell cell;
+    TeRef te = TeRef::Null;
+    EntityId entity = EntityId::None;
+    std::size_t slot = 0;
+    ItemStack item;
+};
+
 /// A finding that is an event.
 struct Incident {
     FindingKind kind = FindingKind::Crash;
@@ -65,6 +96,8 @@ struct Incident {
     Gap gap = Gap::OnUpdate;
     std::uint16_t id = 0;
     Crash crash = Crash::None;
+    /// The server catches the crash, and only kicks the player.
+    bool kicks = false;
     Side side = Side::Server;
     /// Sync words its own findings.
     std::string_view problem;
@@ -80,6 +113,8 @@ public:
     virtual void teChanged(StepIndex step, TeRef te, TeEvent event) = 0;
     virtual void cellChanged(StepIndex step, BlockPos pos, Cell before) = 0;
     virtual void entityChanged(StepIndex /*step*/, EntityRef /*entity*/, EntityEvent /*event*/) {}
+    /// Unlike the others, this comes just before the change.
+    virtual void matterMoved(StepIndex /*step*/, const MatterEvent& /*event*/) {}
     // The same for the client's world; see ClientState::of.
     virtual void clientTeChanged(StepIndex /*step*/, TeRef /*te*/, TeEvent /*event*/) {}
     virtual void clientCellChanged(StepIndex /*step*/, BlockPos /*pos*/, Cell /*before*/, ClientDeed /*deed*/) {}

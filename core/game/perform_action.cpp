@@ -3,19 +3,13 @@
 #include "core/game/block_interface.h"
 #include "core/game/chunk_loading.h"
 #include "core/game/entities/entity_interface.h"
+#include "core/game/hands/player_hands.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/te_interface.h"
 #include "core/world/te_loading.h"
 
 namespace tickscope {
 namespace {
-
-void useBlock(Game& game, Site pos) {
-    const BlockId block = pos.id();
-    if (const auto hook = game.blocks[block].onUse) {
-        hook(game, pos, block);
-    }
-}
 
 void setSlot(Game& game, const Action& action) {
     constexpr std::int8_t fullStack = 64;
@@ -59,7 +53,7 @@ void performAction(Game& game, const Action& action) {
         setMeta(game, pos, action.meta);
         break;
     case ActionKind::Use:
-        useBlock(game, pos);
+        useBlock(game, pos, {});
         break;
     case ActionKind::UpdateNeighbours:
         updateNeighbours(game, pos, pos.id());
@@ -92,6 +86,12 @@ void performAction(Game& game, const Action& action) {
         break;
     case ActionKind::Spawn:
         addEntity(game, loadEntity(action.entity.value()));
+        break;
+    case ActionKind::Place:
+        rightClick(game, pos, action.hand);
+        break;
+    case ActionKind::Mine:
+        mineBlock(game, pos);
         break;
     case ActionKind::Sync:
         break;

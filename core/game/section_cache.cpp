@@ -1,6 +1,11 @@
 #include "core/game/section_cache.h"
 
 namespace tickscope {
+namespace {
+
+constexpr int chunksToAlias = 1 << 15;
+
+} // namespace
 
 [[gnu::cold, gnu::noinline]] SectionView& SectionView::link(Facing facing, std::size_t index) {
     return cache->reach(corner + Section::offsetAt(index) + facing, neighbours[static_cast<std::size_t>(facing)]);
@@ -24,6 +29,29 @@ void SectionCache::reread(ChunkPos chunk) {
     for (SectionView* view : m_viewsByChunk[chunk]) {
         read(*view);
     }
+    rereadAliases();
+}
+
+/// A chunk that has been written to counts as the one that the game loaded first.
+BlockPos SectionCache::ownerOf(BlockPos pos) const {
+    const ChunkPos own = ChunkPos::containing(pos);
+    if (m_rules.confusesFarChunks && !m_world.isBounded() && m_world.findChunk(own) == nullptr) {
+        const auto isAlike = [](int a, int b) { return (a < 0) == (b < 0) && (a - b) % chunksToAlias == 0; };
+        for (const Chunk& chunk : m_world.chunks()) {
+            if (isAlike(chunk.pos.x, own.x) && isAlike(chunk.pos.z, own.z)) {
+                return chunk.pos.corner() + pos.chunkLocal();
+            }
+        }
+    }
+    return pos;
+}
+
+void SectionCache::rereadAliases() {
+    for (std::size_t index = 0; m_reachesFar && index < m_views.size(); ++index) {
+        if (SectionView& view = m_views[index]; view.isAlias || ownerOf(view.corner) != view.corner) {
+            read(view);
+        }
+    }
 }
 
 [[gnu::noinline]] SectionView& SectionCache::viewOf(BlockPos pos) {
@@ -34,16 +62,20 @@ void SectionCache::reread(ChunkPos chunk) {
     }
     SectionView& view = *views.emplace_back(
         &m_views.emplace_back(SectionView{.corner = corner, .salt = PosHash{}(corner), .cache = this}));
+    m_reachesFar = m_reachesFar || (m_rules.confusesFarChunks &&
+                                    std::max(std::abs(pos.x), std::abs(pos.z)) >= chunksToAlias * Section::size);
     read(view);
     return view;
 }
 
 void SectionCache::read(SectionView& view) const {
     view.isInsideWorld = m_rules.isInsideEdge(view.corner) && m_rules.isInsideHeight(view.corner);
-    view.isChunkLoaded = m_world.isLoaded(ChunkPos::containing(view.corner));
+    const BlockPos owner = ownerOf(view.corner);
+    view.isAlias = owner != view.corner;
+    view.isChunkLoaded = m_world.isLoaded(ChunkPos::containing(owner));
     view.isBeyondEdge = view.isInsideWorld && m_world.liesBeyondEdge(ChunkPos::containing(view.corner));
-    view.isLive = view.isInsideWorld && view.isChunkLoaded;
-    const Section* section = view.isLive ? m_world.loadedSection(view.corner) : nullptr;
+    view.isLive = view.isInsideWorld && view.isChunkLoaded && !view.isAlias;
+    const Section* section = view.isInsideWorld ? m_world.loadedSection(owner) : nullptr;
     view.cells = (section != nullptr ? section : &empty)->cells.data();
     view.ownedIn = 0;
     view.tes.reset();
@@ -67,6 +99,7 @@ void SectionCache::read(SectionView& view) const {
     view.owned = m_world.setCell(site, cell);
     view.ownedIn = changes && view.owned != nullptr && !m_world.isLogging() ? m_epoch : 0;
     view.cells = (view.owned != nullptr ? view.owned : &empty)->cells.data();
+    rereadAliases();
 }
 
 } // namespace tickscope

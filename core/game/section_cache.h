@@ -29,6 +29,9 @@ public:
         return {*view, Section::indexOf(pos)};
     }
 
+    /// The cell as its chunk knows it, which is another only for an alias.
+    Site asChunkSees(Site site) { return site.isAlias() ? siteOf(ownerOf(site)) : site; }
+
     static bool isInEmptySection(Site site) { return site.m_section->cells == empty.cells.data(); }
 
     /// The site must be live.
@@ -74,6 +77,8 @@ private:
     SectionView& viewOf(BlockPos pos);
     /// Keeps the view in `shortcut` for the next time, unless it lies beyond the edge.
     SectionView& reach(BlockPos pos, SectionView*& shortcut);
+    BlockPos ownerOf(BlockPos pos) const;
+    void rereadAliases();
     void read(SectionView& view) const;
     void readTes(SectionView& view) const;
     void setCellInWorld(Site site, Cell cell);
@@ -81,6 +86,8 @@ private:
     World& m_world;
     const VersionRules& m_rules;
     std::uint64_t m_epoch = 1;
+    /// A view lies so far out that chunks can be confused.
+    bool m_reachesFar = false;
     std::set<ChunkPos> m_edgesReached;
     std::deque<SectionView> m_views;
     tsl::robin_map<ChunkPos, std::vector<SectionView*>, PosHash> m_viewsByChunk;

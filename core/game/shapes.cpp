@@ -5,20 +5,28 @@ namespace {
 
 constexpr std::array allAxes{Axis::X, Axis::Y, Axis::Z};
 
-/// Whether the line passes through a face of the box.
-bool crossesFace(const Aabb& box, const Vec3& from, const Vec3& to) {
-    const Vec3 way = to - from;
-    for (const Axis axis : allAxes) {
+/// Asks `accepts` about each face of the block's outline that the line passes through, with the way to that point.
+template <typename Accepts>
+bool anyFaceCrossed(Game& game, Site pos, const Vec3& start, const Vec3& end, const Accepts& accepts) {
+    constexpr std::array<std::array<Facing, 2>, 3> faces{
+        {{Facing::West, Facing::East}, {Facing::Down, Facing::Up}, {Facing::North, Facing::South}}};
+    const BlockId block = pos.id();
+    updateOutline(game, pos, block);
+    const Aabb& box = sharedBoxOf(game, block);
+    const Vec3 from = start - Vec3::cornerOf(pos);
+    const Vec3 way = end - Vec3::cornerOf(pos) - from;
+    for (const auto& sides : faces) {
+        const Axis axis = axisOf(sides[0]);
         if (way[axis] * way[axis] < double{1.0E-7F}) {
             continue;
         }
-        for (const double plane : {box.min[axis], box.max[axis]}) {
-            const double part = (plane - from[axis]) / way[axis];
+        for (const Facing face : sides) {
+            const double part = ((ascends(face) ? box.max[axis] : box.min[axis]) - from[axis]) / way[axis];
             const Vec3 point = from + way * part;
             const auto isWithin = [&](Axis other) {
                 return other == axis || (point[other] >= box.min[other] && point[other] <= box.max[other]);
             };
-            if (part >= 0 && part <= 1 && std::ranges::all_of(allAxes, isWithin)) {
+            if (part >= 0 && part <= 1 && std::ranges::all_of(allAxes, isWithin) && accepts(face, point - from)) {
                 return true;
             }
         }
@@ -26,14 +34,47 @@ bool crossesFace(const Aabb& box, const Vec3& from, const Vec3& to) {
     return false;
 }
 
-bool stopsRay(Game& game, BlockPos cell, const Vec3& from, const Vec3& to) {
-    const Site pos = game.siteOf(cell);
-    const BlockId block = pos.id();
-    if (block == BlockId::Air || !game.blocks[block].stopsRays) {
+/// Asks `stops` about each cell on the way, and tells it where the ray has got to. Returns whether it said yes.
+template <typename Stops>
+bool walkRay(Vec3 from, const Vec3& to, const Stops& stops) {
+    constexpr int longestRay = 200;
+    const auto isNumber = [](const Vec3& point) { return !std::isunordered(point.x, point.y) && !std::isnan(point.z); };
+    if (!isNumber(from) || !isNumber(to)) {
         return false;
     }
-    updateOutline(game, pos, block);
-    return crossesFace(sharedBoxOf(game, block), from - Vec3::cornerOf(cell), to - Vec3::cornerOf(cell));
+    const BlockPos last = to.cell();
+    BlockPos cell = from.cell();
+    if (stops(cell, from)) {
+        return true;
+    }
+    for (int steps = 0; steps <= longestRay && cell != last && isNumber(from); ++steps) {
+        // It goes on to the nearest of the borders that lie ahead.
+        const Vec3 way = to - from;
+        const auto borderOf = [](int here, int goal) { return here + (goal > here ? 1.0 : 0.0); };
+        const Vec3 border{borderOf(cell.x, last.x), borderOf(cell.y, last.y), borderOf(cell.z, last.z)};
+        constexpr double never = 999;
+        const Vec3 part{cell.x == last.x ? never : (border.x - from.x) / way.x,
+                        cell.y == last.y ? never : (border.y - from.y) / way.y,
+                        cell.z == last.z ? never : (border.z - from.z) / way.z};
+        const auto advance = [&](double Vec3::* along, int BlockPos::* cells) {
+            const int ahead = last.*cells - cell.*cells;
+            from = from + way * part.*along;
+            from.*along = ahead == 0 ? never : border.*along;
+            cell = from.cell();
+            cell.*cells -= ahead > 0 ? 0 : 1;
+        };
+        if (part.x < part.y && part.x < part.z) {
+            advance(&Vec3::x, &BlockPos::x);
+        } else if (part.y < part.z) {
+            advance(&Vec3::y, &BlockPos::y);
+        } else {
+            advance(&Vec3::z, &BlockPos::z);
+        }
+        if (stops(cell, from)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -94,44 +135,35 @@ bool Obstacles::addBlocks() {
 }
 
 bool isRayStopped(Game& game, Vec3 from, const Vec3& to) {
-    constexpr int longestRay = 200;
-    const auto isNumber = [](const Vec3& point) { return !std::isunordered(point.x, point.y) && !std::isnan(point.z); };
-    if (!isNumber(from) || !isNumber(to)) {
-        return false;
-    }
-    const BlockPos last = to.cell();
-    BlockPos cell = from.cell();
-    if (stopsRay(game, cell, from, to)) {
-        return true;
-    }
-    for (int steps = 0; steps <= longestRay && cell != last && isNumber(from); ++steps) {
-        // It goes on to the nearest of the borders that lie ahead.
-        const Vec3 way = to - from;
-        const auto borderOf = [](int here, int goal) { return here + (goal > here ? 1.0 : 0.0); };
-        const Vec3 border{borderOf(cell.x, last.x), borderOf(cell.y, last.y), borderOf(cell.z, last.z)};
-        constexpr double never = 999;
-        const Vec3 part{cell.x == last.x ? never : (border.x - from.x) / way.x,
-                        cell.y == last.y ? never : (border.y - from.y) / way.y,
-                        cell.z == last.z ? never : (border.z - from.z) / way.z};
-        const auto advance = [&](double Vec3::* along, int BlockPos::* cells) {
-            const int ahead = last.*cells - cell.*cells;
-            from = from + way * part.*along;
-            from.*along = ahead == 0 ? never : border.*along;
-            cell = from.cell();
-            cell.*cells -= ahead > 0 ? 0 : 1;
-        };
-        if (part.x < part.y && part.x < part.z) {
-            advance(&Vec3::x, &BlockPos::x);
-        } else if (part.y < part.z) {
-            advance(&Vec3::y, &BlockPos::y);
-        } else {
-            advance(&Vec3::z, &BlockPos::z);
+    return walkRay(from, to, [&](BlockPos cell, const Vec3& reached) {
+        const Site pos = game.siteOf(cell);
+        return pos.id() != BlockId::Air && game.blocks[pos.id()].stopsRays &&
+               anyFaceCrossed(game, pos, reached, to, [](Facing, const Vec3&) { return true; });
+    });
+}
+
+std::optional<RayHit> castRay(Game& game, const Vec3& from, const Vec3& to, RaySees sees) {
+    std::optional<RayHit> hit;
+    walkRay(from, to, [&](BlockPos cell, const Vec3& reached) {
+        const Site pos = game.siteOf(cell);
+        const bool isSource =
+            (game.materialAt(pos) == Material::Water || game.materialAt(pos) == Material::Lava) && pos.meta() == 0;
+        if (pos.id() == BlockId::Air || (sees == RaySees::OnlyObstacles && !collisionBoxOf(game, pos, pos.id())) ||
+            !(game.blocks[pos.id()].stopsRays || (isSource && sees == RaySees::FluidSourcesToo))) {
+            return false;
         }
-        if (stopsRay(game, cell, from, to)) {
-            return true;
-        }
-    }
-    return false;
+        float nearest = 0;
+        anyFaceCrossed(game, pos, reached, to, [&](Facing face, const Vec3& way) {
+            if (const auto distance = static_cast<float>(std::sqrt(way.x * way.x + way.y * way.y + way.z * way.z));
+                !hit || distance < nearest) {
+                hit = {cell, face};
+                nearest = distance;
+            }
+            return false;
+        });
+        return hit.has_value();
+    });
+    return hit;
 }
 
 } // namespace tickscope

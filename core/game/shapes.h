@@ -100,6 +100,16 @@ private:
 /// Whether a block stops a ray between two points. Fluids and fire do not.
 bool isRayStopped(Game& game, Vec3 from, const Vec3& to);
 
+enum class RaySees : std::uint8_t { Blocks, FluidSourcesToo, OnlyObstacles };
+
+struct RayHit {
+    BlockPos pos;
+    Facing face = Facing::Up;
+};
+
+/// Where the ray is stopped first.
+std::optional<RayHit> castRay(Game& game, const Vec3& from, const Vec3& to, RaySees sees);
+
 /// The cells that a box touches, also with its far faces.
 constexpr BlockBox cellsAround(const Aabb& box) {
     return {box.min.cell(), (box.max + Vec3::all(1)).cell() - BlockPos{1, 1, 1}};

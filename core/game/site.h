@@ -17,8 +17,10 @@ struct SectionView {
     std::unique_ptr<std::array<TeRef, Section::cellCount>> tes;
     bool isInsideWorld = false;
     bool isChunkLoaded = false;
-    /// Both of those.
+    /// Both of those, and no alias.
     bool isLive = false;
+    /// The game takes another chunk for its own; see VersionRules::confusesFarChunks. It shows that one's cells.
+    bool isAlias = false;
     /// The save has its chunk, and the run does not. Nothing links to it, so that each visit is noticed.
     bool isBeyondEdge = false;
     /// The section, while it can be written without a copy or a journal: until SectionCache's epoch moves on.
@@ -50,8 +52,9 @@ public:
 
     bool isInsideWorld() const { return m_section->isInsideWorld; }
     bool isChunkLoaded() const { return m_section->isChunkLoaded; }
-    /// Inside the world, and loaded.
+    /// Inside the world, loaded, and in a chunk of its own.
     bool isLive() const { return m_section->isLive; }
+    bool isAlias() const { return m_section->isAlias; }
 
     [[gnu::always_inline]] Site operator+(Facing facing) const {
         const std::size_t stride = axisOf(facing) == Axis::X ? 1 : axisOf(facing) == Axis::Z ? 16 : 256;

@@ -58,6 +58,7 @@ TeRef getChunkBlockTe(Game& game, Site pos) {
     if (!pos.isChunkLoaded()) {
         return TeRef::Null;
     }
+    pos = game.sections.asChunkSees(pos);
     const Call call(game.recorder, SiteStep{StepKind::GetChunkBlockTe, pos, Step::unanswered});
     TeRef te = game.sections.mappedTe(pos);
     if (te == TeRef::Null) {
@@ -135,6 +136,7 @@ void removeChunkBlockTe(Game& game, Site pos, TeRef swept) {
     if (!pos.isChunkLoaded()) {
         return;
     }
+    pos = game.sections.asChunkSees(pos);
     const Call call(game.recorder, SiteStep{StepKind::RemoveChunkBlockTe, pos});
     const TeRef te = game.sections.mappedTe(pos);
     if (te == TeRef::Null) {
@@ -153,6 +155,7 @@ void setChunkBlockTe(Game& game, Site pos, TeRef te) {
         game.world.noteStranded(te, pos);
         return;
     }
+    pos = game.sections.asChunkSees(pos);
     const Call call(game.recorder, SiteStep{StepKind::SetChunkBlockTe, pos, numberOf(game.world[te].id)});
     game.world.setPlacement(te, pos, game.world[te].invalid, true);
     game.tell(te, TeEvent::Placed);

@@ -88,6 +88,27 @@ private:
     Phase m_phase = Phase::Player;
 };
 
+/// A server catches what a player's packet throws. Nothing is undone, and nothing is finished.
+void runInPlayerPhase(Game& game, const Action& action) {
+    try {
+        performAction(game, action);
+    } catch (const GameCrash& crash) {
+        if (!isByPlayer(action.kind) || !game.settings.kicks || game.settings.order != TickOrder::Server ||
+            crash.crash == Crash::StackOverflow) {
+            throw;
+        }
+        game.report({.kind = FindingKind::Crash,
+                     .pos = crash.pos,
+                     .step = game.lastStep(),
+                     .crash = crash.crash,
+                     .kicks = true});
+        game.wireQueue.clear();
+        game.wireDepth = 0;
+        game.because(noReason);
+        game.recorder.effect({StepKind::Kick, action.pos});
+    }
+}
+
 void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& edits) {
     const PhaseScope scope(game.recorder, phase);
     const bool postponing = phase == Phase::TickTes && game.settings.postponing;
@@ -115,7 +136,7 @@ void runPhase(Game& game, Phase phase, const DueActions& actions, EditInjector& 
         break;
     case Phase::Player:
         for (const TimedAction* action : actions.inPlayerPhase) {
-            performAction(game, action->action);
+            runInPlayerPhase(game, action->action);
         }
         break;
     default:

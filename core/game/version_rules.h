@@ -24,6 +24,8 @@ struct VersionRules {
     /// A section comes into being with its first block, and before that stores no metadata.
     bool allocatesSections;
     bool savesBlockTicks;
+    /// A chunk is found by the signs and the low 15 bits of its coordinates, so one stands in for others far away.
+    bool confusesFarChunks;
 
     // The TE interface.
     /// A lookup repairs a missing TE by running the block's on-added hook, and not by making the default TE.
@@ -164,6 +166,21 @@ struct VersionRules {
     bool pumpkinsMakeIronGolems;
     bool spongesUpdateWhenRemoved;
 
+    // A player's hands.
+    /// A placed block's hooks run only if its cell still has it.
+    bool placingChecksCell;
+    /// A click on snow counts as one on a top face, and not on a bottom face.
+    bool snowIsClickedFromAbove;
+    bool bedsCheckTheirFoot;
+    bool fencesNeedFloor;
+    bool mushroomsArePlacedInDark;
+    bool tallGrassItemsVary;
+    bool flintPrimesTnt;
+    /// Where popped repeaters do not update all around, a mined one that was on may still update around the cell above.
+    bool minedRepeatersUpdateAbove;
+    /// The ray of a full bucket passes through blocks that nothing collides with.
+    bool fullBucketsSkipThinBlocks;
+
     // Block packets.
     /// So many marked cells in a chunk make the server send chunk data.
     std::size_t resendFrom;
@@ -208,6 +225,7 @@ constexpr VersionRules rulesOf(GameVersion version, Side side = Side::Server) {
         .ignoresUnchangedMeta = from(Release100),
         .allocatesSections = from(Release125),
         .savesBlockTicks = from(Release100),
+        .confusesFarChunks = until(Beta173),
 
         .repairsByOnAdded = until(Beta173),
         .checksForNullTe = from(Beta181),
@@ -300,6 +318,16 @@ constexpr VersionRules rulesOf(GameVersion version, Side side = Side::Server) {
         .pumpkinsMakeGolems = from(Release100),
         .pumpkinsMakeIronGolems = from(Release125),
         .spongesUpdateWhenRemoved = until(Release11),
+
+        .placingChecksCell = from(Beta181),
+        .snowIsClickedFromAbove = from(Release125),
+        .bedsCheckTheirFoot = from(Release100),
+        .fencesNeedFloor = until(Beta181),
+        .mushroomsArePlacedInDark = from(Release125),
+        .tallGrassItemsVary = from(Beta181),
+        .flintPrimesTnt = from(Release125),
+        .minedRepeatersUpdateAbove = from(Release100),
+        .fullBucketsSkipThinBlocks = from(Release100),
 
         .resendFrom = from(Release125) ? 64U : 10U,
         .resendsSections = from(Release125),

@@ -51,6 +51,7 @@ enum class StepKind : std::uint8_t {
     DropUndos,
     CopyCells,
     Crash,
+    Kick,
     SkipTe,
     TakePostponed,
     ClearPostponed,
@@ -186,6 +187,7 @@ inline constexpr auto stepKinds = [] {
         {K::DropUndos, "drop-undos", Effect, {F::Pos}},        // subject: how many
         {K::CopyCells, "copy-cells", Effect, {F::Pos}},        // subject: how many change
         {K::Crash, "crash", Effect, {F::Crash}},
+        {K::Kick, "kick", Effect},
 
         {K::SkipTe, "skip-te", Note, {F::Te}},                   // detail: SkipCause
         {K::TakePostponed, "take-postponed", Note, {F::Te}},     // detail: 1 if it is invalid

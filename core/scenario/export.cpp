@@ -1,6 +1,7 @@
 #include "core/scenario/export.h"
 
 #include "core/game/version_rules.h"
+#include "core/scenario/recipe.h"
 #include "core/scenario/report/redactor.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/terrain_snapshot.h"
@@ -190,7 +191,10 @@ void writeSave(Losses& losses, Terrain terrain, const Scenario& scenario, const 
     } else if (request.box) {
         losses.emplace_back("The land that the game grows around it may reach 8 blocks into its chunks.");
     }
-    writeWorld(request.output, relit(std::move(terrain), &before), format, {standing.value_or(spawn), spawn});
+    std::vector<ItemStack> inventory = itemsForActions(scenario);
+    std::erase_if(inventory, [&](const ItemStack& stack) { return !itemExists(stack.id, target.rules); });
+    writeWorld(request.output, relit(std::move(terrain), &before), format,
+               {standing.value_or(spawn), spawn, std::move(inventory)});
     if (isOfWorld) {
         losses.emplace_back("The world's players, maps and other dimensions are left out.");
     }

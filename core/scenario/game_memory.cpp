@@ -35,7 +35,11 @@ std::vector<RememberedTe> tesOf(const World& world, const World& rebuilt, const 
                                 const std::optional<BlockBox>& box) {
     std::vector<TeRef> all = world.loaded().toVector();
     std::map<TeRef, std::uint32_t> mapOrders;
+    std::map<TeRef, std::uint8_t> mapTables;
     for (const Chunk& chunk : world.chunks()) {
+        for (const auto& [pos, mapped] : chunk.teMap) {
+            mapTables[mapped.te] = mapped.table;
+        }
         for (std::uint32_t order = 0; const TeRef te : mappedTesOf(chunk)) {
             mapOrders[te] = isWithin(box, world[te].pos) ? ++order : 0;
             if (!world.loaded().contains(te)) {
@@ -58,9 +62,10 @@ std::vector<RememberedTe> tesOf(const World& world, const World& rebuilt, const 
             if (!te.mapped || there == TeRef::Null || asLoaded(rebuilt[there].data) != loaded) {
                 entry.own = loaded;
             }
-            entry.unsaved = unsavedOf(TeInMemory{te.data, te.invalid, te.hasWorld, world.loaded().contains(ref),
-                                                 world.list(TeListKind::Unloading).contains(ref), mapOrders[ref]},
-                                      TeInMemory{loaded});
+            entry.unsaved =
+                unsavedOf(TeInMemory{te.data, te.invalid, te.hasWorld, world.loaded().contains(ref),
+                                     world.list(TeListKind::Unloading).contains(ref), mapOrders[ref], mapTables[ref]},
+                          TeInMemory{loaded});
         }
     }
     return tes;
@@ -111,7 +116,7 @@ void recallTes(World& world, const std::vector<RememberedTe>& tes) {
     world.clear(TeListKind::Loaded);
     std::map<std::uint32_t, TeRef> byNumber;
     std::set<TeRef> settled;
-    std::multimap<std::uint32_t, TeRef> toMap;
+    std::multimap<std::uint32_t, std::pair<TeRef, std::uint8_t>> toMap;
     for (const RememberedTe& entry : tes) {
         if (const auto again = byNumber.find(entry.number); again != byNumber.end()) {
             world.append(TeListKind::Loaded, again->second);
@@ -132,12 +137,16 @@ void recallTes(World& world, const std::vector<RememberedTe>& tes) {
             world.append(TeListKind::Unloading, te);
         }
         if (state.mapOrder != 0 && world.isLoaded(ChunkPos::containing(entry.pos))) {
-            toMap.emplace(state.mapOrder, te);
+            toMap.emplace(state.mapOrder, std::pair(te, state.mapTable));
         }
     }
-    for (const auto& [order, te] : toMap) {
+    for (const auto& [order, entry] : toMap) {
+        const auto [te, table] = entry;
         settled.insert(world.setMappedTe(world[te].pos, TeRef::Null));
         world.setMappedTe(world[te].pos, te);
+        if (table != 0) {
+            world.recallTableOfMappedTe(world[te].pos, table);
+        }
     }
     // These were placed after the memory was taken.
     for (const TeRef te : before) {

@@ -4,68 +4,68 @@
 #include "core/blocks/block_type.h"
 #include "core/game/block_interface.h"
 #include "core/game/families/track.h"
+#include "core/game/hands/player_hands.h"
 #include "core/game/tick.h"
 #include "core/scenario/start_state_edits.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace tickscope {
 namespace {
 
 /// From here on the camera counts as above or below a block, not beside it.
 constexpr double steepPitch = 65;
-constexpr int signRotations = 16;
 
-/// Which of `count` directions the camera stands in, clockwise from the south.
-int sectorOf(Gaze camera, int count) {
-    const auto sector = static_cast<int>(std::lround(-camera.yaw * count / 360) % count);
-    return (sector + count) % count;
-}
-
-Facing sideOf(Gaze camera) {
-    constexpr std::array sides{Facing::South, Facing::West, Facing::North, Facing::East};
-    return sides.at(static_cast<std::size_t>(sectorOf(camera, sides.size())));
-}
-
-bool hangsOnFace(BlockId id) {
-    using enum BlockId;
-    constexpr std::array hanging{Torch, RedstoneTorch, UnlitRedstoneTorch, Lever, Button, Ladder, WallSign, Trapdoor};
-    return std::ranges::find(hanging, id) != hanging.end();
-}
-
-bool leadsAway(const BlockType& type) {
-    return type.id() == BlockId::FenceGate || type.findProperty(property::half.name) != nullptr ||
-           type.findProperty(property::part.name) != nullptr;
-}
-
-/// The best first; the block takes the first that it has.
-std::vector<std::string_view> facingsFor(const BlockType& type, Facing clickedFace, Gaze camera) {
-    const Facing side = sideOf(camera);
-    if (hangsOnFace(type.id())) {
-        const std::string_view onFloor = axisOf(side) == Axis::X ? "up_x" : "up_z";
-        return {nameOf(clickedFace), onFloor, nameOf(side)};
-    }
-    if (leadsAway(type)) {
-        return {nameOf(opposite(side))};
-    }
-    const Facing vertical = camera.pitch > 0 ? Facing::Up : Facing::Down;
-    return {nameOf(std::abs(camera.pitch) >= steepPitch ? vertical : side), nameOf(side)};
+/// What the game makes of a click with that item, in a cell that has walls on the clicked side and below.
+Cell placedByHand(ItemKind item, Facing face, Gaze camera, GameVersion version) {
+    constexpr BlockPos cell{0, 64, 0};
+    const World world = setUp({}, {.version = version, .luck = 0}, [&](Game& game) {
+        suppressUpdates(game, true);
+        BlockBox{cell - BlockPos{1, 1, 1}, cell + BlockPos{1, -1, 1}}.forEach(
+            [&](BlockPos floor) { setBlockRaw(game, game.siteOf(floor), Cell{BlockId::Stone}); });
+        setBlockRaw(game, game.siteOf(cell - face), Cell{BlockId::Stone});
+        rightClick(game, game.siteOf(cell - face), handFor(item, cell, face, camera));
+    });
+    return world.cell(cell);
 }
 
 } // namespace
 
-Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, Gaze camera) {
+Hand handFor(ItemKind item, BlockPos cell, Facing clickedFace, Gaze camera) {
+    constexpr int stepsBack = 3;
+    Hand hand{.item = item,
+              .face = clickedFace,
+              .yaw = static_cast<float>(std::round(std::remainder(180 - camera.yaw, 360)))};
+    const BlockPos way = std::abs(camera.pitch) < steepPitch ? offsetOf(hand.towardsPlayer()) * stepsBack
+                                                             : BlockPos{0, camera.pitch > 0 ? 1 : -2, 0};
+    hand.feet = Vec3::cornerOf(cell + way) + Vec3{0.5, 0, 0.5};
+    // At the middle of the clicked face, which matters to a bucket.
+    const Vec3 sight = Vec3::cornerOf(cell) + Vec3::all(0.5) - Vec3::cornerOf(offsetOf(clickedFace)) * 0.5 - hand.feet -
+                       Vec3{0, eyeHeight, 0};
+    hand.pitch =
+        static_cast<float>(std::round(std::atan2(-sight.y, std::hypot(sight.x, sight.z)) * 180 / std::numbers::pi));
+    return hand;
+}
+
+Cell turnedAsByPlayer(Cell cell, const BlockSet& blocks, Facing clickedFace, Gaze camera) {
     const BlockState* state = blocks.stateOf(cell);
-    if (state == nullptr) {
+    const std::optional<GameVersion> version = blocks.version();
+    if (state == nullptr || !version) {
         return cell;
     }
-    if (state->type().findProperty(property::rotation.name) != nullptr) {
-        return state->with(property::rotation, sectorOf(camera, signRotations)).cell();
-    }
-    if (const Property* facing = state->type().findProperty(property::facing.name)) {
-        for (const std::string_view value : facingsFor(state->type(), clickedFace, camera)) {
-            if (facing->find(value)) {
-                return state->with(facing->name(), value).cell();
+    // A block that has no item turns as a piston does, or else as a furnace does.
+    const ItemKind piston{numberOf(BlockId::Piston)};
+    for (const ItemKind item :
+         {itemThatPlaces(cell, *version).value_or(piston), ItemKind{numberOf(BlockId::Furnace)}}) {
+        for (const Facing face : {clickedFace, Facing::Up, handFor(item, {}, clickedFace, camera).towardsPlayer()}) {
+            const BlockState* placed = blocks.stateOf(placedByHand(item, face, camera, *version));
+            for (const std::string_view name : {property::rotation.name, property::facing.name}) {
+                const Property* own = state->type().findProperty(name);
+                if (own != nullptr && placed != nullptr && placed->type().findProperty(name) != nullptr &&
+                    own->find(placed->get(name))) {
+                    return state->with(name, placed->get(name)).cell();
+                }
             }
         }
     }

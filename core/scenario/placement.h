@@ -11,9 +11,11 @@ struct Gaze {
     double pitch = 0;
 };
 
-/// The block as a player would place it: a torch or lever hangs on the clicked face, a piston or furnace faces the
-/// camera, and a repeater, door or stair leads away from it.
-Cell facingSensibly(Cell cell, const BlockSet& blocks, Facing clickedFace, Gaze camera);
+/// The click of a player who looks as the camera does, and wants to fill `cell`.
+Hand handFor(ItemKind item, BlockPos cell, Facing clickedFace, Gaze camera);
+
+/// The block, turned as the game turns it when that player places it.
+Cell turnedAsByPlayer(Cell cell, const BlockSet& blocks, Facing clickedFace, Gaze camera);
 
 /// The top of a door or the head of a bed, for the half at `pos`.
 std::optional<BlockEntry> otherHalfOf(Cell cell, BlockPos pos, const BlockSet& blocks);

@@ -107,6 +107,7 @@ Scenario scenarioOfSave(const Save& save, const ScenarioOverrides& overrides, co
     Scenario scenario;
     scenario.title = dimension.id.folder.empty() ? save.name : fmt::format("{} ({})", save.name, dimension.id.name());
     scenario.settings.version = overrides.version.value_or(save.runsAs.rules);
+    scenario.settings.java = overrides.java.value_or(scenario.settings.java);
     scenario.settings.order = overrides.order.value_or(scenario.settings.order);
     scenario.ticks = overrides.ticks.value_or(ticksOfSave);
     scenario.terrain = std::make_shared<const Terrain>(std::move(terrain));

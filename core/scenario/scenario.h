@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/blocks/block_pattern.h"
 #include "core/game/action.h"
 #include "core/game/finding_kind.h"
 #include "core/game/game_settings.h"
@@ -43,6 +44,8 @@ struct PendingTick {
     BlockId block = BlockId::Air;
     /// The tick in which it is due. Saves also hold overdue ones.
     int delay = 0;
+    /// In an export of a run on Java 7; see JavaKey.
+    std::uint8_t table = 0;
 
     friend bool operator==(const PendingTick&, const PendingTick&) = default;
 };
@@ -78,6 +81,10 @@ struct Breakpoint {
     std::optional<int> tick;
     bool enabled = true;
     EntityId entity = EntityId::None;
+    /// The step makes a cell this block.
+    std::optional<BlockPattern> becomes;
+    /// The step changes this saved field of a TE. Empty for no such condition.
+    std::string field;
 
     friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
 };

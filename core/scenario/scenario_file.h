@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 #include "core/support/monitor.h"
+#include "core/support/text.h"
 
 #include <filesystem>
 #include <functional>
@@ -15,6 +16,7 @@ struct ScenarioOverrides {
     std::optional<int> ticks;
     /// Adds a client if the file has none; see withClient.
     bool addsClient = false;
+    std::optional<JavaVersion> java;
 
     // The rest is for saves.
     std::optional<std::string> dimension;
@@ -35,6 +37,12 @@ struct ScenarioOverrides {
 /// `source` is `example:NAME`, or the path of a scenario or a save. Throws InputError naming the file, the place and
 /// the cause. The monitor hears what percentage of a save has been read.
 Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides = {}, const Monitor& monitor = {});
+
+/// By its name alone: an example, a scenario's file or a report's picture.
+inline bool isScenarioSource(std::string_view source) {
+    const std::string name = normalised(source);
+    return name.starts_with("example:") || name.ends_with(".json") || name.ends_with(".png");
+}
 
 /// Throws InputError naming the place and the cause.
 Scenario parseScenario(std::string_view json, const ScenarioOverrides& overrides = {});

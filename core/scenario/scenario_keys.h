@@ -14,10 +14,11 @@ inline constexpr auto scenario = std::to_array<std::string_view>(
     {"$schema",   "format",      "title",  "description", "credit", "game",        "order",   "max_depth", "postponing",
      "ticks",     "terrain",     "sync",   "block_types", "blocks", "block_ticks", "actions", "branch",    "branches",
      "bookmarks", "breakpoints", "camera", "cursor",      "search", "luck",        "light",   "drops",     "entities",
-     "area",      "save",        "chunks", "fingerprint", "muted",  "memory",      "client"});
+     "area",      "save",        "chunks", "fingerprint", "muted",  "memory",      "client",  "java",      "kicks"});
 /// Those of them that format 1 lacks.
-inline constexpr auto sinceFormat2 = std::to_array<std::string_view>(
-    {"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint", "muted", "memory"});
+inline constexpr auto sinceFormat2 =
+    std::to_array<std::string_view>({"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint",
+                                     "muted", "memory", "java", "kicks"});
 inline constexpr auto client = std::to_array<std::string_view>({"latency", "writer"});
 inline constexpr auto memory =
     std::to_array<std::string_view>({"unsaved", "torches", "boxes", "chunks", "tes", "entities"});
@@ -29,7 +30,7 @@ inline constexpr auto rememberedEntity = std::to_array<std::string_view>({"pos",
 inline constexpr auto area = std::to_array<std::string_view>({"pos", "from", "to"});
 inline constexpr auto terrain = std::to_array<std::string_view>(
     {"saved_by", "format", "dimension", "seed", "chunks", "loaded", "beyond", "as_format_1"});
-inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay"});
+inline constexpr auto blockTick = std::to_array<std::string_view>({"pos", "block", "delay", "table"});
 inline constexpr auto definition = std::to_array<std::string_view>(
     {"id", "name", "properties", "te", "opaque", "conducts", "solid", "piston", "light", "light_opacity", "colour"});
 inline constexpr auto blockProperty =
@@ -47,9 +48,10 @@ inline constexpr auto tntEntity =
     std::to_array<std::string_view>({"id", "Pos", "Motion", "Rotation", "Fire", "OnGround", "Fuse"});
 inline constexpr auto cartEntity = std::to_array<std::string_view>(
     {"id", "Pos", "Motion", "Rotation", "Fire", "OnGround", "Type", "Items", "PushX", "PushZ", "Fuel"});
-inline constexpr auto action = std::to_array<std::string_view>(
-    {"tick", "every", "after_te", "after_line", "do", "pos", "block", "meta", "te", "item", "player", "tardis",
-     "property", "value", "latency", "vary", "luck", "once", "entity"});
+inline constexpr auto action =
+    std::to_array<std::string_view>({"tick", "every", "after_te", "after_line", "do",       "pos",   "block",   "meta",
+                                     "te",   "item",  "player",   "tardis",     "property", "value", "latency", "vary",
+                                     "luck", "once",  "entity",   "face",       "from",     "yaw",   "pitch"});
 inline constexpr auto actionVariation =
     std::to_array<std::string_view>({"tick", "after_te", "pos", "from", "to", "optional"});
 inline constexpr auto search =
@@ -61,8 +63,8 @@ inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "lin
 inline constexpr auto branch = std::to_array<std::string_view>({"name", "actions"});
 inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "phase", "line", "extra_steps"});
 inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at"});
-inline constexpr auto breakpoint =
-    std::to_array<std::string_view>({"pos", "from", "to", "te", "step", "finding", "tick", "enabled", "entity"});
+inline constexpr auto breakpoint = std::to_array<std::string_view>(
+    {"pos", "from", "to", "te", "step", "finding", "tick", "enabled", "entity", "becomes", "field"});
 inline constexpr auto muted = std::to_array<std::string_view>({"gap", "id"});
 inline constexpr auto camera = std::to_array<std::string_view>({"target", "yaw", "pitch", "distance"});
 inline constexpr auto sync =
@@ -73,7 +75,7 @@ inline constexpr auto tardis = std::to_array<std::string_view>({"name", "values"
 inline constexpr auto player = std::to_array<std::string_view>(
     {"name", "online", "latency", "pos", "view", "tracks", "inside", "carries", "knows"});
 
-/// The key that holds this kind's argument, or nothing if it takes none.
+/// The key that holds this kind's argument, or the first of its own, or nothing if it takes none.
 constexpr std::string_view argumentOf(ActionKind kind) {
     switch (kind) {
     case ActionKind::SetBlock:
@@ -89,6 +91,8 @@ constexpr std::string_view argumentOf(ActionKind kind) {
         return "luck";
     case ActionKind::Spawn:
         return "entity";
+    case ActionKind::Place:
+        return "face";
     default:
         return {};
     }

@@ -117,6 +117,9 @@ void checkEntry(const BlockEntry& entry, const BlockSet& blocks) {
 void checkAction(const Action& action, const BlockSet& blocks) {
     checkPosition(action.pos, *blocks.version());
     checkBlock(action.block, blocks);
+    if (action.kind == ActionKind::Place) {
+        checkHeldItem(action.hand.item.id, *blocks.version());
+    }
     if (action.te) {
         checkTe(*action.te, blocks);
     }

@@ -3,6 +3,7 @@
 #include "core/scenario/client_scenario.h"
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
+#include "core/scenario/hand_json.h"
 #include "core/scenario/json_reading.h"
 #include "core/scenario/memory_json.h"
 #include "core/scenario/save_link.h"
@@ -15,6 +16,7 @@
 #include "core/scenario/te_json.h"
 #include "core/scenario/terrain_json.h"
 #include "core/storage/terrain.h"
+#include "core/world/te_fields.h"
 
 #include <fmt/core.h>
 #include <tsl/robin_map.h>
@@ -86,9 +88,11 @@ Action readAction(const JsonObject& object, const BlockSet& blocks, const SyncRe
         action.pos = readPos(object["pos"], *blocks.version());
     }
     const std::string_view argument = keys::argumentOf(action.kind);
-    for (const std::string_view key : {"pos", "block", "meta", "te", "item", "luck", "once", "entity"}) {
+    for (const std::string_view key :
+         {"pos", "block", "meta", "te", "item", "luck", "once", "entity", "face", "from", "yaw", "pitch"}) {
         const bool isUsed =
-            key == argument || (key == "pos" && hasPosition(action.kind)) || (key == "once" && argument == "luck");
+            key == argument || (key == "pos" && hasPosition(action.kind)) || (key == "once" && argument == "luck") ||
+            (action.kind == ActionKind::Place && (key == "item" || key == "from" || key == "yaw" || key == "pitch"));
         if (!isUsed && object.find(key)) {
             object.fail(fmt::format("{} does not use the key \"{}\"", nameOf(action.kind), key));
         }
@@ -109,6 +113,8 @@ Action readAction(const JsonObject& object, const BlockSet& blocks, const SyncRe
         readOptional(object, "once", action.once, readBoolean);
     } else if (argument == "entity") {
         action.entity = readEntity(object[argument], blocks);
+    } else if (action.kind == ActionKind::Place) {
+        action.hand = readHand(object, *blocks.version());
     }
     return action;
 }
@@ -158,7 +164,7 @@ Bookmark readBookmark(JsonValue value) {
     return {readText(object["name"]), readPlace(object["at"])};
 }
 
-Breakpoint readBreakpoint(JsonValue value) {
+Breakpoint readBreakpoint(JsonValue value, const BlockSet& blocks) {
     const JsonObject object{value, keys::breakpoint};
     // Steps also happen just outside the world, so the version's height does not bind a breakpoint.
     Breakpoint breakpoint{readBox(object, readAnyPos)};
@@ -169,6 +175,11 @@ Breakpoint readBreakpoint(JsonValue value) {
                  [](JsonValue step) { return static_cast<StepKind>(step.oneOf("step kind", stepKindNames)); });
     readOptional(object, "finding", breakpoint.finding,
                  [](JsonValue kind) { return static_cast<FindingKind>(kind.oneOf("finding kind", findingKindNames)); });
+    readOptional(object, "becomes", breakpoint.becomes, [&](JsonValue block) {
+        return block.blamedFor([&] { return parseBlockPattern(block.text(), blocks); });
+    });
+    readOptional(object, "field", breakpoint.field,
+                 [](JsonValue field) { return teFieldNames()[field.oneOf("field of a TE", teFieldNames())]; });
     readOptional(object, "tick", breakpoint.tick, readTick);
     readOptional(object, "enabled", breakpoint.enabled, readBoolean);
     return breakpoint;
@@ -201,6 +212,11 @@ GameSettings readSettings(const JsonObject& root, int format, const Scenario& sc
     readOptional(root, "max_depth", settings.maxDepth,
                  [](JsonValue depth) { return static_cast<std::uint32_t>(depth.integer(1, largestMaxDepth)); });
     readOptional(root, "postponing", settings.postponing, readBoolean);
+    readOptional(root, "java", settings.java,
+                 [](JsonValue java) { return static_cast<JavaVersion>(java.integer(7, 8)); });
+    settings.java = overrides.java.value_or(settings.java);
+    settings.kicks = format != 1;
+    readOptional(root, "kicks", settings.kicks, readBoolean);
     readOptional(root, "luck", settings.luck, readLuck);
     readOptional(root, "light", settings.light, [](JsonValue light) { return light.integer(0, 15); });
     settings.drops = format == 1 ? DropMode::Counted : DropMode::Entities;
@@ -290,7 +306,7 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     scenario.blockTicks = readList(root, "block_ticks", [&](JsonValue value) {
         const JsonObject object{value, keys::blockTick};
         return PendingTick{readPos(object["pos"], scenario.settings.version), readBlock(object["block"], blocks).id(),
-                           object["delay"].integer(-maxTicks, maxTicks)};
+                           object["delay"].integer(-maxTicks, maxTicks), integerOrZero<std::uint8_t>(object, "table")};
     });
     if (const std::optional<JsonValue> entities = root.find("entities")) {
         const auto count = static_cast<std::int64_t>(entities->elementCount());
@@ -311,7 +327,8 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
         return Branch{readText(object["name"]), readActions(object, blocks, sync)};
     });
     scenario.bookmarks = readList(root, "bookmarks", readBookmark);
-    scenario.breakpoints = readList(root, "breakpoints", readBreakpoint);
+    scenario.breakpoints =
+        readList(root, "breakpoints", [&](JsonValue value) { return readBreakpoint(value, blocks); });
     scenario.muted = readList(root, "muted", readMuted);
     readOptional(root, "camera", scenario.camera, readCamera);
     readOptional(root, "cursor", scenario.cursor, readPlace);

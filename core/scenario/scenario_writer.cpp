@@ -2,6 +2,7 @@
 #include "core/blocks/block_traits.h"
 #include "core/scenario/custom_block_json.h"
 #include "core/scenario/entity_json.h"
+#include "core/scenario/hand_json.h"
 #include "core/scenario/json_writing.h"
 #include "core/scenario/memory_json.h"
 #include "core/scenario/save_link.h"
@@ -106,6 +107,8 @@ private:
             object.add(argument, realJson(action.luck)).addIf(action.once, "once", "true");
         } else if (argument == "entity" && action.entity) {
             object.add(argument, entityJson(*action.entity));
+        } else if (action.kind == ActionKind::Place) {
+            addHand(object, action.hand);
         }
         return object.json();
     }
@@ -119,6 +122,7 @@ std::string blockTickJson(const PendingTick& tick) {
         .addBox({tick.pos, tick.pos})
         .addText("block", blockName(tick.block))
         .add("delay", tick.delay)
+        .addIf(tick.table != 0, "table", int{tick.table})
         .json();
 }
 
@@ -145,6 +149,8 @@ std::string breakpointJson(const Breakpoint& breakpoint) {
         .addIf(breakpoint.entity != EntityId::None, "entity", numberOf(breakpoint.entity))
         .addText("step", breakpoint.step ? nameOf(*breakpoint.step) : "")
         .addText("finding", breakpoint.finding ? nameOf(*breakpoint.finding) : "")
+        .addText("becomes", breakpoint.becomes ? breakpoint.becomes->text : "")
+        .addText("field", breakpoint.field)
         .addIf(breakpoint.tick.has_value(), "tick", breakpoint.tick.value_or(0))
         .addIf(!breakpoint.enabled, "enabled", "false")
         .json();
@@ -198,6 +204,8 @@ std::string scenarioText(const Scenario& scenario, const std::optional<std::file
         .addIf(settings.order != defaults.settings.order, "order", jsonString(nameOf(settings.order)))
         .addIf(settings.maxDepth != defaults.settings.maxDepth, "max_depth", settings.maxDepth)
         .addIf(!settings.postponing, "postponing", "false")
+        .addIf(settings.java != defaults.settings.java, "java", static_cast<int>(settings.java))
+        .addIf(!settings.kicks, "kicks", "false")
         .addIf(settings.luck != defaultLuck, "luck", realJson(settings.luck))
         .addIf(settings.light.has_value(), "light", settings.light.value_or(0))
         .addIf(settings.drops != defaults.settings.drops, "drops",

@@ -63,13 +63,13 @@ std::vector<PendingTick> takePendingTicks(Terrain& terrain, const World& world, 
     std::ranges::sort(queued, {}, &ScheduledTick::order);
     const BlockSet blocks = settings.blockSet();
     std::vector<PendingTick> ticks;
-    for (const auto& [due, order, pos, block] : queued) {
+    for (const auto& [due, order, pos, block, table] : queued) {
         const int delay = due - world.registers().time;
         if (box && !box->contains(pos)) {
             continue;
         }
         if (blocks.traits(block).exists && rulesOf(settings.version).isInsideHeight(pos)) {
-            ticks.push_back({pos, block, delay});
+            ticks.push_back({pos, block, delay, table});
         } else if (terrain.chunkAt(pos) != nullptr) {
             terrain.chunkFor(pos).ticks.push_back({pos, block, delay});
         }

@@ -72,13 +72,14 @@ void addToStartState(World& world, const BlockEntry& entry, GameVersion version,
 
 World startStateOf(const Scenario& scenario) {
     World world = scenario.terrain ? worldOf(*scenario.terrain, scenario.settings) : World();
+    world.setJava(scenario.settings.java);
     const auto blocks = BehaviourTable::shared(scenario.settings.blockSet());
     for (const BlockEntry& entry : scenario.blocks) {
         addToStartState(world, entry, scenario.settings.version, *blocks);
     }
     for (const PendingTick& tick : scenario.blockTicks) {
         if (!world.tickQueue().contains(tick.pos, tick.block)) {
-            world.schedule(tick.pos, tick.block, tick.delay);
+            world.schedule(tick.pos, tick.block, tick.delay, tick.table);
         }
     }
     if (!scenario.entities.empty()) {

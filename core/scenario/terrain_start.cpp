@@ -115,6 +115,7 @@ std::vector<nbt::Value> storedEntitiesByNumber(const Terrain& terrain, GameVersi
 
 World worldOf(const Terrain& terrain, const GameSettings& settings) {
     World world;
+    world.setJava(settings.java);
     world.setForeignIds(terrain.version.isLater() ? ForeignIds::LaterVersions : ForeignIds::Mods);
     if (terrain.extent) {
         world.bound(terrain.extent->beyond);

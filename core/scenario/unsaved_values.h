@@ -16,6 +16,8 @@ struct TeInMemory {
     bool queued = false;
     /// Its rank among the keys of all chunk maps; 0 if it is not mapped.
     std::uint32_t mapOrder = 0;
+    /// See JavaKey.
+    std::uint8_t mapTable = 0;
 };
 
 inline constexpr double largestUnsaved = 2'000'000'000;
@@ -26,6 +28,7 @@ template <typename Visit>
 void forEachUnsaved(Registers& registers, const Visit& visit) {
     visit("pistons_deaf", registers.pistonsDeaf[0], 0, 1);
     visit("sticky_pistons_deaf", registers.pistonsDeaf[1], 0, 1);
+    visit("updates_suppressed", registers.updatesSuppressed, 0, 1);
     visit("leaves_held", registers.leavesHeld, 0, 1);
     visit("wire_table", registers.wireSetCapacity.log2, 4, largestCapacity);
     visit("tick_table", registers.tickSetCapacity.log2, 4, largestCapacity);
@@ -46,6 +49,7 @@ void forEachUnsaved(TeInMemory& te, const Visit& visit) {
     visit("listed", te.listed, 0, 1);
     visit("unloading", te.queued, 0, 1);
     visit("map_order", te.mapOrder, 0, largestUnsaved);
+    visit("map_table", te.mapTable, 0, largestCapacity);
     if (auto* piston = std::get_if<PistonData>(&te.data)) {
         visit("progress", piston->clock.progress, 0, 1);
         visit("source", piston->source, 0, 1);

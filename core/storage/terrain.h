@@ -104,14 +104,4 @@ void forEachChunkIn(const BlockBox& box, const Visit& visit) {
     }
 }
 
-/// Inside out, and so without cells to visit, if they do not overlap.
-constexpr BlockBox overlapOf(const BlockBox& a, const BlockBox& b) {
-    return {BlockBox::spanning(a.min, b.min).max, BlockBox::spanning(a.max, b.max).min};
-}
-
-constexpr bool overlaps(const BlockBox& a, const BlockBox& b) {
-    const BlockBox overlap = overlapOf(a, b);
-    return overlap.contains(overlap.min);
-}
-
 } // namespace tickscope

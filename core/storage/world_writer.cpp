@@ -1,6 +1,7 @@
 #include "core/storage/world_writer.h"
 
 #include "core/nbt/writer.h"
+#include "core/storage/te_nbt.h"
 #include "core/support/disk.h"
 #include "core/support/draft.h"
 
@@ -14,13 +15,16 @@ namespace {
 namespace fs = std::filesystem;
 using nbt::Type;
 
-nbt::Compound playerAt(BlockPos pos, const DimensionId& dimension) {
+nbt::Compound playerOf(const Arrival& arrival, const DimensionId& dimension) {
+    const BlockPos pos = arrival.player;
     // The game saves the height of a single player's eyes.
     constexpr double eyes = 1.63;
     nbt::Writer player;
     player.reals("Pos", Type::Double, {pos.x + 0.5, pos.y + eyes, pos.z + 0.5});
     player.reals("Motion", Type::Double, {0, 0, 0}).reals("Rotation", Type::Float, {0, 30});
-    player.integer("Health", Type::Short, 20).integer("Air", Type::Short, 300).list("Inventory", {});
+    player.integer("Health", Type::Short, 20)
+        .integer("Air", Type::Short, 300)
+        .list("Inventory", stacksToNbt(arrival.inventory, {}));
     const std::string_view folder = dimension.folder;
     return player.integer("Dimension", Type::Int, folder.empty() ? 0 : parseInteger(folder.substr(3)).value_or(0))
         .finish();
@@ -42,7 +46,7 @@ std::string levelDat(const Terrain& terrain, SaveFormat format, const std::strin
         .integer("SpawnY", Type::Int, spawn.y)
         .integer("SpawnZ", Type::Int, spawn.z);
     data.integer(voidTag, Type::Byte, terrain.extent ? 0 : 1);
-    data.value("Player", playerAt(arrival.player, terrain.dimension).view());
+    data.value("Player", playerOf(arrival, terrain.dimension).view());
     if (version.rules >= GameVersion::Beta181) {
         constexpr int creative = 1;
         data.integer("GameType", Type::Int, creative).integer("MapFeatures", Type::Byte, 1);

@@ -2,13 +2,16 @@
 
 #include "core/storage/output_file.h"
 #include "core/storage/terrain.h"
+#include "core/world/te_data.h"
 
 namespace tickscope {
 
-/// Where the single player stands, and the spawn point.
+/// How players come into a new world.
 struct Arrival {
     BlockPos player{0, 64, 0};
     BlockPos spawn{0, 64, 0};
+    /// What the single player carries.
+    std::vector<ItemStack> inventory;
 };
 
 /// Writes a new McRegion or Anvil world, whole or not at all.

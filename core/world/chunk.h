@@ -15,6 +15,8 @@ struct MappedTe {
     TeRef te = TeRef::Null;
     /// Its key's rank among all keys ever put, which Java's order of iteration depends on.
     std::uint32_t order = 0;
+    /// See JavaKey.
+    std::uint8_t table = 0;
 };
 
 /// What an unloaded chunk keeps on disk besides its cells, in the order in which it was written.

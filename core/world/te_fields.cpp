@@ -97,6 +97,20 @@ std::vector<TeField> fieldsOf(const TeData& data) {
     return {};
 }
 
+std::span<const std::string_view> teFieldNames() {
+    static const std::vector<std::string_view> all = [] {
+        std::vector<std::string_view> names;
+        for (std::size_t type = 0; type < teTypeNames.size(); ++type) {
+            std::ranges::transform(fieldsOf(defaultTeData(static_cast<TeType>(type))), std::back_inserter(names),
+                                   &TeField::name);
+        }
+        std::ranges::sort(names);
+        names.erase(std::unique(names.begin(), names.end()), names.end());
+        return names;
+    }();
+    return all;
+}
+
 TeData teFromFields(TeType type, const std::vector<TeField>& fields) {
     const auto number = [&](std::size_t index) { return std::get<int>(fields.at(index).value); };
     TeData data = defaultTeData(type);

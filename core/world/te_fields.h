@@ -20,6 +20,9 @@ struct TeField {
 /// In ASCII order of their names, without the TE's id and position.
 std::vector<TeField> fieldsOf(const TeData& data);
 
+/// Those of all types, sorted.
+std::span<const std::string_view> teFieldNames();
+
 /// Builds a TE as the game reads one, so whatever is not saved starts afresh.
 /// `fields` are the type's own, in the order of fieldsOf.
 TeData teFromFields(TeType type, const std::vector<TeField>& fields);

@@ -16,6 +16,8 @@ struct ScheduledTick {
     std::uint32_t order = 0;
     BlockPos pos;
     BlockId block = BlockId::Air;
+    /// See JavaKey.
+    std::uint8_t table = 0;
 
     friend bool operator<(const ScheduledTick& a, const ScheduledTick& b) {
         return a.due != b.due ? a.due < b.due : a.order < b.order;

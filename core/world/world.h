@@ -44,6 +44,7 @@ public:
         return chunkHeader(pos).loaded;
     }
 
+    JavaVersion java() const { return m_java; }
     ForeignIds foreignIds() const { return m_foreignIds; }
     bool areChunksLoaded(const BlockBox& box) const;
 
@@ -85,6 +86,10 @@ public:
     /// Only for a start state, before any chunk is made. `beyond` are the save's chunks that the world will not have.
     void bound(std::set<ChunkPos> beyond);
     /// Only for a start state.
+    /// Before any TE is mapped or tick scheduled.
+    void setJava(JavaVersion java) { m_java = java; }
+    /// For a start state that goes on from another run; see JavaKey.
+    void recallTableOfMappedTe(BlockPos pos, std::uint8_t table);
     void setForeignIds(ForeignIds owner) { m_foreignIds = owner; }
     void setChunkHeader(ChunkPos pos, ChunkHeader header);
     void setSavedChunk(ChunkPos pos, std::shared_ptr<const SavedChunk> saved);
@@ -108,7 +113,7 @@ public:
     void setSharedBox(BlockId block, const Aabb& box);
     /// No journal notes it: it is only for the words of a finding.
     void noteStranded(TeRef te, BlockPos pos) { m_stranded[m_tes[te].id] = pos; }
-    void schedule(BlockPos pos, BlockId block, std::int32_t due);
+    void schedule(BlockPos pos, BlockId block, std::int32_t due, std::uint8_t recalledTable = 0);
     ScheduledTick takeFirstScheduled();
     void addTorchToggle(TorchToggle toggle);
     void forgetOldestTorchToggle();
@@ -188,6 +193,7 @@ private:
     Chunk& chunkFor(ChunkPos pos);
     std::uint32_t findOrAddChunk(ChunkPos pos);
     void storeCell(Chunk& chunk, BlockPos pos, Cell cell);
+    void growMap(const Chunk& chunk, JavaCapacity capacity);
     void storeMapEntry(Chunk& chunk, Chunk::TeMap::iterator entry, MappedTe to);
     void apply(const CellWrite& write, Direction direction);
     void apply(const ChunkHeaderWrite& write, Direction direction);
@@ -215,6 +221,7 @@ private:
     /// Spares most lookups the hashing: the index plus one of the chunk last written among those that share a slot.
     std::array<std::uint32_t, 256> m_recentChunks{};
     int m_unloadedChunks = 0;
+    JavaVersion m_java = JavaVersion::Java8;
     ForeignIds m_foreignIds = ForeignIds::LaterVersions;
     std::shared_ptr<const std::set<ChunkPos>> m_beyond;
     std::uint32_t m_mapKeysPut = 0;

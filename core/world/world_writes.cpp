@@ -111,6 +111,11 @@ void World::apply(const ChunkSaveWrite& write, Direction direction, const WriteL
 
 TeRef World::setMappedTe(BlockPos pos, TeRef te) {
     Chunk& chunk = chunkFor(ChunkPos::containing(pos));
+    const bool isJava7 = m_java == JavaVersion::Java7;
+    if (isJava7 && te != TeRef::Null && !chunk.teMap.contains(pos)) [[unlikely]] {
+        const auto hashOf = [](const auto& entry) { return javaHash(entry.first.unpacked().chunkLocal()); };
+        growMap(chunk, chunk.header.mapCapacity.beforeJava7Put(chunk.teMap, hashOf, javaHash(pos.chunkLocal())));
+    }
     // Most calls that find their key remove it, and a search costs half as much as an insertion.
     const auto [found, isNewKey] =
         te == TeRef::Null ? std::pair{chunk.teMap.find(pos), false} : chunk.teMap.try_emplace(pos);
@@ -118,7 +123,8 @@ TeRef World::setMappedTe(BlockPos pos, TeRef te) {
         return TeRef::Null;
     }
     const MappedTe before = found->second;
-    const MappedTe after{te, isNewKey ? ++m_mapKeysPut : before.order};
+    const MappedTe after{te, isNewKey ? ++m_mapKeysPut : before.order,
+                         isNewKey && isJava7 ? chunk.header.mapCapacity.log2 : before.table};
     if (m_log != nullptr) {
         log(MapWrite{pos, {before, after}});
     }
@@ -127,11 +133,20 @@ TeRef World::setMappedTe(BlockPos pos, TeRef te) {
         if (!loaded().contains(before.te)) {
             m_loosened.push_back(before.te);
         }
-    } else if (const JavaCapacity grown = chunk.header.mapCapacity.grownFor(chunk.teMap.size());
-               grown != chunk.header.mapCapacity) {
-        setChunkHeader(chunk.pos, {chunk.header.allocatedSections, grown, chunk.header.loaded});
+    } else if (!isJava7) {
+        growMap(chunk, chunk.header.mapCapacity.grownFor(chunk.teMap.size()));
     }
     return before.te;
+}
+
+void World::growMap(const Chunk& chunk, JavaCapacity capacity) {
+    if (capacity != chunk.header.mapCapacity) {
+        setChunkHeader(chunk.pos, {chunk.header.allocatedSections, capacity, chunk.header.loaded});
+    }
+}
+
+void World::recallTableOfMappedTe(BlockPos pos, std::uint8_t table) {
+    chunkFor(ChunkPos::containing(pos)).teMap.at(pos).table = table;
 }
 
 void World::storeMapEntry(Chunk& chunk, Chunk::TeMap::iterator entry, MappedTe to) {
@@ -302,21 +317,27 @@ void World::apply(const SharedBoxWrite& write, Direction direction) {
     }
 }
 
-void World::schedule(BlockPos pos, BlockId block, std::int32_t due) {
-    const ScheduledTick tick{due, m_ticksQueued + 1, pos, block};
+void World::schedule(BlockPos pos, BlockId block, std::int32_t due, std::uint8_t recalledTable) {
+    ScheduledTick tick{due, m_ticksQueued + 1, pos, block};
+    const auto hashOf = [](const ScheduledTick& other) { return javaHash(other); };
+    JavaCapacity capacity = m_registers.tickSetCapacity;
+    if (m_java == JavaVersion::Java7) [[unlikely]] {
+        capacity = capacity.beforeJava7Put(m_tickQueue.ticks(), hashOf, hashOf(tick));
+        tick.table = recalledTable != 0 ? recalledTable : capacity.log2;
+    }
     commit(ScheduleWrite{tick, true});
 
-    // These hashes collide so readily that a long chain can double the table before its size does.
-    JavaCapacity capacity = m_registers.tickSetCapacity;
-    if (capacity.growsOnLongChain()) {
+    if (m_java == JavaVersion::Java8) {
+        // These hashes collide so readily that a long chain can double the table before its size does.
         const auto sharesBucket = [&](const ScheduledTick& other) {
-            return capacity.bucketOf(javaHash(other)) == capacity.bucketOf(javaHash(tick));
+            return capacity.bucketOf(hashOf(other), m_java) == capacity.bucketOf(hashOf(tick), m_java);
         };
-        if (std::cmp_greater(std::ranges::count_if(m_tickQueue.ticks(), sharesBucket), JavaCapacity::longestChain)) {
+        if (capacity.growsOnLongChain() &&
+            std::cmp_greater(std::ranges::count_if(m_tickQueue.ticks(), sharesBucket), JavaCapacity::longestChain)) {
             ++capacity.log2;
         }
+        capacity = capacity.grownFor(m_tickQueue.ticks().size());
     }
-    capacity = capacity.grownFor(m_tickQueue.ticks().size());
     if (capacity != m_registers.tickSetCapacity) {
         editRegisters([&](Registers& registers) { registers.tickSetCapacity = capacity; });
     }

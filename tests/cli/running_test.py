@@ -105,6 +105,18 @@ class Running(ProgramTest):
     def test_too_many_tes_are_refused(self) -> None:
         self.assertIn("TEs, but the limit is 1,000,000", self.call("run", FAULTS / "chests64m.json", status=2).stderr)
 
+    def test_a_run_is_compared_with_a_save_and_with_another_java(self) -> None:
+        race = "example:piston-race"
+        self.call("export", race, "--at", "8", "-o", "world")
+        self.assertIn("No difference", self.call("diff", race, "--against", "world").stdout)
+        differs = self.call("diff", race, "--java", "7", "--against", "world", "--json", status=1)
+        self.assertIn([20, 64, 20], [row["pos"] for row in json.loads(differs.stdout)["last"]["rows"]])
+        self.assertIn("java7", self.call("diff", race, "--against", "java7", status=1).stdout)
+        self.assertIn("depends on the Java version", self.call("diff", race, "--against", "all").stdout)
+
+    def test_the_search_finds_a_sand_dupe_in_the_betas(self) -> None:
+        self.assertIn("dupe sand (12:0)", self.call("search", "example:search-dupe", "-o", "hits").stdout)
+
     def test_run_counts_entities_and_blocks(self) -> None:
         blocks = [{"from": [0, 0, 0], "to": [39, 1, 39], "block": "stone"}, {"pos": [0, 0, 0], "block": "0:3"}]
         name = self.scenario("a.json", blocks=blocks, entities=[{"id": "Minecart", "Pos": [5, 9, 5]}])

@@ -43,6 +43,18 @@ SavedEntity RandomBuilder::entity() {
 }
 
 Action RandomBuilder::action() {
+    if (m_isWild && between(0, 3) == 0) {
+        constexpr auto items = std::to_array<std::int16_t>(
+            {1, 12, 29, 33, 44, 50, 54, 61, 69, 76, 259, 323, 324, 325, 326, 331, 355, 356});
+        const BlockPos pos = position();
+        const Hand hand{{items.at(static_cast<std::size_t>(between(0, items.size() - 1)))},
+                        static_cast<Facing>(between(0, 5)),
+                        Vec3::cornerOf(pos) + Vec3::all(0.5),
+                        static_cast<float>(between(0, 359)),
+                        70};
+        return between(0, 2) == 0 ? Action{ActionKind::Mine, pos}
+                                  : Action{.kind = ActionKind::Place, .pos = pos, .hand = hand};
+    }
     const int lastKind = static_cast<int>(m_isWild ? ActionKind::Spawn : ActionKind::LoadChunk);
     const ActionKind kind = between(0, 1) == 0 ? ActionKind::Use : static_cast<ActionKind>(between(0, lastKind));
     if (kind == ActionKind::SetLuck) {
@@ -62,6 +74,7 @@ Action RandomBuilder::action() {
 
 void RandomBuilder::addWilderness(Scenario& scenario) {
     scenario.settings.luck = luck();
+    scenario.settings.java = between(0, 1) == 0 ? JavaVersion::Java7 : JavaVersion::Java8;
     scenario.settings.light = between(0, 7) == 0 ? std::nullopt : std::optional(between(0, 15));
     scenario.settings.drops = between(0, 3) == 0 ? DropMode::Counted : DropMode::Entities;
     // A basin keeps the fluids from running down the whole world.
@@ -69,6 +82,14 @@ void RandomBuilder::addWilderness(Scenario& scenario) {
                                                      {{{-3, 64, -3}, {3, 66, 3}}, Cell{}}});
     for (int count = between(1, 4); count > 0; --count) {
         scenario.entities.push_back(entity());
+    }
+    if (scenario.settings.light == 5 || scenario.settings.light == 10) {
+        // A piston with no direction throws when its lever is pulled.
+        constexpr BlockPos lever{7, 65, 7};
+        scenario.blocks.push_back({{{7, 64, 7}, {7, 64, 7}}, Cell{BlockId::Stone}});
+        scenario.blocks.push_back({{{8, 64, 7}, {8, 64, 7}}, Cell{BlockId::Piston, 6}});
+        scenario.blocks.push_back({{lever, lever}, Cell{BlockId::Lever, 5}});
+        scenario.actions.push_back({{ActionKind::Use, lever}, 2});
     }
     const BlockPos sand = position() + BlockPos{0, 2, 0};
     scenario.blocks.push_back({{sand, sand}, Cell{BlockId::Sand}});

@@ -40,7 +40,7 @@ QPushButton* buttonFor(QAction& action, const QString& text) {
 QString stepNote(const StepDifference& step) {
     const auto textOf = [&](std::size_t side) {
         const std::optional<NumberedLine>& line = step.lines.at(side);
-        return line ? qText(line->text).left(60) : CompareView::tr("nothing more");
+        return line && line->text != "state" ? qText(line->text).left(60) : CompareView::tr("nothing more");
     };
     return CompareView::tr("Tick %1: %2  ≠  %3").arg(countText(step.tick), textOf(0), textOf(1));
 }
@@ -100,11 +100,23 @@ CompareView::CompareView(Controller& controller, SceneView& scene, Variation var
                                    : QString());
     });
 
+    auto* dependence = new Banner(Banner::Tone::Info);
+    dependence->setObjectName("dependence");
+    connect(&m_comparison.analysis(), &Analysis::changed, dependence, [this, dependence] {
+        QStringList sentences;
+        if (const std::optional<VersionTable>& table = m_comparison.analysis().results().versions) {
+            std::ranges::transform(dependenceText(table->dependence, table->java), std::back_inserter(sentences),
+                                   qText);
+        }
+        dependence->setMessage(sentences.join(' '));
+    });
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(createBar());
     column->addWidget(unmodelled);
+    column->addWidget(dependence);
     column->addWidget(body, 1);
 
     connect(&m_comparison.analysis(), &Analysis::changed, this, &CompareView::showFindings);
@@ -123,8 +135,15 @@ QWidget* CompareView::createBar() {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_choice->setMaxVisibleItems(20);
     m_choice->setFocusPolicy(Qt::TabFocus);
-    connect(m_choice, &QComboBox::activated, this,
-            [this](int index) { m_comparison.setVariation(m_variations.at(static_cast<std::size_t>(index))); });
+    connect(m_choice, &QComboBox::activated, this, [this](int index) {
+        if (std::cmp_less(index, m_variations.size())) {
+            m_comparison.setVariation(m_variations.at(static_cast<std::size_t>(index)));
+        } else {
+            listVariations();
+            // It takes this view away.
+            QMetaObject::invokeMethod(m_actions.withFile, &QAction::trigger, Qt::QueuedConnection);
+        }
+    });
     QToolButton* close = iconButton("close", tr("Stop comparing"));
     // Queued, since it destroys the button.
     connect(close, &QToolButton::clicked, m_actions.compare, &QAction::trigger, Qt::QueuedConnection);
@@ -151,7 +170,11 @@ QWidget* CompareView::createBar() {
 }
 
 void CompareView::listVariations() {
-    std::vector<Variation> variations = variationsOf(m_comparison.controller(RunSide::Own).scenario());
+    const Scenario& scenario = m_comparison.controller(RunSide::Own).scenario();
+    std::vector<Variation> variations = variationsOf(scenario);
+    for (const Branch& branch : scenario.otherBranches) {
+        variations.emplace_back(BranchName{branch.name});
+    }
     if (std::ranges::count(variations, m_comparison.variation()) == 0) {
         variations.push_back(m_comparison.variation());
     }
@@ -161,6 +184,7 @@ void CompareView::listVariations() {
         for (const Variation& variation : m_variations) {
             m_choice->addItem(variationLabel(variation));
         }
+        m_choice->addItem(tr("A file…"));
     }
     m_choice->setCurrentIndex(
         static_cast<int>(std::ranges::find(m_variations, m_comparison.variation()) - m_variations.begin()));

@@ -21,6 +21,7 @@ class CompareView : public QWidget {
 public:
     /// The commands that the bar has buttons for.
     struct Actions {
+        QAction* withFile = nullptr;
         QAction* firstStep = nullptr;
         QAction* firstOutcome = nullptr;
         QAction* allVersions = nullptr;

@@ -1,5 +1,6 @@
 #include "core/support/input_error.h"
 #include "ui/compare/compare_view.h"
+#include "ui/compare/file_comparison.h"
 #include "ui/features/features.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
@@ -43,6 +44,14 @@ public:
                 }
             });
         add(tr("Compare &with…"), "Alt+K", [this] { m_view->chooseVariation(); });
+        m_actions.withFile =
+            window.addCommand({Menu::Game, tr("Compare with a scenario, trace or save…"), "Z, O"}, [this] {
+                m_actions.compare->setChecked(false);
+                askToCompareWithFile(m_window, [this](const OtherScenario& other) {
+                    m_actions.compare->setChecked(true);
+                    m_view->comparison().setVariation(other);
+                });
+            });
         m_actions.firstStep = add(tr("First differing &step"), "K", [this] { m_view->comparison().goToFirstStep(); });
         m_actions.firstOutcome =
             add(tr("First differing &outcome"), "Shift+K", [this] { m_view->comparison().goToFirstOutcome(); });
@@ -54,9 +63,10 @@ public:
             // Nobody opens a scenario to compare it with itself.
             const Scenario& scenario = m_window.controller().scenario();
             const Variation* other = m_view != nullptr ? &m_view->comparison().variation() : nullptr;
-            if (other != nullptr && (*other == Variation(scenario.settings.version) ||
-                                     *other == Variation(ProtocolName{scenario.sync.protocol}) ||
-                                     (scenario.sync.empty() && std::holds_alternative<ProtocolName>(*other)))) {
+            if (other != nullptr &&
+                (*other == Variation(scenario.settings.version) || std::holds_alternative<BranchName>(*other) ||
+                 *other == Variation(ProtocolName{scenario.sync.protocol}) ||
+                 (scenario.sync.empty() && std::holds_alternative<ProtocolName>(*other)))) {
                 m_view->comparison().setVariation(likeliestVariation(scenario));
             }
         });

@@ -59,9 +59,7 @@ void Comparison::setVariation(Variation variation) {
 }
 
 QString Comparison::name(RunSide side) const {
-    return qText(side == RunSide::Own
-                     ? runName(m_own.scenario(), m_variation)
-                     : std::visit([](const auto& choice) { return std::string(nameOf(choice)); }, m_variation));
+    return qText(side == RunSide::Own ? runName(m_own.scenario(), m_variation) : variationName(m_variation));
 }
 
 void Comparison::catchUp() {
@@ -105,7 +103,7 @@ void Comparison::followScenario() {
         m_followed = run;
         std::optional<Scenario> other;
         try {
-            other = varied(run, m_variation);
+            other = runOf(varied(m_own.scenario(), m_variation));
             m_refusal.clear();
         } catch (const InputError& error) {
             m_refusal = qText(error.what());

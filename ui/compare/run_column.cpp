@@ -7,6 +7,7 @@
 #include "ui/models/step_model.h"
 #include "ui/models/sync_delta_model.h"
 #include "ui/models/te_models.h"
+#include "ui/models/variations.h"
 #include "ui/panels/list_panel.h"
 #include "ui/panels/scene_view.h"
 #include "ui/sync/sync_feature.h"
@@ -106,16 +107,20 @@ void RunColumn::refresh() {
     const bool refuses = m_side == RunSide::Other && !m_comparison.refusal().isEmpty();
     const GameSettings& settings = debugger.scenario().settings;
     const bool comparesProtocols = std::holds_alternative<ProtocolName>(m_comparison.variation());
-    const QString rest =
-        std::holds_alternative<GameVersion>(m_comparison.variation())
-            ? tr("%1 order").arg(qText(nameOf(settings.order)))
-            : (comparesProtocols ? tr("protocol, in %1") : tr("order, in %1")).arg(qText(nameOf(settings.version)));
+    const Variation& variation = m_comparison.variation();
+    const QString version = qText(nameOf(settings.version));
+    const QString order = tr("%1 order").arg(qText(nameOf(settings.order)));
+    const QString rest = std::holds_alternative<GameVersion>(variation) ? order
+                         : std::holds_alternative<TickOrder>(variation) ? tr("order, in %1").arg(version)
+                         : comparesProtocols                            ? tr("protocol, in %1").arg(version)
+                                                                        : version + ", " + order;
     // Protocols differ in what they send, and all else in the TEs.
     constexpr int teLists = 3;
     for (int index = 0; index < m_lists->count(); ++index) {
         m_lists->widget(index)->setVisible((index >= teLists) == comparesProtocols);
     }
-    m_name->setText(m_comparison.name(m_side));
+    m_name->setText(std::holds_alternative<JavaVersion>(variation) ? variationLabel(settings.java)
+                                                                   : m_comparison.name(m_side).simplified().left(40));
     setCaption(refuses ? QString() : rest + "  ·  " + placeText(debugger));
     m_waiting->setText(m_comparison.waitingSide() != m_side ? QString()
                        : debugger.atEnd()                   ? tr("Its run is over")

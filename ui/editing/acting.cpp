@@ -3,6 +3,7 @@
 #include "core/debugger/stepping/branches.h"
 #include "core/scenario/action_text.h"
 #include "core/scenario/client_scenario.h"
+#include "core/scenario/placement.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
@@ -14,6 +15,7 @@
 #include "ui/main_window.h"
 #include "ui/models/current_step.h"
 #include "ui/panels/scene_view.h"
+#include "ui/viewport/viewport.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -28,6 +30,8 @@ struct Entry {
 };
 
 constexpr std::array<Entry, actionKindNames.size()> entries{{{ActionKind::Use, "X, X"},
+                                                             {ActionKind::Place, "X, H"},
+                                                             {ActionKind::Mine, "X, Y"},
                                                              {ActionKind::SetBlock, "X, P", true},
                                                              {ActionKind::SetBlockRaw, "X, W"},
                                                              {ActionKind::BreakBlock, "X, B"},
@@ -54,7 +58,8 @@ Action proposedAction(const Controller& controller, ActionKind kind, BlockPos po
             .meta = cell.meta(),
             .te = ownTeOf(cell.id(), blocks),
             .luck = controller.world().registers().luck.value_or(controller.scenario().settings.luck),
-            .entity = proposedEntity(pos, cell, blocks)};
+            .entity = proposedEntity(pos, cell, blocks),
+            .hand = handFor({numberOf(BlockId::Cobblestone)}, pos + Facing::Up, Facing::Up, {})};
 }
 
 Acting::Acting(MainWindow& window, QDockWidget& actionsPanel)
@@ -69,6 +74,15 @@ Acting::Acting(MainWindow& window, QDockWidget& actionsPanel)
         }
         m_menu->addAction(action);
     }
+    m_menu->addSeparator();
+    m_actsMidCall =
+        window.addToggle({Menu::Edit, tr("A player acts in mid-call (not the game)"), "X, Z"}, {}, false, [](bool) {});
+    window.menu(Menu::Edit).removeAction(m_actsMidCall);
+    m_menu->addAction(m_actsMidCall);
+    const Viewport* viewport = &window.scene().viewport();
+    connect(viewport, &Viewport::cellPicked, this, [this](const CellPick& pick) { m_lastPick = pick; });
+    connect(viewport, &Viewport::contextMenuRequested, this,
+            [this](QPoint, std::optional<CellPick> pick) { m_lastPick = pick; });
 }
 
 void Acting::addEntriesTo(QMenu& menu) const {
@@ -80,7 +94,11 @@ void Acting::act(ActionKind kind) {
     const std::optional<BlockBox> selected = selectedBox(controller);
     if (!selected || !keys::argumentOf(kind).empty()) {
         const BlockPos pos = selected ? selected->min : currentCell(controller.debugger()).value_or(BlockPos{0, 64, 0});
-        askForAction(m_window, proposedAction(controller, kind, pos), controller.scenario().settings.blockSet(),
+        Action proposal = proposedAction(controller, kind, pos);
+        const Facing face = m_lastPick && m_lastPick->pos == pos ? m_lastPick->face : Facing::Up;
+        const CameraPose camera = m_window.scene().viewport().cameraPose();
+        proposal.hand = handFor(m_lastHeld.value_or(proposal.hand.item), pos + face, face, {camera.yaw, camera.pitch});
+        askForAction(m_window, proposal, controller.scenario().settings.blockSet(),
                      [this](const Action& action) { fork(action); });
         return;
     }
@@ -94,7 +112,9 @@ void Acting::act(ActionKind kind) {
 void Acting::fork(const Action& action) {
     // Here, so that a form can say what is wrong with it.
     checkAction(action, m_window.controller().scenario().settings.version);
-    take(qText(actionText(action)), [action](const Debugger& debugger) { return forkAtCursor(debugger, action); });
+    m_lastHeld = action.kind == ActionKind::Place ? action.hand.item : m_lastHeld;
+    const auto makeFork = isByPlayer(action.kind) && !m_actsMidCall->isChecked() ? forkInPlayerPhase : forkAtCursor;
+    take(qText(actionText(action)), [=](const Debugger& debugger) { return makeFork(debugger, action); });
 }
 
 void Acting::take(const QString& text, const std::function<Fork(const Debugger&)>& makeFork) {
@@ -103,13 +123,19 @@ void Acting::take(const QString& text, const std::function<Fork(const Debugger&)
         Controller::Purpose::Inspect,
         [makeFork](const Debugger& debugger, const Monitor&) { return makeFork(debugger); }, this,
         [this, text, &controller](Fork fork) {
+            const int oldTicks = controller.scenario().ticks;
             const QString parent = qText(controller.scenario().branch);
             if (const std::optional<ClientSettings>& client = fork.scenario.settings.client) {
                 fork.scenario.ticks = std::max(fork.scenario.ticks, tickOfLastUndo(fork.done.tick, *client));
             }
             controller.edit(text, std::move(fork.scenario), fork.done);
             m_actionsPanel.raise();
-            m_window.scene().notify(tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent));
+            const int ticks = controller.scenario().ticks;
+            const QString note = fork.extends
+                                     ? tr("Added to this branch.")
+                                     : tr("Done, on a new branch. “%1” is still in the Actions panel.").arg(parent);
+            m_window.scene().notify(
+                ticks > oldTicks ? note + tr(" The run now goes on to tick %1.").arg(countText(ticks)) : note);
         });
 }
 

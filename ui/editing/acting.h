@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/debugger/stepping/branches.h"
+#include "ui/viewport/cell_pick.h"
 
 #include <QObject>
 
@@ -16,7 +17,7 @@ class MainWindow;
 /// An action on the cell, with arguments that start from what it holds at the cursor.
 Action proposedAction(const Controller& controller, ActionKind kind, BlockPos pos);
 
-/// The commands that do an action at the cursor, each of which forks a branch.
+/// The commands that do an action at the cursor, each of which forks or extends a branch.
 class Acting : public QObject {
 public:
     /// `actionsPanel` comes forward to show a new branch.
@@ -35,6 +36,10 @@ private:
     MainWindow& m_window;
     QDockWidget& m_actionsPanel;
     QMenu* m_menu;
+    QAction* m_actsMidCall = nullptr;
+    /// What a player's next click starts from.
+    std::optional<CellPick> m_lastPick;
+    std::optional<ItemKind> m_lastHeld;
 };
 
 } // namespace tickscope::ui

@@ -31,6 +31,44 @@ QWidget* addGroup(FormDialog& dialog, std::initializer_list<QWidget*> fields) {
     return group;
 }
 
+/// The fields of a player's right-click.
+struct HandFields {
+    HandFields(const Hand& hand, GameVersion version)
+        : item(new ItemEditor(QObject::tr("Held item"), {hand.item.id, hand.item.damage, 1, hand.item.id != 0},
+                              version)),
+          face(choiceBox(QObject::tr("Clicked face"))),
+          feet(new PointEditor(QObject::tr("Feet at"), hand.feet, maxCoordinate)),
+          yaw(new RealBox(QObject::tr("Yaw"), -largestHandAngle, largestHandAngle, hand.yaw)),
+          pitch(new RealBox(QObject::tr("Pitch"), -largestHandAngle, largestHandAngle, hand.pitch)) {
+        item->setAccessibleName(QObject::tr("Holding"));
+        item->hideCount();
+        feet->setAccessibleName(QObject::tr("Feet at"));
+        std::ranges::for_each(facingNames, [this](std::string_view name) { face->addItem(qText(name)); });
+        face->setCurrentIndex(static_cast<int>(hand.face));
+        yaw->setToolTip(QObject::tr("0 looks south, 90 west, 180 north and -90 east"));
+        pitch->setToolTip(QObject::tr("90 looks straight down. Only buckets and lily pads go by it"));
+    }
+
+    /// Throws InputError.
+    Hand read() const {
+        const ItemStack held = item->stack();
+        if (!held.present) {
+            throw InputError(QObject::tr("Name the item that the player holds").toStdString());
+        }
+        return {{held.id, held.damage},
+                static_cast<Facing>(face->currentIndex()),
+                feet->point(),
+                static_cast<float>(yaw->value()),
+                static_cast<float>(pitch->value())};
+    }
+
+    ItemEditor* item;
+    QComboBox* face;
+    PointEditor* feet;
+    RealBox* yaw;
+    RealBox* pitch;
+};
+
 /// Returns what reads the rows back, and throws InputError.
 std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, const BlockSet& blocks) {
     if (action.kind == ActionKind::Sync) {
@@ -61,12 +99,15 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
     dialog.addRow(entity);
     dialog.addRow(block);
     dialog.addRow(te);
-    const std::map<std::string_view, QWidget*> arguments{{"block", block},
-                                                         {"te", te},
-                                                         {"meta", addGroup(dialog, {meta})},
-                                                         {"item", addGroup(dialog, {slot, item})},
-                                                         {"luck", addGroup(dialog, {luck, once})},
-                                                         {"entity", entity}};
+    const HandFields hand(action.hand, *blocks.version());
+    const std::map<std::string_view, QWidget*> arguments{
+        {"face", addGroup(dialog, {hand.item, hand.face, hand.feet, hand.yaw, hand.pitch})},
+        {"block", block},
+        {"te", te},
+        {"meta", addGroup(dialog, {meta})},
+        {"item", addGroup(dialog, {slot, item})},
+        {"luck", addGroup(dialog, {luck, once})},
+        {"entity", entity}};
     const auto chosen = [kind] { return static_cast<ActionKind>(kind->currentIndex()); };
     const auto showArgument = [=] {
         place->setVisible(hasPosition(chosen()));
@@ -90,6 +131,8 @@ std::function<Action()> addActionRows(FormDialog& dialog, const Action& action, 
             result.once = once->isChecked();
         } else if (argument == "entity") {
             result.entity = entity->entity();
+        } else if (argument == "face") {
+            result.hand = hand.read();
         } else if (argument == "item") {
             result.slot = slot->value();
             result.item = item->stack();
@@ -153,8 +196,8 @@ std::function<TimedAction()> addTimingRows(FormDialog& dialog, const TimedAction
 } // namespace
 
 QString actionLabel(ActionKind kind) {
-    constexpr std::array<const char*, actionKindNames.size()> labels{"Place a block, with updates",
-                                                                     "Place a block, without updates",
+    constexpr std::array<const char*, actionKindNames.size()> labels{"Set a block, with updates",
+                                                                     "Set a block, without updates",
                                                                      "Break the block",
                                                                      "Set the metadata",
                                                                      "Use the block",
@@ -167,7 +210,9 @@ QString actionLabel(ActionKind kind) {
                                                                      "Load the chunk",
                                                                      "Give the block a random tick",
                                                                      "Set the luck",
-                                                                     "Add an entity"};
+                                                                     "Add an entity",
+                                                                     "Place an item, as a player",
+                                                                     "Mine the block, as a player"};
     return QObject::tr(labels.at(static_cast<std::size_t>(kind)));
 }
 
@@ -175,7 +220,7 @@ void askForAction(QWidget& window, const Action& proposal, const BlockSet& block
                   std::function<void(const Action&)> apply) {
     auto* dialog = new FormDialog(window, QObject::tr("Act at this step"), QObject::tr("Do it"));
     const auto read = addActionRows(*dialog, proposal, blocks);
-    dialog->addRow(mutedLabel(QObject::tr("This forks a new branch. The present one stays in the Actions panel.")));
+    dialog->addRow(mutedLabel(QObject::tr("This tries another future. The Actions panel keeps the present one.")));
     dialog->ask([read, apply = std::move(apply)] { apply(read()); });
 }
 

@@ -241,9 +241,10 @@ void BuildMode::select(BlockPos pos, bool extend) {
 
 Cell BuildMode::cellToPlace(Facing clickedFace) const {
     const CameraPose camera = m_viewport.cameraPose();
-    return m_panel->facesAutomatically() ? facingSensibly(m_panel->held(), m_controller.scenario().settings.blockSet(),
-                                                          clickedFace, {camera.yaw, camera.pitch})
-                                         : m_panel->held();
+    return m_panel->facesAutomatically()
+               ? turnedAsByPlayer(m_panel->held(), m_controller.scenario().settings.blockSet(), clickedFace,
+                                  {camera.yaw, camera.pitch})
+               : m_panel->held();
 }
 
 void BuildMode::place(const CellPick& pick) {

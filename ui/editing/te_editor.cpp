@@ -1,6 +1,5 @@
 #include "ui/editing/te_editor.h"
 
-#include "core/blocks/items.h"
 #include "core/game/block_behaviour.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
@@ -9,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -18,7 +16,6 @@ namespace tickscope::ui {
 namespace {
 
 constexpr int noTe = -1;
-constexpr int tallestInventory = 230;
 constexpr int signLineLength = 15;
 
 /// Only a save can bring a foreign TE.
@@ -31,87 +28,10 @@ bool isOffered(TeType type, GameVersion version) {
     }
 }
 
-QString slotLabel(TeType type, std::size_t slot) {
-    const std::array furnaceSlots{QWidget::tr("Input"), QWidget::tr("Fuel"), QWidget::tr("Output")};
-    if (type == TeType::Brewing && slot == BrewingData::ingredientSlot) {
-        return QWidget::tr("Ingredient");
-    }
-    return type == TeType::Furnace ? furnaceSlots.at(slot) : QWidget::tr("Slot %1").arg(slot);
-}
-
-template <typename Number>
-QSpinBox* boxForAny(const QString& name, Number value) {
-    return numberBox(name, std::numeric_limits<Number>::min(), std::numeric_limits<Number>::max(), value);
-}
-
 } // namespace
 
 std::optional<TeData> ownTeOf(BlockId id, const BlockSet& blocks) {
     return BehaviourTable::shared(blocks)->defaultTe(id);
-}
-
-ItemEditor::ItemEditor(const QString& name, ItemStack stack, GameVersion version)
-    : m_initial(stack), m_version(version), m_item(new QLineEdit(stack.present ? qText(itemName(stack.id)) : "")),
-      m_count(boxForAny(tr("%1 count").arg(name), stack.present ? stack.count : std::int8_t{1})),
-      m_damage(boxForAny(tr("%1 damage").arg(name), stack.damage)) {
-    QStringList names;
-    for (const int id : itemIds(version)) {
-        names.append(qText(itemName(id)));
-    }
-    names.sort();
-    auto* completer = new QCompleter(names, this);
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    m_item->setCompleter(completer);
-    m_item->setAccessibleName(name);
-    m_item->setPlaceholderText(tr("Item name or id"));
-    m_count->setPrefix("× ");
-    m_damage->setPrefix(tr("damage "));
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_item, 1);
-    row->addWidget(m_count);
-    row->addWidget(m_damage);
-    const auto enableNumbers = [this] {
-        m_count->setEnabled(!m_item->text().isEmpty());
-        m_damage->setEnabled(!m_item->text().isEmpty());
-    };
-    connect(m_item, &QLineEdit::textChanged, this, enableNumbers);
-    enableNumbers();
-}
-
-ItemStack ItemEditor::stack() const {
-    const QString name = m_item->text().simplified().replace(' ', '_');
-    if (name.isEmpty()) {
-        return {};
-    }
-    const int id = parseItem(name.toStdString());
-    if (!itemExists(id, m_version) && (!m_initial.present || m_initial.id != id)) {
-        throw InputError(tr("Version %1 has no item \"%2\"").arg(qText(nameOf(m_version)), name).toStdString());
-    }
-    return {static_cast<std::int16_t>(id), static_cast<std::int16_t>(m_damage->value()),
-            static_cast<std::int8_t>(m_count->value()), true};
-}
-
-InventoryEditor::InventoryEditor(const std::vector<ItemStack>& items, TeType type, GameVersion version) {
-    auto* page = new QWidget;
-    QFormLayout* form = nestedForm(page);
-    for (const ItemStack& stack : items) {
-        const QString label = slotLabel(type, m_slots.size());
-        addFormRow(*form, label, m_slots.emplace_back(new ItemEditor(label, stack, version)));
-    }
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setFixedHeight(std::min(page->sizeHint().height(), tallestInventory));
-    setWidget(page);
-}
-
-std::vector<ItemStack> InventoryEditor::stacks() const {
-    std::vector<ItemStack> stacks(m_slots.size());
-    std::ranges::transform(m_slots, stacks.begin(), &ItemEditor::stack);
-    return stacks;
 }
 
 TeEditor::TeEditor(const std::optional<TeData>& te, GameVersion version)

@@ -67,6 +67,20 @@ private:
     QActionGroup m_entries;
 };
 
+void addJavaChoice(MainWindow& window) {
+    Controller& controller = window.controller();
+    QAction* entry = window.addCommand({Menu::Game, MainWindow::tr("Run on Java 7"), "Alt+7"}, [&controller] {
+        const JavaVersion java = otherThan(controller.scenario().settings.java);
+        controller.edit(MainWindow::tr("switch to Java %1").arg(static_cast<int>(java)),
+                        varied(controller.scenario(), java));
+    });
+    entry->setCheckable(true);
+    controller.watch(entry, Changed::Scenario, [entry, &controller] {
+        entry->setChecked(controller.scenario().settings.java == JavaVersion::Java7);
+    });
+    window.menu(Menu::Game).addSeparator();
+}
+
 QStringList optionsOf(std::span<const std::string_view> names) {
     QStringList options;
     for (const std::string_view name : names) {
@@ -94,6 +108,7 @@ void addGameChoice(MainWindow& window) {
                     .chosen = [](const GameSettings& settings) { return static_cast<int>(settings.order); },
                     .choose = [](Scenario scenario,
                                  int index) { return varied(std::move(scenario), static_cast<TickOrder>(index)); }});
+    addJavaChoice(window);
 }
 
 } // namespace tickscope::ui

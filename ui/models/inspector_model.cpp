@@ -3,6 +3,7 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/block_type.h"
 #include "core/blocks/items.h"
+#include "core/game/waiting_blocks.h"
 #include "core/world/te_fields.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
@@ -260,6 +261,10 @@ void InspectorModel::addCell(BlockPos pos) {
     const bool hasChanged = before != changed.end() && &world == &debugger().actingWorld();
     addOtherSide(pos, blocks);
     addFields(cellFields(cell, blocks), cellFields(hasChanged ? before->second : cell, blocks));
+    if (&world == &debugger().world() &&
+        !blocksWaitingForUpdate(world, debugger().scenario().settings, {pos, pos}).empty()) {
+        m_rows.push_back(field(tr("Waiting"), tr("for a block update")));
+    }
     if (const TeRef mapped = world.mappedTe(pos); mapped != TeRef::Null) {
         m_rows.push_back(field(tr("Mapped TE"), badgeText(world[mapped].id)));
     }

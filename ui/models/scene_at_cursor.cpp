@@ -1,6 +1,8 @@
 #include "ui/models/scene_at_cursor.h"
 
 #include "core/game/client/client_state.h"
+#include "core/game/waiting_blocks.h"
+#include "core/scenario/scenario_limits.h"
 #include "core/storage/terrain.h"
 #include "core/sync/sync_state.h"
 #include "ui/display_text.h"
@@ -65,6 +67,20 @@ void addBreakpoints(SceneContent& scene, const Debugger& debugger) {
     }
 }
 
+/// In a large world, only near what the user is looking at.
+void addWaiting(SceneContent& scene, const Debugger& debugger) {
+    constexpr std::size_t mostChunksSearched = 64;
+    constexpr int nearby = 32;
+    const std::optional<BlockPos> focus = scene.selectedCells ? scene.selectedCells->min : scene.activeCell;
+    const bool isSmall = debugger.world().chunks().size() <= mostChunksSearched;
+    if (isSmall || focus) {
+        const BlockBox box =
+            BlockBox::around(isSmall ? BlockPos{} : focus.value_or(BlockPos{}), isSmall ? maxCoordinate : nearby);
+        scene.waiting = blocksWaitingForUpdate(debugger.world(), debugger.scenario().settings, box);
+        std::erase_if(scene.waiting, [&](BlockPos pos) { return !isInArea(scene.area, pos); });
+    }
+}
+
 void addTrackedChunks(SceneContent& scene, const SyncState& state) {
     for (PlayerIndex index = 0; const SyncPlayer& player : state.players) {
         const QString name = qText(state.model->playerName(index++));
@@ -95,6 +111,7 @@ SceneContent sceneAtCursor(const Debugger& debugger, const Selection& selection,
     addTes(scene, debugger.worldOf(side), currentTe(debugger));
     if (side == Side::Server) {
         addEntities(scene, debugger);
+        addWaiting(scene, debugger);
     }
     addBreakpoints(scene, debugger);
     if (const SyncState* state = SyncState::of(debugger.world())) {

@@ -1,11 +1,15 @@
 #include "ui/models/step_model.h"
 
+#include "core/blocks/items.h"
 #include "core/debugger/stepping/cursor_views.h"
 #include "core/game/client/game_packet.h"
+#include "core/game/families/piston.h"
 #include "core/scenario/step_text.h"
 #include "core/sync/sync_words.h"
 #include "ui/display_text.h"
 #include "ui/models/current_step.h"
+
+#include <fmt/core.h>
 
 #include <QRegularExpression>
 
@@ -32,6 +36,8 @@ std::string blockNote(const Step& step, const BlockSet& blocks) {
     case Schedule:
     case SkipBlockTick:
         return blocks.labelOf(step.block());
+    case Drop:
+        return itemLabel(step.detail);
     case TickTe:
         return std::string(labelOf(step.detailAs<TeType>()));
     case TickEntity:
@@ -39,6 +45,17 @@ std::string blockNote(const Step& step, const BlockSet& blocks) {
     default:
         return {};
     }
+}
+
+/// "extend south", or else its two numbers.
+std::string eventWords(BlockId block, BlockEventData event) {
+    if (const std::optional<Facing> front = pistonFacing(event.argument);
+        isPiston(block) && event.argument < 6 && event.type < 2) {
+        return fmt::format("{} {}", event.type == 0 ? "extend" : "retract from", nameOf(front.value_or(Facing::Up)));
+    }
+    return block == BlockId::NoteBlock                  ? fmt::format("play note {}", event.argument)
+           : block == BlockId::Chest && event.type == 1 ? fmt::format("open for {}", event.argument)
+                                                        : fmt::format("{} {}", event.type, event.argument);
 }
 
 /// Empty for a step of the game.
@@ -49,7 +66,7 @@ std::string syncText(const Debugger& debugger, const Step& step) {
 }
 
 Row::Style styleOf(const Step& step) {
-    if (step.kind == StepKind::Crash) {
+    if (step.kind == StepKind::Crash || step.kind == StepKind::Kick) {
         return Row::Style::Danger;
     }
     if (step.parent == noStep || step.kind == StepKind::Phase) {
@@ -69,6 +86,9 @@ Row stepRow(const Debugger& debugger, StepIndex index) {
             .detail = qText(blockNote(step, debugger.scenario().settings.blockSet()))};
     if (const std::string brief = syncText(debugger, step); !brief.empty()) {
         row.title = qText(brief);
+    } else if (step.kind == StepKind::BlockEvent) {
+        row.title = qText(std::string(nameOf(step.kind)) + ' ' + toString(step.pos()) + ' ' +
+                          eventWords(step.block(), step.event()));
     } else if (step.kind == StepKind::Explode) {
         static const QRegularExpression longFraction(R"((\.\d\d)\d+)");
         row.title.replace(longFraction, R"(\1)");
@@ -144,7 +164,8 @@ void StepModel::scanTo(StepIndex cursor) {
 bool StepModel::matches(StepIndex index, StepIndex cursor) const {
     const Step& step = debugger().journal()[index];
     return filter().matches(stepText(debugger().journal(), step, hasEnded(step, cursor)) + ' ' +
-                            blockNote(step, debugger().scenario().settings.blockSet()) + syncText(debugger(), step));
+                            blockNote(step, debugger().scenario().settings.blockSet()) + syncText(debugger(), step) +
+                            (step.kind == StepKind::BlockEvent ? ' ' + eventWords(step.block(), step.event()) : ""));
 }
 
 Row StepModel::makeRow(std::size_t index) const {

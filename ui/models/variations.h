@@ -15,6 +15,7 @@ inline std::vector<Variation> variationsOf(const Scenario& scenario) {
     if (!scenario.settings.client) {
         variations.insert(variations.end(), {TickOrder::Server, TickOrder::Singleplayer});
     }
+    variations.insert(variations.end(), {JavaVersion::Java7, JavaVersion::Java8});
     if (!scenario.sync.empty()) {
         for (const std::string_view protocol : protocolNames) {
             variations.emplace_back(ProtocolName{std::string(protocol)});
@@ -25,9 +26,12 @@ inline std::vector<Variation> variationsOf(const Scenario& scenario) {
 
 /// "1.2.5", "server order", "protocol: lean"
 inline QString variationLabel(const Variation& variation) {
-    const std::array patterns{QString("%1"), QObject::tr("%1 order"), QObject::tr("protocol: %1")};
-    return patterns.at(variation.index())
-        .arg(std::visit([](const auto& choice) { return qText(nameOf(choice)); }, variation));
+    if (const auto* java = std::get_if<JavaVersion>(&variation)) {
+        return *java == JavaVersion::Java7 ? QObject::tr("Java 7") : QObject::tr("Java 8 and later");
+    }
+    const std::array patterns{QString("%1"), QObject::tr("%1 order"),   QObject::tr("protocol: %1"),
+                              QString("%1"), QObject::tr("branch: %1"), QString("%1")};
+    return patterns.at(variation.index()).arg(qText(variationName(variation)).simplified().left(40));
 }
 
 } // namespace tickscope::ui

@@ -146,6 +146,13 @@ void WorldViews::setMode(Mode mode) {
     }
 }
 
+void WorldViews::setPath(std::vector<ScenePathPoint> path) {
+    if (path != m_path) {
+        m_path = std::move(path);
+        refresh();
+    }
+}
+
 void WorldViews::setCoveredFoot(int height) {
     m_main->setCoveredFoot(height);
     if (m_second != nullptr) {
@@ -187,7 +194,10 @@ void WorldViews::refresh() {
     const bool showsOnlyClient =
         hasClient && !both && (m_mode == Mode::Client || (m_mode == Mode::Both && hasClientActedLast(debugger)));
     const Side side = showsOnlyClient ? Side::Client : Side::Server;
-    m_main->setContent(sceneAtCursor(debugger, m_controller.selection(), side));
+    SceneContent scene = sceneAtCursor(debugger, m_controller.selection(), side);
+    scene.path = m_path;
+    scene.now = debugger.cursor();
+    m_main->setContent(std::move(scene));
     if (both && m_second == nullptr) {
         makeSecondView();
     }

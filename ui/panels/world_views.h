@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/controller.h"
+#include "ui/viewport/scene_content.h"
 
 #include <QWidget>
 
@@ -28,6 +29,8 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// See SceneContent::path.
+    void setPath(std::vector<ScenePathPoint> path);
     void setCoveredFoot(int height);
 
 signals:
@@ -45,6 +48,7 @@ private:
     void refresh();
 
     Controller& m_controller;
+    std::vector<ScenePathPoint> m_path;
     Viewport* m_main;
     Viewport* m_second = nullptr;
     std::array<Heading*, 2> m_headings;

@@ -57,6 +57,9 @@ QString orderText(const Scenario& scenario) {
     if (parts.isEmpty() || settings.order != TickOrder::Server) {
         parts << QObject::tr("%1 order").arg(qText(nameOf(settings.order)));
     }
+    if (settings.java == JavaVersion::Java7) {
+        parts << QObject::tr("Java 7");
+    }
     return parts.join(", ");
 }
 

@@ -1,7 +1,9 @@
 #include "ui/travel/breakpoint_dialog.h"
 
+#include "core/blocks/block_text.h"
 #include "core/scenario/scenario_limits.h"
 #include "core/support/input_error.h"
+#include "core/world/te_fields.h"
 #include "ui/display_text.h"
 #include "ui/travel/breakpoint_edits.h"
 #include "ui/widgets/controls.h"
@@ -44,6 +46,17 @@ std::optional<BlockPos> readCell(const QString& text) {
     return BlockPos{axis(0), axis(1), axis(2)};
 }
 
+/// The window calls some blocks by other words than files do: "moving block".
+std::string nameForLabel(const QString& text, const BlockSet& blocks) {
+    for (int id = 0; id < 256; ++id) {
+        if (blocks.find(static_cast<BlockId>(id)) != nullptr &&
+            qText(blocks.labelOf(static_cast<BlockId>(id))).compare(text, Qt::CaseInsensitive) == 0) {
+            return blockName(static_cast<BlockId>(id));
+        }
+    }
+    return text.toStdString();
+}
+
 template <typename Kind>
 std::optional<Kind> readKind(const QComboBox& choice) {
     return choice.currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Kind>(choice.currentData().toInt()));
@@ -51,8 +64,8 @@ std::optional<Kind> readKind(const QComboBox& choice) {
 
 class BreakpointDialog : public QDialog {
 public:
-    BreakpointDialog(QWidget* parent, const Breakpoint& initial)
-        : QDialog(parent), m_form(new QFormLayout(this)), m_enabled(initial.enabled) {
+    BreakpointDialog(QWidget* parent, const Breakpoint& initial, BlockSet blocks)
+        : QDialog(parent), m_blocks(std::move(blocks)), m_form(new QFormLayout(this)), m_enabled(initial.enabled) {
         setWindowTitle(tr("Breakpoint"));
         setAttribute(Qt::WA_DeleteOnClose);
         setMinimumWidth(400);
@@ -68,9 +81,19 @@ public:
                             initial.entity != EntityId::None ? badgeText(initial.entity) : "");
         m_step = addChoice(tr("Step"), tr("any"), stepKindNames, initial.finding ? std::nullopt : initial.step);
         m_finding = addChoice(tr("Or finding"), tr("none"), findingKindNames, initial.finding);
+        m_becomes =
+            addField(tr("Or becomes"), tr("a block, such as air"), initial.becomes ? qText(initial.becomes->text) : "");
+        const auto field = std::ranges::find(teFieldNames(), initial.field);
+        m_field =
+            addChoice(tr("Or field changes"), tr("none"), teFieldNames(),
+                      field != teFieldNames().end() ? std::optional(field - teFieldNames().begin()) : std::nullopt);
         m_tick = addField(tr("Tick"), tr("any"), initial.tick ? QString::number(*initial.tick) : "");
-        excludeOther(m_step, m_finding);
-        excludeOther(m_finding, m_step);
+        for (QComboBox* choice : {m_step, m_finding, m_field}) {
+            connect(choice, &QComboBox::currentIndexChanged, this,
+                    [this, choice](int index) { keepOnly(choice, index != 0); });
+        }
+        connect(m_becomes, &QLineEdit::textEdited, this,
+                [this](const QString& text) { keepOnly(m_becomes, !text.isEmpty()); });
 
         m_meaning->setObjectName("meaning");
         m_meaning->setWordWrap(true);
@@ -103,6 +126,10 @@ public:
         if (breakpoint.te != TeId::None && breakpoint.entity != EntityId::None) {
             throw InputError(tr("A step is about a TE or an entity, never both.").toStdString());
         }
+        if (const QString block = m_becomes->text().simplified(); !block.isEmpty()) {
+            breakpoint.becomes = parseBlockPattern(nameForLabel(block, m_blocks), m_blocks);
+        }
+        breakpoint.field = m_field->currentIndex() == 0 ? "" : m_field->currentText().toStdString();
         if (breakpoint == Breakpoint{}) {
             throw InputError(tr("Give at least one condition.").toStdString());
         }
@@ -135,13 +162,15 @@ private:
         return choice;
     }
 
-    void excludeOther(QComboBox* choice, QComboBox* other) {
-        connect(choice, &QComboBox::currentIndexChanged, this, [this, other](int index) {
-            if (index != 0) {
-                other->setCurrentIndex(0);
-            }
-            showMeaning();
-        });
+    /// A step, a finding, a block and a field exclude each other.
+    void keepOnly(const QWidget* given, bool isSet) {
+        for (QComboBox* choice : {m_step, m_finding, m_field}) {
+            choice->setCurrentIndex(isSet && choice != given ? 0 : choice->currentIndex());
+        }
+        if (isSet && given != m_becomes) {
+            m_becomes->clear();
+        }
+        showMeaning();
     }
 
     void showMeaning() {
@@ -155,6 +184,7 @@ private:
         }
     }
 
+    BlockSet m_blocks;
     QFormLayout* m_form;
     bool m_enabled;
     QLineEdit* m_from = nullptr;
@@ -162,6 +192,8 @@ private:
     QLineEdit* m_te = nullptr;
     QLineEdit* m_entity = nullptr;
     QLineEdit* m_tick = nullptr;
+    QLineEdit* m_becomes = nullptr;
+    QComboBox* m_field = nullptr;
     QComboBox* m_step = nullptr;
     QComboBox* m_finding = nullptr;
     QLabel* m_meaning = plainLabel();
@@ -170,9 +202,9 @@ private:
 
 } // namespace
 
-void askForBreakpoint(QWidget* parent, const Breakpoint& initial,
+void askForBreakpoint(QWidget* parent, const Breakpoint& initial, const BlockSet& blocks,
                       const std::function<void(const Breakpoint&)>& accept) {
-    auto* dialog = new BreakpointDialog(parent, initial);
+    auto* dialog = new BreakpointDialog(parent, initial, blocks);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, accept] { accept(dialog->read()); });
     dialog->open();
 }

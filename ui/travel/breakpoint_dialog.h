@@ -9,6 +9,7 @@ class QWidget;
 namespace tickscope::ui {
 
 /// Opens a form with a breakpoint's conditions, and returns at once.
-void askForBreakpoint(QWidget* parent, const Breakpoint& initial, const std::function<void(const Breakpoint&)>& accept);
+void askForBreakpoint(QWidget* parent, const Breakpoint& initial, const BlockSet& blocks,
+                      const std::function<void(const Breakpoint&)>& accept);
 
 } // namespace tickscope::ui

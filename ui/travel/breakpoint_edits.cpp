@@ -6,13 +6,15 @@ namespace tickscope::ui {
 
 QString breakpointText(const Breakpoint& breakpoint) {
     if (!breakpoint.box && breakpoint.te == TeId::None && breakpoint.entity == EntityId::None && !breakpoint.step &&
-        !breakpoint.finding) {
+        !breakpoint.finding && !breakpoint.becomes && breakpoint.field.empty()) {
         return breakpoint.tick ? Controller::tr("the start of tick %1").arg(countText(*breakpoint.tick))
                                : Controller::tr("nothing");
     }
-    QString text = breakpoint.finding ? Controller::tr("the finding %1").arg(qText(nameOf(*breakpoint.finding)))
-                   : breakpoint.step  ? qText(nameOf(*breakpoint.step))
-                                      : Controller::tr("any step");
+    QString text = breakpoint.finding   ? Controller::tr("the finding %1").arg(qText(nameOf(*breakpoint.finding)))
+                   : breakpoint.becomes ? Controller::tr("a change to %1").arg(qText(breakpoint.becomes->text))
+                   : !breakpoint.field.empty() ? Controller::tr("a change in the %1").arg(qText(breakpoint.field))
+                   : breakpoint.step           ? qText(nameOf(*breakpoint.step))
+                                               : Controller::tr("any step");
     for (const BadgeId id : {BadgeId(breakpoint.te), BadgeId(breakpoint.entity)}) {
         text += id ? Controller::tr(" of %1").arg(badgeText(id)) : QString();
     }

@@ -18,7 +18,7 @@ namespace tickscope::ui {
 namespace {
 
 void askForNew(QWidget* parent, Controller& controller, const Breakpoint& initial) {
-    askForBreakpoint(parent, initial, [&controller](const Breakpoint& made) {
+    askForBreakpoint(parent, initial, controller.scenario().settings.blockSet(), [&controller](const Breakpoint& made) {
         if (!hasBreakpoint(controller.scenario(), made)) {
             toggleBreakpoint(controller, made);
         }
@@ -52,12 +52,13 @@ public:
 
     void editCurrent() {
         const auto index = static_cast<std::size_t>(currentRow());
-        askForBreakpoint(this, m_controller.scenario().breakpoints.at(index), [this, index](const Breakpoint& edited) {
-            editBreakpoints(m_controller, tr("change breakpoint"), [&](auto& all) {
-                // The file may have been reloaded behind the form.
-                (index < all.size() ? all[index] : all.emplace_back()) = edited;
-            });
-        });
+        askForBreakpoint(this, m_controller.scenario().breakpoints.at(index),
+                         m_controller.scenario().settings.blockSet(), [this, index](const Breakpoint& edited) {
+                             editBreakpoints(m_controller, tr("change breakpoint"), [&](auto& all) {
+                                 // The file may have been reloaded behind the form.
+                                 (index < all.size() ? all[index] : all.emplace_back()) = edited;
+                             });
+                         });
     }
 
     void removeCurrent() {

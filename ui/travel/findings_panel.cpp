@@ -5,6 +5,7 @@
 #include "ui/search/search_feature.h"
 #include "ui/travel/finding_model.h"
 #include "ui/travel/time_travel.h"
+#include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -87,6 +88,43 @@ private:
     QToolButton* m_button;
 };
 
+/// Cuts the ground away above a cell that is buried, and turns the view to one that is out of it.
+void reveal(Viewport& viewport, const World& world, const BlockSet& blocks, BlockPos pos) {
+    constexpr int depthOfGround = 2;
+    int cover = 0;
+    for (BlockPos above = pos + Facing::Up; above.y < Chunk::sectionCount * Section::size; ++above.y) {
+        cover += blocks.traits(world.cell(above).id()).opaque ? 1 : 0;
+    }
+    const bool isWalledIn = std::ranges::all_of(
+        horizontalFacings, [&](Facing side) { return blocks.traits(world.cell(pos + side).id()).opaque; });
+    if (ViewOptions options = viewport.options();
+        cover > depthOfGround || (cover > 0 && isWalledIn) || options.isCutAway(pos.y)) {
+        options.slice = pos.y;
+        viewport.setOptions(options);
+    }
+    if (const std::optional<QPointF> point = viewport.pointOf(pos);
+        viewport.isVisible() && (!point || !viewport.rect().contains(point->toPoint()))) {
+        viewport.frame(BlockBox::around(pos, 3));
+    }
+}
+
+void revealOnArrival(MainWindow& window, FindingModel& model) {
+    QObject::connect(
+        &model, &RowModel::refreshed, &window.scene(), [&window, &model, last = std::optional<BlockPos>()]() mutable {
+            const Controller& controller = window.controller();
+            const Finding* finding = model.current();
+            const bool isThere =
+                finding != nullptr && finding->cause == controller.debugger().cursor() && finding->cause != Moment{};
+            const bool isChosen = finding != nullptr &&
+                                  controller.selection() == (finding->te != TeId::None ? Selection::of(finding->te)
+                                                                                       : Selection::of(finding->pos));
+            if (const std::optional<BlockPos> pos = isThere || isChosen ? std::optional(finding->pos) : std::nullopt;
+                std::exchange(last, pos) != pos && pos) {
+                reveal(window.scene().viewport(), controller.world(), controller.scenario().settings.blockSet(), *pos);
+            }
+        });
+}
+
 /// Below the list: what it leaves out, and the buttons that mute the current finding's cause and bring all back.
 void addMuting(MainWindow& window, FindingModel& model, ListPanel& panel) {
     Controller& controller = window.controller();
@@ -147,6 +185,7 @@ ListPanel* addFindings(MainWindow& window) {
     QToolButton* minimiseButton = iconButton("shrink", minimise->iconText());
     minimiseButton->setDefaultAction(minimise);
     new FindingDetail(*model, *panel, minimiseButton);
+    revealOnArrival(window, *model);
     panel->addFilter(Panel::tr("Words that a finding must hold, such as: orphan, #2, 0,64,0"));
     panel->filterField()->setMaximumWidth(84);
     QToolButton* previous = iconButton("-right", Panel::tr("Previous finding"));

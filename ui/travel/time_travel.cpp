@@ -57,14 +57,15 @@ QList<QAction*> addTimeTravel(MainWindow& window, QList<ListPanel*> lists) {
     menu.addSeparator();
     lists << addFindings(window);
     QAction* why = addHistory(window);
+    QAction* follow = addLife(window);
     menu.addSeparator();
     QAction* breakOnSelection = addBreakpoints(window);
     menu.addSeparator();
     QAction* bookmark = addBookmarks(window);
     menu.addSeparator();
     addTimeline(window, bookmark, runOn);
-    addSelectionMenu(window, {why, breakOnSelection}, lists);
-    return {why, breakOnSelection};
+    addSelectionMenu(window, {why, follow, breakOnSelection}, lists);
+    return {why, follow, breakOnSelection};
 }
 
 } // namespace tickscope::ui

@@ -22,6 +22,7 @@ QAction* addBreakpoints(MainWindow& window);
 ListPanel* addFindings(MainWindow& window);
 /// Returns "Why is this here?".
 QAction* addHistory(MainWindow& window);
+QAction* addLife(MainWindow& window);
 /// Returns the command that bookmarks the cursor.
 QAction* addBookmarks(MainWindow& window);
 void addTimeline(MainWindow& window, QAction* bookmark, QAction* runOn);

@@ -1,6 +1,7 @@
 #include "ui/travel/timeline_bar.h"
 
 #include "ui/display_text.h"
+#include "ui/travel/activity_lanes.h"
 #include "ui/travel/bookmarks.h"
 #include "ui/travel/breakpoint_edits.h"
 #include "ui/travel/timeline_painter.h"
@@ -58,6 +59,15 @@ void TimelineBar::zoom(double factor) {
     follow({});
 }
 
+void TimelineBar::setLanesVisible(bool visible) {
+    delete std::exchange(m_lanes, nullptr);
+    if (visible) {
+        m_lanes = new ActivityLanes(m_controller, this);
+        connect(m_lanes, &ActivityLanes::changed, this, qOverload<>(&QWidget::update));
+    }
+    setFixedHeight(TimelinePainter::height + (visible ? ActivityLanes::height : 0));
+}
+
 TimelinePainter TimelineBar::painter() const {
     return {m_controller.debugger(), m_scale, Theme::of(palette()), width()};
 }
@@ -96,12 +106,21 @@ bool TimelineBar::event(QEvent* event) {
     } else if (tick > m_controller.debugger().exploredTick()) {
         text += tr(", not run yet");
     }
+    text += m_lanes != nullptr && help->pos().y() >= TimelinePainter::height ? m_lanes->textAt(tick) : QString();
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }
 
 void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter target(this);
+    if (m_lanes != nullptr) {
+        const Theme& theme = Theme::of(palette());
+        const QRect room =
+            rect().adjusted(TimelinePainter::margin, TimelinePainter::height, -TimelinePainter::margin, -4);
+        m_lanes->paint(target, room, m_scale, theme);
+        target.fillRect(room & QRect(qRound(m_scale.xOf(timeOfCursor(m_controller.debugger()))) - 1, 0, 2, height()),
+                        theme.accent);
+    }
     painter().paint(target, marks(), m_pointed);
 }
 

@@ -8,6 +8,7 @@
 
 namespace tickscope::ui {
 
+class ActivityLanes;
 struct TimelinePainter;
 
 /// The run from its first tick to its last. Dragging scrubs, a click on a mark goes to it, and the wheel zooms, or with
@@ -21,6 +22,8 @@ public:
     const TickScale& scale() const { return m_scale; }
     /// Around the cursor.
     void zoom(double factor);
+
+    void setLanesVisible(bool visible);
 
     std::vector<TimelineMark> marks() const;
     QRectF rectOf(const TimelineMark& mark) const;
@@ -50,6 +53,8 @@ private:
 
     Controller& m_controller;
     TickScale m_scale;
+    /// Null while they are hidden.
+    ActivityLanes* m_lanes = nullptr;
     /// The actions' marks, and the scale for which they were made.
     mutable std::vector<TimelineMark> m_actionMarks;
     mutable std::optional<TickScale> m_actionScale;

@@ -82,12 +82,16 @@ void addTimeline(MainWindow& window, QAction* bookmark, QAction* runOn) {
         ticks->selectAll();
     });
 
+    QAction* lanes = window.addToggle({Menu::Debug, QToolBar::tr("Lanes of activity"), "Z, V", "lanes"},
+                                      "timeline/lanes", false, [timeline](bool on) { timeline->setLanesVisible(on); });
+
     auto* content = new QWidget;
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(2);
     row->addWidget(buttonFor(bookmark));
     row->addWidget(timeline, 1);
+    row->addWidget(buttonFor(lanes));
     row->addWidget(buttonFor(zoomOut));
     row->addWidget(buttonFor(zoomIn));
     row->addSpacing(10);

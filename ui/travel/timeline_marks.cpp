@@ -33,7 +33,7 @@ void addFindings(std::vector<TimelineMark>& marks, const Debugger& debugger, con
         return static_cast<std::size_t>(std::ranges::lower_bound(findings, Moment{tick, 0}, {}, &Finding::cause) -
                                         findings.begin());
     };
-    const bool crashes = !findings.empty() && findings.back().kind == FindingKind::Crash;
+    const bool crashes = !findings.empty() && findings.back().kind == FindingKind::Crash && !findings.back().kicks;
     const std::size_t end = std::min(firstFrom(scale.lastTick() + 1), findings.size() - (crashes ? 1 : 0));
     const int shared = static_cast<int>(std::ceil(findingWidth / scale.pixelsPerTick()));
     for (std::size_t index = firstFrom(scale.firstTick()); index < end;) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/blocks/block_set.h"
+#include "core/debugger/stepping/moment.h"
 #include "core/journal/journal.h"
 #include "core/world/entity.h"
 #include "core/world/section.h"
@@ -88,6 +89,14 @@ struct SceneFlag {
     QString label;
 };
 
+/// A place that a followed block comes to.
+struct ScenePathPoint {
+    BlockPos pos;
+    Moment reached;
+
+    friend bool operator==(const ScenePathPoint&, const ScenePathPoint&) = default;
+};
+
 /// Everything that the 3D view shows of one moment.
 struct SceneContent {
     GameVersion version = GameVersion::Beta173;
@@ -105,6 +114,11 @@ struct SceneContent {
     std::vector<SceneFlag> flags;
     /// The cells in which the client and the server have different blocks.
     std::vector<BlockPos> differences;
+    /// Pistons, lamps and doors that would change at their next update.
+    std::vector<BlockPos> waiting;
+    /// Of the block that is followed. It has passed the points up to `now`.
+    std::vector<ScenePathPoint> path;
+    Moment now;
     /// The cells, and the places of the TEs and entities, that enabled breakpoints watch.
     std::vector<BlockBox> breakpoints;
     /// The cell that the current step is about.

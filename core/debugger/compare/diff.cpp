@@ -2,6 +2,7 @@
 
 #include "core/debugger/compare/alike_ticks.h"
 #include "core/debugger/compare/diff_slices.h"
+#include "core/debugger/stepping/branches.h"
 #include "core/game/client/client_run.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/sync_meter.h"
@@ -203,18 +204,30 @@ Scenario varied(Scenario scenario, const Variation& variation) {
     if (const auto* protocol = std::get_if<ProtocolName>(&variation)) {
         return underProtocol(std::move(scenario), protocol->text);
     }
+    if (const auto* java = std::get_if<JavaVersion>(&variation)) {
+        scenario.settings.java = *java;
+        return scenario;
+    }
+    if (const auto* branch = std::get_if<BranchName>(&variation)) {
+        return withBranchSelected(std::move(scenario), branch->text);
+    }
+    if (const auto* other = std::get_if<OtherScenario>(&variation)) {
+        // Neither ends before the other.
+        Scenario result = *other->scenario;
+        result.ticks = scenario.ticks;
+        return result;
+    }
     scenario.settings.order = std::get<TickOrder>(variation);
     checkClient(scenario.settings);
     return scenario;
 }
 
 std::string runName(const Scenario& scenario, const Variation& variation) {
-    if (std::holds_alternative<ProtocolName>(variation)) {
-        return scenario.sync.protocol;
-    }
     const GameSettings& settings = scenario.settings;
-    return std::string(std::holds_alternative<GameVersion>(variation) ? nameOf(settings.version)
-                                                                      : nameOf(settings.order));
+    const std::array<std::string_view, std::variant_size_v<Variation>> names{
+        nameOf(settings.version), nameOf(settings.order), scenario.sync.protocol,
+        nameOf(settings.java),    scenario.branch,        "this run"};
+    return std::string(names.at(variation.index()));
 }
 
 std::vector<std::string> StepDifference::callStack(std::size_t side) const {

@@ -261,6 +261,20 @@ std::string diffText(const DiffReport& report, Colours colours) {
     return std::move(page.text);
 }
 
+std::string saveDiffText(const Outcome& outcome, Colours colours) {
+    const std::array<std::string, 2> names{"run", "save"};
+    Page page(names, colours);
+    if (outcome.rows.empty()) {
+        page.heading("No difference",
+                     fmt::format(": the save has the blocks, TEs and entities of the end of tick {}.", outcome.tick),
+                     Ink::Good);
+    } else {
+        page.heading("The save differs", fmt::format(" from the end of tick {}\n", outcome.tick));
+        page.outcome(outcome);
+    }
+    return std::move(page.text);
+}
+
 std::string versionTableText(const VersionTable& table, Colours colours) {
     std::vector<std::string> names;
     names.reserve(table.versions.size());
@@ -269,6 +283,9 @@ std::string versionTableText(const VersionTable& table, Colours colours) {
     }
     Page page(names, colours);
     writeOutcomes(page, table.outcomes);
+    for (const std::string& sentence : dependenceText(table.dependence, table.java)) {
+        page.heading(sentence);
+    }
     for (const GameVersion version : allGameVersions) {
         if (const std::string& refusal = table.refusals[static_cast<std::size_t>(version)]; !refusal.empty()) {
             page.heading(fmt::format("Not run in {}", nameOf(version)), ": " + refusal);

@@ -21,6 +21,8 @@ enum class Colours : std::uint8_t { None, Ansi };
 
 /// For a terminal. Control characters from a trace file or a sign do not reach it.
 std::string diffText(const DiffReport& report, Colours colours);
+/// For compareEndWithSave.
+std::string saveDiffText(const Outcome& outcome, Colours colours);
 std::string versionTableText(const VersionTable& table, Colours colours);
 
 } // namespace tickscope

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace tickscope {
 namespace {
 
@@ -33,8 +35,9 @@ std::string crashText(const OutcomeRun& run) {
 
 std::string findingsText(const OutcomeRun& run) {
     std::map<FindingKind, long long> counts;
+    long long kicks = 0;
     for (const Finding& finding : run.watcher().findings()) {
-        ++counts[finding.kind];
+        ++(finding.kicks ? kicks : counts[finding.kind]);
     }
     if (const std::uint64_t steps = run.watcher().totals().unmodelledSteps; steps != 0) {
         counts[FindingKind::Unmodelled] = static_cast<long long>(steps);
@@ -43,6 +46,9 @@ std::string findingsText(const OutcomeRun& run) {
     parts.reserve(counts.size() + 1);
     for (const auto& [kind, count] : counts) {
         parts.push_back(fmt::format("{} {}", groupedDigits(count), nameOf(kind)));
+    }
+    if (kicks != 0) {
+        parts.push_back(groupedDigits(kicks) + " kick");
     }
     if (run.watcher().totals().leftOut != 0) {
         parts.push_back(groupedDigits(static_cast<long long>(run.watcher().totals().leftOut)) + " more");
@@ -200,25 +206,61 @@ void addDifferences(Outcome& outcome, const Runs& runs, const Suspects& suspects
     addDifferingDrops(outcome, runs);
 }
 
-/// For runs that were alike until this tick.
-std::optional<Outcome> differenceInTick(const Runs& runs) {
+/// Where the stored blocks of two worlds differ.
+std::vector<BlockPos> cellsThatDiffer(const World& a, const World& b, const std::optional<BlockBox>& box = {}) {
+    std::set<ChunkPos> chunks;
+    for (const World* world : {&a, &b}) {
+        std::ranges::transform(world->chunks(), std::inserter(chunks, chunks.end()), &Chunk::pos);
+    }
+    static const Section empty;
+    const auto sectionOf = [](const World& world, ChunkPos pos, std::size_t index) -> const Section& {
+        const Chunk* chunk = world.findChunk(pos);
+        return chunk != nullptr && chunk->sections[index] ? *chunk->sections[index] : empty;
+    };
+    std::vector<BlockPos> cells;
+    for (const ChunkPos pos : chunks) {
+        for (std::size_t index = 0; index < Chunk::sectionCount; ++index) {
+            const Section& own = sectionOf(a, pos, index);
+            const Section& other = sectionOf(b, pos, index);
+            const BlockPos corner = pos.corner() + BlockPos{0, static_cast<int>(index) * Section::size, 0};
+            for (std::size_t cell = 0; &own != &other && cell < Section::cellCount; ++cell) {
+                if (own.cells[cell] != other.cells[cell] && (!box || box->contains(corner + Section::offsetAt(cell)))) {
+                    cells.push_back(corner + Section::offsetAt(cell));
+                }
+            }
+        }
+    }
+    return cells;
+}
+
+/// `others` are further positions at which they may differ.
+auto touchedAnd(std::vector<BlockPos> others, const auto& touched) {
+    return [others = std::move(others), touched](const OutcomeRun& run) {
+        std::vector<BlockPos> positions = std::invoke(touched, run);
+        positions.insert(positions.end(), others.begin(), others.end());
+        return positions;
+    };
+}
+
+/// For runs that were alike until this tick, but for the cells in `unlike`.
+std::optional<Outcome> differenceInTick(const Runs& runs, const std::vector<BlockPos>& unlike) {
     Outcome outcome;
     if (!allAlike(runs, [](const OutcomeRun& a, const OutcomeRun& b) {
             return a.world().registers().crash == b.world().registers().crash;
         })) {
         outcome.rows.push_back(rowOf(runs, {Kind::Crash, "crash"}, crashText));
     }
-    addDifferences(outcome, runs, &OutcomeRun::touchedInTick);
+    addDifferences(outcome, runs, touchedAnd(unlike, &OutcomeRun::touchedInTick));
     return outcome.rows.empty() ? std::nullopt : std::optional(std::move(outcome));
 }
 
-Outcome lastOutcome(const Runs& runs) {
+Outcome lastOutcome(const Runs& runs, const std::vector<BlockPos>& unlike) {
     Outcome outcome;
     outcome.rows = {rowOf(runs, {Kind::Crash, "crash"}, crashText),
                     rowOf(runs, {Kind::Findings, "findings"}, findingsText),
                     rowOf(runs, {Kind::Loaded, "loaded TEs"},
                           [](const OutcomeRun& run) { return groupedDigits(run.world().loaded().size()); })};
-    addDifferences(outcome, runs, &OutcomeRun::touchedInRun);
+    addDifferences(outcome, runs, touchedAnd(unlike, &OutcomeRun::touchedInRun));
     return outcome;
 }
 
@@ -233,10 +275,17 @@ bool Outcome::differs() const {
 std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scenarios, const Monitor& monitor) {
     Runs runs(scenarios.begin(), scenarios.end());
     OutcomeComparison comparison;
+    std::vector<BlockPos> unlikeAtStart;
+    if (const Scenario& last = scenarios.back();
+        last.blocks != scenarios.front().blocks || last.terrain != scenarios.front().terrain) {
+        unlikeAtStart = cellsThatDiffer(runs.front().world(), runs.back().world());
+        std::ranges::copy(runs.front().touchedInRun(), std::back_inserter(unlikeAtStart));
+    }
     const auto compareTick = [&] {
         std::ranges::for_each(runs, &OutcomeRun::runTick);
         if (!comparison.first) {
-            comparison.first = differenceInTick(runs);
+            comparison.first =
+                differenceInTick(runs, runs.front().world().tick() == 0 ? unlikeAtStart : std::vector<BlockPos>());
         }
         if (!comparison.firstFindings && !allAlike(runs, [](const OutcomeRun& a, const OutcomeRun& b) {
                 return a.watcher().findings().size() == b.watcher().findings().size();
@@ -249,11 +298,42 @@ std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scena
     if (!compareTickByTick(scenarios.front().settings, compareTick, monitor)) {
         return std::nullopt;
     }
-    comparison.last = lastOutcome(runs);
+    comparison.last = lastOutcome(runs, unlikeAtStart);
     for (const OutcomeRun& run : runs) {
         comparison.unmodelledSteps.push_back(run.game().unmodelledSteps);
     }
     return comparison;
+}
+
+std::optional<Outcome> compareEndWithSave(const Scenario& scenario, const Scenario& save, const Monitor& monitor) {
+    Runs runs;
+    OutcomeRun& run = runs.emplace_back(scenario);
+    const auto runTick = [&] {
+        run.runTick();
+        return !run.hasEnded();
+    };
+    if (!compareTickByTick(scenario.settings, runTick, monitor)) {
+        return std::nullopt;
+    }
+    const OutcomeRun& stored = runs.emplace_back(save);
+    std::optional<BlockBox> box = scenario.area;
+    if (!box) {
+        std::vector<BlockPos> cells = cellsThatDiffer(run.world(), World());
+        std::ranges::copy(run.touchedInRun(), std::back_inserter(cells));
+        std::ranges::transform(run.liveEntities(), std::back_inserter(cells),
+                               [](const Entity* entity) { return entity->pos.cell(); });
+        box = boxAroundAll(cells);
+    }
+    Outcome outcome{.unmodelledSteps = run.game().unmodelledSteps};
+    addDifferences(outcome, runs,
+                   [&, cells = cellsThatDiffer(run.world(), stored.world(), box)](const OutcomeRun& side) {
+                       std::vector<BlockPos> positions = touchedAnd(cells, &OutcomeRun::touchedInRun)(side);
+                       std::erase_if(positions, [&](BlockPos pos) { return box && !box->contains(pos); });
+                       return positions;
+                   });
+    // A save does not count what has dropped.
+    std::erase_if(outcome.rows, [&](const OutcomeRow& row) { return !row.pos || (box && !box->contains(*row.pos)); });
+    return outcome;
 }
 
 std::optional<VersionTable> compareVersions(const Scenario& scenario, const Monitor& monitor) {
@@ -272,6 +352,12 @@ std::optional<VersionTable> compareVersions(const Scenario& scenario, const Moni
         return std::nullopt;
     }
     table.outcomes = std::move(*outcomes);
+    const std::optional<Dependence> dependence = dependenceOf(scenario, monitor);
+    if (!dependence) {
+        return std::nullopt;
+    }
+    table.dependence = *dependence;
+    table.java = scenario.settings.java;
     return table;
 }
 

@@ -35,6 +35,8 @@ struct Outcome {
     int tick = 0;
     std::vector<OutcomeRow> rows;
     std::size_t leftOut = 0;
+    /// Only from compareEndWithSave.
+    std::uint64_t unmodelledSteps = 0;
 
     bool differs() const;
 };
@@ -53,12 +55,34 @@ struct OutcomeComparison {
 /// Runs variants of one scenario side by side. Nothing if the monitor stops it. Throws InputError at the step limit.
 std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scenarios, const Monitor& monitor = {});
 
+/// The end of a run against the start of another scenario, such as a save that the game made. Only cells in the run's
+/// area count, or without one those of the box around all that the run has. Throws InputError at the step limit.
+std::optional<Outcome> compareEndWithSave(const Scenario& scenario, const Scenario& save, const Monitor& monitor = {});
+
+/// Whether a run's outcome hangs on what no player would think of.
+struct Dependence {
+    static constexpr int positions = 16;
+
+    /// The first tick that ends otherwise on the other Java.
+    std::optional<int> onJava;
+    /// At how many of 16 positions in a row, its own among them, the build ends otherwise. Empty if that was not tried:
+    /// a save stays where it is, and a long run would take too long.
+    std::optional<int> onPosition;
+};
+
+std::optional<Dependence> dependenceOf(const Scenario& scenario, const Monitor& monitor = {});
+/// A sentence for each thing that it depends on.
+std::vector<std::string> dependenceText(const Dependence& dependence, JavaVersion own);
+
 struct VersionTable {
     /// For each version: the block, TE or height that it lacks. Empty for those that can run the scenario.
     std::array<std::string, allGameVersions.size()> refusals;
     /// Those that can, in the order of each row's values.
     std::vector<GameVersion> versions;
     OutcomeComparison outcomes;
+    /// In the scenario's own version.
+    Dependence dependence;
+    JavaVersion java = JavaVersion::Java8;
 };
 
 std::optional<VersionTable> compareVersions(const Scenario& scenario, const Monitor& monitor = {});

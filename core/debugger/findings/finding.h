@@ -40,6 +40,8 @@ struct Finding {
     std::optional<Ghost> ghost;
     /// Whose world it is in. A ghost counts as the client's.
     Side side = Side::Server;
+    /// For a crash: the server catches it, and only kicks the player.
+    bool kicks = false;
 
     /// The tick that the run must finish for it to be known.
     int knownIn() const { return ghost ? ghost->settled : cause.tick; }

@@ -131,6 +131,12 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
                                 causeOf(incident.crash)),
                     "The game closes for every player who is watching. The server goes on."};
         }
+        if (incident.kicks) {
+            return {fmt::format("A player's click throws {} at {}: {}.", nameOf(incident.crash), pos,
+                                causeOf(incident.crash)),
+                    "That player is kicked, and the server goes on. The updates and drops that were still to come "
+                    "never happen."};
+        }
         return {fmt::format("The game crashes with {} at {}{}: {}.", nameOf(incident.crash), pos,
                             !world.isLoaded(chunk)               ? ", whose chunk is away"
                             : hasStrandedTe(world, incident.pos) ? ", whose chunk was away when its TE was set"
@@ -176,7 +182,8 @@ Finding describeIncident(const Incident& incident, const World& world) {
             .problem = std::move(wording.problem),
             .symptom = std::string(wording.symptom),
             .unmodelled = {incident.gap, incident.id},
-            .side = incident.side};
+            .side = incident.side,
+            .kicks = incident.kicks};
 }
 
 } // namespace tickscope

@@ -2,6 +2,7 @@
 
 #include "core/debugger/findings/finding_text.h"
 #include "core/debugger/findings/ghost_text.h"
+#include "core/debugger/matter/fate_text.h"
 #include "core/game/client/client_state.h"
 #include "core/game/families/piston.h"
 
@@ -28,7 +29,8 @@ void forEachKindIn(StateFaults faults, const Visit& visit) {
 } // namespace
 
 FindingWatcher::FindingWatcher(const World& world, const BlockSet& blocks, bool savedByLaterGame, FindingScope scope)
-    : m_world(&world), m_checks(blocks, savedByLaterGame), m_ledger(std::move(scope)) {
+    : m_world(&world), m_checks(blocks, savedByLaterGame), m_ledger(std::move(scope)),
+      m_matter(BehaviourTable::shared(blocks, world.foreignIds())) {
     bool hasUnlisted = false;
     world.tes().forEach([&](TeRef te, const TileEntity& entity) {
         hasUnlisted |= judgeAtStart(te, entity.pos, m_checks.faultsOf(world, te));
@@ -66,6 +68,7 @@ void FindingWatcher::rewindTo(const World& world, Memory memory) {
     m_world = &world;
     m_ledger = std::move(memory.ledger);
     m_ghosts = std::move(memory.ghosts);
+    m_matter = std::move(memory.matter);
     m_listedGhosts.clear();
     m_firstUnweighed = 0;
     const Moment end{world.tick(), noStep};
@@ -102,6 +105,7 @@ void FindingWatcher::rebase() {
 }
 
 void FindingWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
+    m_matter.teChanged(*m_world, step, te, event);
     recheckTe(step, te);
     const TileEntity& entity = (*m_world)[te];
     if (event == TeEvent::Mapped || event == TeEvent::Unmapped || event == TeEvent::Invalidated ||
@@ -117,6 +121,7 @@ void FindingWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
     if (m_ghosts) {
         m_ghosts->noteWrite(*m_world, step, pos, before, std::nullopt);
     }
+    m_matter.cellChanged(*m_world, step, pos, before);
     const BlockId now = m_world->cell(pos).id();
     recheckCell(step, pos);
     if (const TeRef te = now != before.id() ? m_world->mappedTe(pos) : TeRef::Null; te != TeRef::Null) {
@@ -260,6 +265,13 @@ void FindingWatcher::fileNewFindings() {
 void FindingWatcher::endTick() {
     judgeTouched();
     judgeGhosts();
+    for (const Fate& fate : m_matter.endTick(*m_world)) {
+        // A chunk that the run lacks swallows what is pushed into it.
+        if (isKnown(*m_world, ChunkPos::containing(fate.pos)) &&
+            m_ledger.admit(fate.finding().value_or(FindingKind::Loss), fate.pos)) {
+            m_findings.push_back(describeFate(fate, m_world->tick(), m_checks.blockSet()));
+        }
+    }
     m_postponed.clear();
     fileNewFindings();
     if (std::exchange(m_hasGroupGrown, false)) {

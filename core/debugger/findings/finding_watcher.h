@@ -3,6 +3,7 @@
 #include "core/debugger/findings/finding_ledger.h"
 #include "core/debugger/findings/ghost_watcher.h"
 #include "core/debugger/findings/state_checks.h"
+#include "core/debugger/matter/matter_tracker.h"
 #include "core/game/observer.h"
 #include "core/game/postponed_index.h"
 
@@ -19,8 +20,9 @@ public:
     struct Memory {
         FindingLedger ledger;
         std::optional<GhostWatcher> ghosts;
+        MatterTracker matter;
     };
-    Memory memory() const { return {m_ledger, m_ghosts}; }
+    Memory memory() const { return {m_ledger, m_ghosts, m_matter}; }
 
     /// Forgets what came after the end of `world`'s tick, and watches that world from now on. `memory` is as it was
     /// then. Not for the start state, whose findings count as tick 0's.
@@ -37,6 +39,10 @@ public:
     void teChanged(StepIndex step, TeRef te, TeEvent event) override;
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override;
     void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) override;
+    void entityChanged(StepIndex step, EntityRef entity, EntityEvent event) override {
+        m_matter.entityChanged(*m_world, step, entity, event);
+    }
+    void matterMoved(StepIndex step, const MatterEvent& event) override { m_matter.matterMoved(*m_world, step, event); }
     void incident(const Incident& incident) override;
 
 private:
@@ -75,6 +81,7 @@ private:
     const World* m_world;
     StateChecks m_checks;
     FindingLedger m_ledger;
+    MatterTracker m_matter;
     PostponedIndex m_postponed;
     /// An earlier state, all of whose faults have been counted. It stands in for a record of each unlisted one.
     std::optional<World> m_baseline;

@@ -11,7 +11,8 @@
 namespace tickscope {
 namespace {
 
-constexpr std::string_view blockGoalForm = "expected block:X,Y,Z=STATE, such as block:0,64,1=lit_furnace";
+constexpr std::string_view blockGoalForm =
+    "expected block:STATE or block:X,Y,Z=STATE, such as block:0,64,1=lit_furnace";
 
 BlockPos parseGoalPos(std::string_view text, GameVersion version) {
     const std::vector<std::string_view> parts = split(text, ',');
@@ -27,39 +28,28 @@ BlockPos parseGoalPos(std::string_view text, GameVersion version) {
     return pos;
 }
 
-/// The `name=value` pairs between a state's brackets.
-std::vector<std::string> propertiesIn(std::string state) {
-    std::erase(state, ' ');
-    std::vector<std::string> pairs;
-    if (const std::size_t open = state.find('['); open != std::string::npos && open + 2 < state.size()) {
-        for (const std::string_view pair :
-             split(std::string_view(state).substr(open + 1, state.size() - open - 2), ',')) {
-            pairs.emplace_back(pair);
-        }
-    }
-    std::ranges::sort(pairs);
-    return pairs;
-}
-
 Goal parseBlockGoal(std::string_view text, const BlockSet& blocks) {
-    const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos) {
+    // A state has its own equals signs, but only between brackets.
+    const std::size_t equals = text.substr(0, text.find('[')).find('=');
+    if (equals == std::string_view::npos && text.substr(0, text.find('[')).find(',') != std::string_view::npos) {
         throw InputError(std::string(blockGoalForm));
     }
-    const std::string state{trimmed(text.substr(equals + 1))};
-    Goal goal{.kind = Goal::Kind::Block, .pos = parseGoalPos(text.substr(0, equals), *blocks.version())};
-    const Cell named = parseBlock(state, blocks);
-    goal.block = named.id();
-    goal.text = fmt::format("block:{}={}", toString(*goal.pos), state);
-    const std::size_t colon = state.rfind(':');
-    const bool namesMeta = colon != std::string::npos && parseInteger(state.substr(colon + 1));
-    for (int meta = 0; meta < 16; ++meta) {
-        goal.metas[static_cast<std::size_t>(meta)] =
-            meta == named.meta() ||
-            (!namesMeta &&
-             std::ranges::includes(propertiesIn(blockText(named.withMeta(meta), blocks)), propertiesIn(state)));
+    Goal goal{.kind = Goal::Kind::Block};
+    if (equals != std::string_view::npos) {
+        goal.pos = parseGoalPos(text.substr(0, equals), *blocks.version());
+        text.remove_prefix(equals + 1);
     }
+    goal.block = parseBlockPattern(text, blocks);
+    goal.text = "block:" + (goal.pos ? toString(*goal.pos) + '=' : "") + goal.block.text;
     return goal;
+}
+
+Goal parseItemGoal(std::string_view text, GameVersion version) {
+    const ItemKind item = parseItemKind(text);
+    if (!itemExists(item.id, version)) {
+        throw InputError(fmt::format("{} has no item {}", nameOf(version), itemName(item.id)));
+    }
+    return {.kind = Goal::Kind::Item, .item = item, .text = fmt::format("item:{}:{}", item.id, item.damage)};
 }
 
 Goal parseNormalisedGoal(std::string_view text, const BlockSet& blocks) {
@@ -67,6 +57,9 @@ Goal parseNormalisedGoal(std::string_view text, const BlockSet& blocks) {
     constexpr std::string_view crashPrefix = "crash:";
     if (text.starts_with(blockPrefix)) {
         return parseBlockGoal(text.substr(blockPrefix.size()), blocks);
+    }
+    if (constexpr std::string_view itemPrefix = "item:"; text.starts_with(itemPrefix)) {
+        return parseItemGoal(text.substr(itemPrefix.size()), *blocks.version());
     }
     if (text.starts_with(crashPrefix)) {
         const auto crash = static_cast<Crash>(

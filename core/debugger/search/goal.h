@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/blocks/block_set.h"
+#include "core/blocks/block_pattern.h"
+#include "core/blocks/items.h"
 #include "core/debugger/findings/finding.h"
 #include "core/game/game_settings.h"
-
-#include <bitset>
 
 namespace tickscope {
 
@@ -12,8 +11,10 @@ namespace tickscope {
 struct Goal {
     enum class Kind : std::uint8_t {
         Finding,
-        /// A cell holds a block at the end of a tick.
+        /// A cell holds a block at the end of a tick. Without a position, any cell that the run has changed.
         Block,
+        /// An item is dropped, or comes out of a furnace.
+        Item,
         /// A piston extends and retracts within one TE phase.
         ZeroTick
     };
@@ -25,23 +26,23 @@ struct Goal {
     FindingKind finding = FindingKind::Crash;
     /// None stands for any.
     Crash crash = Crash::None;
-    BlockId block = BlockId::Air;
-    std::bitset<16> metas;
-    /// Always set for a block.
+    BlockPattern block;
+    ItemKind item;
     std::optional<BlockPos> pos;
     std::optional<Moment> moment;
     /// As parseGoal reads it.
     std::string text;
 
     bool is(FindingKind wanted) const { return kind == Kind::Finding && finding == wanted; }
-    bool isJudgedAtTickEnd() const { return kind == Kind::Block || (kind == Kind::Finding && lasts(finding)); }
-    bool accepts(Cell cell) const { return cell.id() == block && metas[static_cast<std::size_t>(cell.meta())]; }
+    bool isJudgedAtTickEnd() const {
+        return kind == Kind::Block || (kind == Kind::Finding && (lasts(finding) || isAboutMatter(finding)));
+    }
 };
 
 inline constexpr std::string_view zeroTickGoal = "zero-tick";
 
-/// A finding kind, `crash:NAME`, `block:X,Y,Z=STATE` or `zero-tick`. A property that STATE leaves out may have any
-/// value. Throws InputError naming the goal and the cause.
+/// A finding kind, `crash:NAME`, `block:STATE`, `block:X,Y,Z=STATE`, `item:ID:DAMAGE` or `zero-tick`. A property that
+/// STATE leaves out may have any value. Throws InputError naming the goal and the cause.
 Goal parseGoal(std::string_view text, const BlockSet& blocks);
 
 /// Throws InputError if no run with these settings could reach it.

@@ -9,14 +9,21 @@ GoalWatcher::GoalWatcher(const Goal& goal, const BlockSet& blocks, Rigour rigour
                          bool savedByLaterGame)
     : m_goal(goal), m_checks(blocks, savedByLaterGame), m_rigour(rigour), m_scope{goal.pos ? std::nullopt : area},
       m_savedByLaterGame(savedByLaterGame),
-      m_isAboutState(goal.kind == Goal::Kind::Finding && isAboutState(goal.finding)) {}
+      m_isAboutState(goal.kind == Goal::Kind::Finding && isAboutState(goal.finding)) {
+    if (goal.kind == Goal::Kind::Finding && isAboutMatter(goal.finding)) {
+        m_matter.emplace(BehaviourTable::shared(blocks));
+    }
+}
 
 void GoalWatcher::watch(const World& world) {
     m_world = &world;
     m_sightings.clear();
     m_noted.clear();
     m_findingsSeen = 0;
-    m_blockHeld = m_goal.kind == Goal::Kind::Block && m_goal.accepts(world.storedCell(*m_goal.pos));
+    if (m_matter) {
+        m_matter->forget();
+    }
+    m_blockHeld = m_goal.kind == Goal::Kind::Block && m_goal.pos && m_goal.block.accepts(world.storedCell(*m_goal.pos));
     if (m_rigour == Rigour::Exact && m_blockHeld) {
         sight({0, *m_goal.pos});
     }
@@ -43,8 +50,20 @@ std::span<const Sighting> GoalWatcher::endTick() {
         }
     } else if (m_isAboutState && !m_noted.empty() && stateMayHold()) {
         m_sightings.emplace_back();
+    } else if (m_matter) {
+        for (const Fate& fate : m_matter->endTick(*m_world)) {
+            if (fate.finding() == m_goal.finding) {
+                sight({.step = fate.step, .pos = fate.pos, .block = fate.other.isAir() ? fate.block : fate.other});
+            }
+        }
+    } else if (m_goal.kind == Goal::Kind::Block && !m_goal.pos) {
+        for (const Sighting& write : std::exchange(m_rightWrites, {})) {
+            if (m_goal.block.accepts(m_world->storedCell(write.pos))) {
+                sight(write);
+            }
+        }
     } else if (m_goal.kind == Goal::Kind::Block) {
-        const bool holds = m_goal.accepts(m_world->storedCell(*m_goal.pos));
+        const bool holds = m_goal.block.accepts(m_world->storedCell(*m_goal.pos));
         if (!std::exchange(m_blockHeld, holds) && holds) {
             sight({m_blockSetAt, *m_goal.pos});
         }
@@ -90,6 +109,8 @@ bool GoalWatcher::stateMayHold() const {
 void GoalWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
     if (m_findings) {
         m_findings->teChanged(step, te, event);
+    } else if (m_matter) {
+        m_matter->teChanged(*m_world, step, te, event);
     } else if (const BlockPos pos = (*m_world)[te].pos; m_isAboutState && (m_noted.empty() || m_noted.back() != pos)) {
         m_noted.push_back(pos);
     }
@@ -98,11 +119,17 @@ void GoalWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
 void GoalWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
     if (m_findings) {
         m_findings->cellChanged(step, pos, before);
+    } else if (m_matter) {
+        m_matter->cellChanged(*m_world, step, pos, before);
+    } else if (m_goal.kind == Goal::Kind::Block && !m_goal.pos) {
+        if (!m_goal.block.accepts(before) && m_goal.block.accepts(m_world->cell(pos))) {
+            m_rightWrites.push_back({step, pos});
+        }
     } else if (m_ghosts) {
         m_ghosts->noteWrite(*m_world, step, pos, before, std::nullopt);
     } else if (m_isAboutState && (m_noted.empty() || m_noted.back() != pos)) {
         m_noted.push_back(pos);
-    } else if (m_goal.kind == Goal::Kind::Block && pos == m_goal.pos && !m_goal.accepts(before)) {
+    } else if (m_goal.kind == Goal::Kind::Block && pos == m_goal.pos && !m_goal.block.accepts(before)) {
         m_blockSetAt = step;
     } else if (m_goal.kind == Goal::Kind::ZeroTick && isPiston(before.id()) && m_world->registers().postponing) {
         notePistonChange(step, pos, before);
@@ -112,6 +139,21 @@ void GoalWatcher::cellChanged(StepIndex step, BlockPos pos, Cell before) {
 void GoalWatcher::clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) {
     if (m_ghosts) {
         m_ghosts->noteWrite(*m_world, step, pos, before, deed);
+    }
+}
+
+void GoalWatcher::entityChanged(StepIndex step, EntityRef entity, EntityEvent event) {
+    if (m_matter) {
+        m_matter->entityChanged(*m_world, step, entity, event);
+    }
+}
+
+void GoalWatcher::matterMoved(StepIndex step, const MatterEvent& event) {
+    if (m_matter) {
+        m_matter->matterMoved(*m_world, step, event);
+    } else if (m_goal.kind == Goal::Kind::Item && event.item.present &&
+               ItemKind{event.item.id, event.item.damage} == m_goal.item) {
+        sight({step, event.pos});
     }
 }
 

@@ -14,6 +14,8 @@ struct Sighting {
     TeId te = TeId::None;
     /// For a ghost, whose step may be that of an earlier tick.
     int ticksAgo = 0;
+    /// For a dupe, a loss or a transmutation: the block, as it ends up. Air for items.
+    Cell block;
 };
 
 /// Watches one run after another for a goal.
@@ -39,6 +41,8 @@ public:
     void teChanged(StepIndex step, TeRef te, TeEvent event) override;
     void cellChanged(StepIndex step, BlockPos pos, Cell before) override;
     void clientCellChanged(StepIndex step, BlockPos pos, Cell before, ClientDeed deed) override;
+    void entityChanged(StepIndex step, EntityRef entity, EntityEvent event) override;
+    void matterMoved(StepIndex step, const MatterEvent& event) override;
     void incident(const Incident& incident) override;
 
 private:
@@ -59,6 +63,9 @@ private:
     std::optional<FindingWatcher> m_findings;
     std::size_t m_findingsSeen = 0;
     std::optional<GhostWatcher> m_ghosts;
+    std::optional<MatterTracker> m_matter;
+    /// The writes of this tick that made a cell right for a goal that may lie anywhere.
+    std::vector<Sighting> m_rightWrites;
     /// In this tick: the cells that the sieve has to check, or the pistons that have extended in the TE phase.
     std::vector<BlockPos> m_noted;
     /// The step of this tick that last made the goal's cell right, and whether it was so when the tick began.

@@ -20,7 +20,14 @@ std::string whatText(const Goal& goal, const Sighting& sighting, const World& wo
     }
     const std::string block = blocks.labelOf(world.storedCell(sighting.pos).id());
     if (goal.kind == Goal::Kind::Block) {
-        return "block " + block;
+        return "block " + (goal.pos ? block : blocks.labelOf(world.storedCell(sighting.pos)));
+    }
+    if (goal.kind == Goal::Kind::Item) {
+        return fmt::format("item {} ({}:{})", itemLabel(goal.item.id), goal.item.id, goal.item.damage);
+    }
+    if (isAboutMatter(goal.finding)) {
+        return fmt::format("{} {}", nameOf(goal.finding),
+                           sighting.block.isAir() ? "items" : blocks.labelOf(sighting.block));
     }
     const std::string_view kind = nameOf(goal.finding);
     if (goal.finding == FindingKind::Crash) {

@@ -143,7 +143,7 @@ std::filesystem::path fileOf(const HitGroup& group, const FoundHit& hit) {
     if (!hit.file.empty()) {
         return hit.file;
     }
-    std::string name = normalised(group.cause.what);
+    std::string name = normalised(group.cause.what.substr(0, group.cause.what.find(" (")));
     std::ranges::replace_if(name, [](char letter) { return letter < 'a' || letter > 'z'; }, '-');
     return fmt::format("{}-{}/hit-{}.json", name, fingerprintOf(group.cause.how),
                        fingerprintOf(scenarioText(hit.scenario)));

@@ -141,7 +141,9 @@ std::vector<SavedEntity> simplerEntities(const SavedEntity& entity) {
         }
     } else if (const auto* cart = std::get_if<CartData>(&entity.data)) {
         with([](SavedEntity& plain) { plain.data = CartData{}; });
-        for (const TeData& less : simplerTes(ChestData{.items = cart->items})) {
+        // An empty list would come back as 27 empty slots, and the two would take turns for ever.
+        const bool holdsItems = std::ranges::any_of(cart->items, &ItemStack::present);
+        for (const TeData& less : holdsItems ? simplerTes(ChestData{.items = cart->items}) : std::vector<TeData>()) {
             with([&](SavedEntity& plain) { std::get<CartData>(plain.data).items = std::get<ChestData>(less).items; });
         }
     }

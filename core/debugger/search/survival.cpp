@@ -29,6 +29,12 @@ bool isSurvivalStack(const ItemStack& stack, const BlockSet& blocks) {
     return !stack.present || (stack.count > 0 && stack.count <= 64 && itemExists(stack.id, *blocks.version()));
 }
 
+bool isUnobtainable(BlockId block, const BlockSet& blocks) {
+    const BlockTraits& traits = BlockTraitTable::of(*blocks.version())[block];
+    return !traits.exists || traits.unbreakable || block == BlockId::Spawner || block == BlockId::Sponge ||
+           isLinkedBlock(block);
+}
+
 /// Whether only power, fuel or a click gives a block this state, and never placing it.
 bool isSwitchedOn(Cell cell) {
     using enum BlockId;
@@ -207,6 +213,20 @@ Objection whyNotSurvivalStart(const World& start, const GameSettings& settings) 
     return std::nullopt;
 }
 
+Objection whyOutOfReach(const Action& action, const World& world, const BlockSet& blocks) {
+    constexpr double reach = 5;
+    const Vec3 feet = action.hand.feet;
+    const Vec3 way = Vec3::cornerOf(action.pos) + Vec3::all(0.5) - (feet + Vec3{0, eyeHeight, 0});
+    const auto traitsAt = [&](const Vec3& point) { return blocks.traits(world.cell(point.cell()).id()); };
+    if (way.x * way.x + way.y * way.y + way.z * way.z > reach * reach) {
+        return "the block is out of the player's reach";
+    }
+    if (traitsAt(feet).opaque || traitsAt(feet + Vec3{0, 1, 0}).opaque) {
+        return "the player would stand inside a block";
+    }
+    return traitsAt(feet - Vec3{0, 0.01, 0}).solid ? std::nullopt : Objection("the player has nothing to stand on");
+}
+
 /// `world` is as the action finds it.
 Objection whyNotPossible(const Action& action, const World& world, const GameSettings& settings) {
     if (action.entity) {
@@ -214,7 +234,12 @@ Objection whyNotPossible(const Action& action, const World& world, const GameSet
     }
     const Cell there = world.cell(action.pos);
     const BlockSet blocks = settings.blockSet();
-    if (action.kind == ActionKind::BreakBlock && (blocks.traits(there.id()).unbreakable || isFluidBlock(there.id()))) {
+    if (action.kind == ActionKind::Place) {
+        return there.isAir() || isFluidBlock(there.id()) ? Objection("there is no block to click")
+                                                         : whyOutOfReach(action, world, blocks);
+    }
+    if ((action.kind == ActionKind::BreakBlock || action.kind == ActionKind::Mine) &&
+        (blocks.traits(there.id()).unbreakable || isFluidBlock(there.id()))) {
         return fmt::format("{} cannot be broken", blocks.labelOf(there.id()));
     }
     if (action.kind == ActionKind::SetSlot) {
@@ -271,9 +296,7 @@ Objection whyNotSurvivalRun(World start, const Scenario& scenario, const Monitor
 
 Objection whyNotSurvival(Cell cell, const TeData* te, const BlockSet& blocks) {
     using enum BlockId;
-    const BlockTraits& traits = BlockTraitTable::of(*blocks.version())[cell.id()];
-    if (!traits.exists || traits.unbreakable || cell.id() == Spawner || cell.id() == Sponge ||
-        isLinkedBlock(cell.id())) {
+    if (isUnobtainable(cell.id(), blocks)) {
         return fmt::format("no player can put {} there", blocks.labelOf(cell.id()));
     }
     // A button or a plate would stay down for ever.
@@ -297,6 +320,13 @@ Objection whyNotSurvival(const TimedAction& timed, const BlockSet& blocks) {
     switch (action.kind) {
     case ActionKind::Use:
     case ActionKind::BreakBlock:
+    case ActionKind::Mine:
+        return std::nullopt;
+    case ActionKind::Place:
+        if (const auto block = static_cast<BlockId>(action.hand.item.id);
+            action.hand.item.id < 256 && isUnobtainable(block, blocks)) {
+            return fmt::format("no player can have {}", blocks.labelOf(block));
+        }
         return std::nullopt;
     case ActionKind::Spawn:
         return whyNotSurvivalEntity(*action.entity, blocks);
@@ -307,7 +337,7 @@ Objection whyNotSurvival(const TimedAction& timed, const BlockSet& blocks) {
                    ? fmt::format("no player can place {}", blockText(action.block, blocks))
                    : whyNotSurvival(action.block, nullptr, blocks);
     default:
-        return "a player can only use, place and break blocks, fill slots, drop items and put carts down";
+        return "a player can only use, place and mine blocks, fill slots, drop items and put carts down";
     }
 }
 

@@ -150,6 +150,27 @@ Fork forkAtCursor(const Debugger& debugger, const Action& action) {
     return {std::move(scenario), place, placeOf(exact, tick, exact[step].end - 1)};
 }
 
+Fork forkInPlayerPhase(const Debugger& debugger, const Action& action) {
+    constexpr int ticksToSeeResult = 20;
+    checkAction(action, debugger.version());
+    const int tick = debugger.cursor().tick;
+    const bool extends = debugger.atEnd();
+    Scenario scenario = extends ? debugger.scenario() : withNewBranch(debugger.scenario(), actionText(action), tick);
+    scenario.ticks = std::max(scenario.ticks, std::min(tick + ticksToSeeResult, maxTicks));
+    insertAction(scenario.actions, {.action = action, .tick = tick});
+    const Journal journal = tryTick(stateBeforeTick(debugger), scenario);
+    for (StepIndex index = journal.size(); index-- > 0;) {
+        const Step& step = journal[index];
+        if (step.kind == StepKind::Action && step.detailAs<ActionKind>() == action.kind && step.pos() == action.pos &&
+            journal[step.parent].kind == StepKind::Phase && journal[step.parent].detailAs<Phase>() == Phase::Player) {
+            const bool isKicked = step.end < journal.size() && journal[step.end].kind == StepKind::Kick;
+            return {std::move(scenario), placeOf(journal, tick, index),
+                    placeOf(journal, tick, step.end - (isKicked ? 0 : 1)), extends};
+        }
+    }
+    throw InputError("The game stops before the player's turn in this tick. Go back a tick first.");
+}
+
 Fork forkAtDraw(const Debugger& debugger, double luck) {
     if (debugger.step().kind != StepKind::Draw) {
         throw InputError("Nothing is left to chance at this step. Go to a draw first.");

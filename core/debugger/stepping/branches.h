@@ -9,6 +9,8 @@ struct Fork {
     /// The action's own step, and the last of the steps that it takes.
     Place action;
     Place done;
+    /// It is the old branch, which had ended, made longer.
+    bool extends = false;
 };
 
 /// A scenario with a new, selected branch on which `action` happens before the first call after the cursor's step.
@@ -16,6 +18,10 @@ struct Fork {
 /// come; the other later actions carry over.
 /// Throws InputError if the version cannot take the action, or the game stops before it could happen.
 Fork forkAtCursor(const Debugger& debugger, const Action& action);
+
+/// The same for a player's click, which the server handles in the player phase of the cursor's tick. At the end of the
+/// run, the selected branch takes it and goes on.
+Fork forkInPlayerPhase(const Debugger& debugger, const Action& action);
 
 /// The same for the Draw step at the cursor, which goes by `luck` on the new branch. All other draws keep their luck.
 /// `done` is that draw. Throws InputError if the cursor is at no draw, or the luck is not at least 0 and less than 1.

@@ -1,11 +1,14 @@
 #include "core/debugger/stepping/breakpoints.h"
 
+#include "core/world/te_fields.h"
+
 namespace tickscope {
 namespace {
 
 bool watchesSteps(const Breakpoint& breakpoint) {
     return breakpoint.enabled && !breakpoint.finding &&
-           (breakpoint.box || breakpoint.te != TeId::None || breakpoint.entity != EntityId::None || breakpoint.step);
+           (breakpoint.box || breakpoint.te != TeId::None || breakpoint.entity != EntityId::None || breakpoint.step ||
+            breakpoint.becomes || !breakpoint.field.empty());
 }
 
 bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos> pos, TeId te, EntityId entity) {
@@ -17,9 +20,41 @@ bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos
 bool meets(const Breakpoint& breakpoint, int tick, const Step& step) {
     // A TE that has just been constructed lies at 0,0,0, which is not where it is meant for.
     const bool isPlaced = hasPosition(step.kind);
-    return breakpoint.step.value_or(step.kind) == step.kind &&
+    const bool setsCell = step.kind == StepKind::SetBlock || step.kind == StepKind::SetMeta;
+    const bool becomes = !breakpoint.becomes || (setsCell && breakpoint.becomes->accepts(step.cell()) &&
+                                                 !breakpoint.becomes->accepts(step.oldCell()));
+    return becomes && breakpoint.step.value_or(step.kind) == step.kind &&
            meetsSubject(breakpoint, tick, isPlaced ? std::optional(step.pos()) : std::nullopt, step.te(),
                         step.entity());
+}
+
+std::optional<TeFieldValue> valueOf(const TeData& data, std::string_view name) {
+    std::vector<TeField> fields = fieldsOf(data);
+    const auto field = std::ranges::find(fields, name, &TeField::name);
+    return field != fields.end() ? std::optional(std::move(field->value)) : std::nullopt;
+}
+
+/// Plays a tick's writes on a copy of its start, and tells of each step that changes that field of a TE.
+template <typename Visit>
+void forEachChangeOfField(World world, const Journal& journal, std::string_view name, const Visit& visit) {
+    for (StepIndex index = 0; index < journal.size(); ++index) {
+        const std::uint32_t first = index == 0 ? 0 : journal.writesEnd(index - 1);
+        const std::uint32_t last = journal.writesEnd(index);
+        std::vector<std::pair<TeRef, std::optional<TeFieldValue>>> written;
+        WorldWrites::forEach(journal.writes, first, last, Direction::Forward, [&]<typename Write>(const Write& write) {
+            if constexpr (requires { write.te; }) {
+                if (static_cast<std::size_t>(write.te) < world.tes().slotCount() && world[write.te].id != TeId::None) {
+                    written.emplace_back(write.te, valueOf(world[write.te].data, name));
+                }
+            }
+        });
+        world.replay(journal.writes, first, last, Direction::Forward);
+        for (const auto& [te, before] : written) {
+            if (before && valueOf(world[te].data, name) != before) {
+                visit(index, world[te]);
+            }
+        }
+    }
 }
 
 /// Searches one stretch of ticks after another, and keeps the nearest hit.
@@ -65,8 +100,30 @@ private:
             const int tick = finding->knownIn();
             if (finding->kind == breakpoint.finding && tick >= first && tick <= last &&
                 meetsSubject(breakpoint, tick, finding->pos, finding->te, EntityId::None)) {
-                const bool isAtTickEnd = lasts(finding->kind) || finding->kind == FindingKind::Crash;
+                const bool isAtTickEnd =
+                    lasts(finding->kind) || (finding->kind == FindingKind::Crash && !finding->kicks);
                 offer({tick, isAtTickEnd ? noStep : finding->cause.step}, index);
+            }
+        }
+    }
+
+    void searchJournal(std::size_t number, int tick, const Journal& journal, const World& start) {
+        const Breakpoint& breakpoint = m_breakpoints[number];
+        const auto offerStep = [&](StepIndex index) {
+            offer({tick, index + 1 == journal.size() ? noStep : index}, number);
+        };
+        if (!breakpoint.field.empty()) {
+            forEachChangeOfField(start, journal, breakpoint.field, [&](StepIndex index, const TileEntity& te) {
+                if (meetsSubject(breakpoint, tick, te.pos, te.id, EntityId::None) &&
+                    breakpoint.step.value_or(journal[index].kind) == journal[index].kind) {
+                    offerStep(index);
+                }
+            });
+            return;
+        }
+        for (StepIndex index = 0; index < journal.size(); ++index) {
+            if (meets(breakpoint, tick, journal[index])) {
+                offerStep(index);
             }
         }
     }
@@ -89,15 +146,13 @@ private:
         Journal journal;
         const auto searchTick = [&] {
             journal.clear();
-            simulation.runTick(&journal);
+            World start;
+            const bool needsStart =
+                std::ranges::any_of(watching, [&](std::size_t index) { return !m_breakpoints[index].field.empty(); });
+            simulation.runTick(&journal, needsStart ? &start : nullptr);
             const int tick = lastSearched = simulation.world().tick();
-            for (StepIndex index = 0; const Step& step : journal.steps) {
-                for (const std::size_t breakpoint : watching) {
-                    if (meets(m_breakpoints[breakpoint], tick, step)) {
-                        offer({tick, index + 1 == journal.size() ? noStep : index}, breakpoint);
-                    }
-                }
-                ++index;
+            for (const std::size_t breakpoint : watching) {
+                searchJournal(breakpoint, tick, journal, start);
             }
             return tick < last && (!m_forward || !hit || hit->moment.tick > tick);
         };

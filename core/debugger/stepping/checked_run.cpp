@@ -64,6 +64,12 @@ public:
         }
     }
 
+    void matterMoved(StepIndex step, const MatterEvent& event) override {
+        if (next != nullptr) {
+            next->matterMoved(step, event);
+        }
+    }
+
     void clientTeChanged(StepIndex step, TeRef te, TeEvent event) override {
         add(step, event);
         if (next != nullptr) {

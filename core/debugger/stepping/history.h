@@ -12,6 +12,8 @@ struct HistoryEntry {
     std::string detail;
     TeId te = TeId::None;
     EntityId entity = EntityId::None;
+    /// In a life; see lifeOf.
+    std::optional<BlockPos> pos;
 };
 
 struct History {

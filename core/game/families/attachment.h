@@ -14,6 +14,10 @@ constexpr std::optional<Facing> supportSideOf(int meta) {
     return meta >= 1 && meta <= 5 ? std::optional(supportSides[static_cast<std::size_t>(meta - 1)]) : std::nullopt;
 }
 
+constexpr int metaForSupport(Facing side) {
+    return static_cast<int>(std::ranges::find(supportSides, side) - supportSides.begin()) + 1;
+}
+
 /// Where a repeater sends its power.
 constexpr Facing repeaterOutput(int meta) {
     return horizontalFacings[static_cast<std::size_t>(meta & 3)];

@@ -2,6 +2,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
 
@@ -37,7 +38,13 @@ void defineSlabs(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::DoubleSlab}, [](BlockBehaviour& block) { block.drop.count = 2; });
     table.define({BlockId::Slab}, [&](BlockBehaviour& block) {
         block.box = sliceAt(Facing::Down, 8);
+        block.placedDamage = 15;
         if (rules.slabsAndStairsTurnOver) {
+            block.onPlaced = [](Game& game, Site pos, BlockId, const Hand& hand) {
+                if (hand.face == Facing::Down) {
+                    setMeta(game, pos, pos.meta() | upperSlabBit);
+                }
+            };
             block.outline = [](Game&, Site pos, BlockId) {
                 return std::optional(sliceAt((pos.meta() & upperSlabBit) != 0 ? Facing::Up : Facing::Down, 8));
             };
@@ -62,6 +69,16 @@ void addStairs(Game& game, Site pos, BlockId /*self*/, Obstacles& obstacles) {
     }
 }
 
+void stairsPlaced(Game& game, Site pos, BlockId /*self*/, const Hand& hand) {
+    constexpr std::array metaByQuarter{2, 1, 3, 0};
+    const bool turnsOver = game.rules.slabsAndStairsTurnOver;
+    if (turnsOver && hand.face == Facing::Down) {
+        setMeta(game, pos, pos.meta() | upperStairsBit);
+    }
+    setMeta(game, pos,
+            metaByQuarter[static_cast<std::size_t>(hand.quarter())] | (turnsOver ? pos.meta() & upperStairsBit : 0));
+}
+
 void defineStairs(BehaviourTable& table, const VersionRules& rules) {
     using enum BlockId;
     constexpr std::array<std::array<BlockId, 2>, 5> madeOf{{{WoodenStairs, Planks},
@@ -72,6 +89,7 @@ void defineStairs(BehaviourTable& table, const VersionRules& rules) {
     for (const auto& row : madeOf) {
         table.define({row[0]}, [&](BlockBehaviour& block) {
             block.collisionParts = addStairs;
+            block.onPlaced = stairsPlaced;
             if (!rules.stairsDropThemselves) {
                 block.drop = {.item = static_cast<std::int16_t>(row[1]), .keptMeta = table[row[1]].drop.keptMeta};
             }
@@ -137,11 +155,34 @@ std::optional<Aabb> ladderCollision(Game& game, Site pos, BlockId self) {
     return sharedBoxOf(game, self).moved(Vec3::cornerOf(pos));
 }
 
+/// It takes the clicked wall, or else the first that there is.
+void ladderPlaced(Game& game, Site pos, BlockId /*self*/, const Hand& hand) {
+    int meta = pos.meta();
+    for (const Facing front : {Facing::North, Facing::South, Facing::West, Facing::East}) {
+        meta = (meta == 0 || front == hand.face) && game.conducts(pos - front) ? static_cast<int>(front) : meta;
+    }
+    setMeta(game, pos, meta);
+}
+
+bool cauldronClicked(Game& game, Site pos, BlockId /*self*/, const Hand& hand) {
+    constexpr int waterBucket = 326;
+    constexpr int full = 3;
+    if (hand.item.id == waterBucket && pos.meta() < full) {
+        setMeta(game, pos, full);
+    }
+    return true;
+}
+
 void defineThinBlocks(BehaviourTable& table, const VersionRules& rules) {
     using enum BlockId;
     table.define({Fence, NetherFence}, [&](BlockBehaviour& block) {
         block.outline = rules.fencesHaveArms ? fenceOutline : nullptr;
         block.collisionBox = fenceCollision;
+        if (rules.fencesNeedFloor) {
+            block.canPlace = [](Game& game, Site pos, BlockId, Facing) {
+                return game.traitsAt(pos + Facing::Down).solid;
+            };
+        }
     });
     table.define({IronBars, GlassPane}, [](BlockBehaviour& block) {
         block.outline = paneOutline;
@@ -153,9 +194,14 @@ void defineThinBlocks(BehaviourTable& table, const VersionRules& rules) {
             return ladderWall(pos) && game.conducts(pos + *ladderWall(pos));
         });
         block.collisionBox = rules.laddersCollide ? ladderCollision : noCollision;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing) {
+            return std::ranges::any_of(sideOrder, [&](Facing side) { return game.conducts(pos + side); });
+        };
+        block.onPlaced = ladderPlaced;
     });
     table.define({Cauldron}, [](BlockBehaviour& block) {
         block.drop = {380};
+        block.onClick = cauldronClicked;
         block.collisionParts = [](Game&, Site pos, BlockId, Obstacles& obstacles) {
             for (const Facing side : {Facing::Down, Facing::West, Facing::North, Facing::East, Facing::South}) {
                 obstacles.add(sliceAt(side, side == Facing::Down ? 5 : 2).moved(Vec3::cornerOf(pos)));
@@ -163,6 +209,7 @@ void defineThinBlocks(BehaviourTable& table, const VersionRules& rules) {
         };
     });
     table.define({EndPortalFrame}, [](BlockBehaviour& block) {
+        block.onPlaced = turnByPlayer;
         block.drop = dropsNothing;
         block.collisionParts = [](Game&, Site pos, BlockId self, Obstacles& obstacles) {
             if (const bool hasEye = (pos.meta() & 4) != 0; hasEye) {
@@ -193,9 +240,15 @@ void pumpkinAdded(Game& game, Site pos, BlockId self) {
 
 void define(BehaviourTable& table, const VersionRules& rules) {
     using enum BlockId;
-    table.define({Wool, StoneBricks}, [](BlockBehaviour& block) { block.drop.keptMeta = 15; });
-    table.define({Planks, Sandstone},
-                 [&](BlockBehaviour& block) { block.drop.keptMeta = rules.planksAndSandstoneVary ? 15 : 0; });
+    table.define({Wool, StoneBricks}, [](BlockBehaviour& block) {
+        block.drop.keptMeta = 15;
+        block.placedDamage = 15;
+    });
+    table.define({Workbench}, [](BlockBehaviour& block) { block.onUse = takeClick; });
+    table.define({Planks, Sandstone}, [&](BlockBehaviour& block) {
+        block.drop.keptMeta = rules.planksAndSandstoneVary ? 15 : 0;
+        block.placedDamage = rules.planksAndSandstoneVary ? 15 : 0;
+    });
     table.define({Glass}, [](BlockBehaviour& block) { block.drop = dropsNothing; });
     table.define({Bookshelf}, [&](BlockBehaviour& block) {
         block.drop = rules.bookshelvesDropBooks ? BlockDrop{.item = 340, .count = 3} : dropsNothing;
@@ -203,8 +256,11 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     table.define({Sponge}, [&](BlockBehaviour& block) {
         block.onRemoved = rules.spongesUpdateWhenRemoved ? spongeRemoved : nullptr;
     });
-    table.define({Pumpkin, LitPumpkin},
-                 [&](BlockBehaviour& block) { block.onAdded = rules.pumpkinsMakeGolems ? pumpkinAdded : nullptr; });
+    table.define({Pumpkin, LitPumpkin}, [&](BlockBehaviour& block) {
+        block.onAdded = rules.pumpkinsMakeGolems ? pumpkinAdded : nullptr;
+        block.canPlace = needsFloor;
+        block.onPlaced = turnByPlayer;
+    });
     table.define({LockedChest}, [](BlockBehaviour& block) {
         block.onTick = [](Game& game, Site pos, BlockId) {
             game.because(vanishing);

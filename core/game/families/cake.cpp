@@ -2,6 +2,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
 
@@ -36,6 +37,7 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::Cake}, [](BlockBehaviour& block) {
         needSupport(block, [](Game& game, Site pos, BlockId) { return game.traitsAt(pos + Facing::Down).solid; });
         block.onUse = used;
+        block.canPlace = isPlacedWhereItCanStay;
         block.drop = dropsNothing;
         block.outline = outline;
         block.collisionBox = collision;

@@ -335,7 +335,7 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::IndexOutOfBounds, followingRail},
-     "The game crashes with {crash}: a cart is on the rail at {pos}, whose metadata is none of the 10 shapes of a "
+     "{crashing} {crash}: a cart is on the rail at {pos}, whose metadata is none of the 10 shapes of a "
      "rail."},
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/game/families/container.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/words/conditions.h"
 
 namespace tickscope::families::chest {
@@ -53,6 +54,29 @@ void chestAdded(Game& game, Site pos, BlockId self) {
     }
 }
 
+/// Three chests may not touch.
+bool canPlaceChest(Game& /*game*/, Site pos, BlockId /*self*/, Facing /*face*/) {
+    const auto chestsAround = [](Site middle) {
+        return std::ranges::count_if(sideOrder, [&](Facing side) { return isChestAt(middle + side); });
+    };
+    return chestsAround(pos) <= 1 && std::ranges::none_of(sideOrder, [&](Facing side) {
+               return isChestAt(pos + side) && chestsAround(pos + side) != 0;
+           });
+}
+
+/// A double chest turns only if the player faces its long side.
+void chestPlaced(Game& game, Site pos, BlockId self, const Hand& hand) {
+    const auto isOtherHalf = [&](Facing side) {
+        return isChestAt(pos + side) && axisOf(side) != axisOf(hand.towardsPlayer());
+    };
+    if (const auto* const side = std::ranges::find_if(otherHalfOrder, isOtherHalf); side != otherHalfOrder.end()) {
+        facePlayer(game, pos + *side, self, hand);
+    } else if (std::ranges::any_of(sideOrder, [&](Facing beside) { return isChestAt(pos + beside); })) {
+        return;
+    }
+    facePlayer(game, pos, self, hand);
+}
+
 void chestUpdated(Game& game, Site pos, Cell /*self*/, BlockId /*cause*/) {
     forgetSurroundings(game, getBlockTeAs(game, pos, TeType::Chest));
 }
@@ -91,8 +115,10 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         makeContainer(block, TeType::Chest, rules);
         block.onRemoved = inventoryRemoved;
         block.onUse = chestUsed;
+        block.canPlace = canPlaceChest;
         if (rules.chestsHaveLids) {
             block.onAdded = chestAdded;
+            block.onPlaced = chestPlaced;
             block.onUpdate = chestUpdated;
         }
     });
@@ -133,7 +159,7 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::NullPointer, findingNeighbours},
-     "The {game} crashes with {crash}: a chest TE looks for the chests beside it, but it has no world to look in."},
+     "{crashing} {crash}: a chest TE looks for the chests beside it, but it has no world to look in."},
     {{GetBlockTe, findingNeighbours, Within(TickTe)},
      "{^te} looks up the TE of the chest beside it, at {pos}: in {version} the halves of a double chest keep track of "
      "each other."},

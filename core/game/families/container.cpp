@@ -2,6 +2,7 @@
 #include "core/game/families/container.h"
 
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/shapes.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/words/conditions.h"
@@ -57,6 +58,7 @@ Facing facingAwayFromWalls(Game& game, Site pos) {
 void spillContents(Game& game, Site pos, TeRef te) {
     for (std::size_t slot = 0; slot < slotsOf(game.world[te].data).size(); ++slot) {
         if (const ItemStack stack = slotsOf(game.world[te].data)[slot]; stack.count > 0) {
+            const Dropping dropping(game, {.kind = MatterEvent::Kind::DropSlot, .pos = pos, .te = te, .slot = slot});
             spillStack(game, stack, [&](float offset) { return floatPointIn(pos, offset); });
             TeData data = game.world[te].data;
             slotsOf(data)[slot].count = 0;
@@ -109,6 +111,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     });
     table.define({BlockId::EnchantingTable}, [&](BlockBehaviour& block) {
         makeContainer(block, TeType::Enchanting, rules);
+        block.onUse = takeClick;
         block.box = sliceAt(Facing::Down, 12);
     });
     table.define({BlockId::TardisExterior, BlockId::TardisConsole, BlockId::TardisDoor}, [&](BlockBehaviour& block) {

@@ -3,6 +3,7 @@
 #include "core/game/entities/entity_interface.h"
 #include "core/game/families/container.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/families/potions.h"
 #include "core/game/power.h"
 #include "core/game/words/conditions.h"
@@ -100,6 +101,7 @@ void ticked(Game& game, Site pos, BlockId /*self*/) {
         const ItemStack taken = stackOf(stack.id, stack.damage, std::min<int>(stack.count, 1));
         stack = stack.count > 1 ? stackOf(stack.id, stack.damage, stack.count - 1) : ItemStack{};
         game.because(dispensing);
+        const Dropping dropping(game, {.kind = MatterEvent::Kind::DropSlot, .pos = pos, .te = te, .slot = *slot});
         launch(game, pos, front, taken);
         game.world.setData(te, std::move(dispenser));
     }
@@ -111,6 +113,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         block.onAdded = facingContainerAdded;
         block.onRemoved = inventoryRemoved;
         block.onUse = inventoryUsed;
+        block.onPlaced = facePlayer;
         block.onUpdate = updated;
         block.onTick = ticked;
     });

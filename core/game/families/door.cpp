@@ -2,6 +2,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -115,6 +116,11 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::WoodenDoor, BlockId::IronDoor}, [](BlockBehaviour& block) {
         block.onUpdate = [](Game& game, Site pos, Cell self, BlockId cause) { checkHalf(game, pos, self.id(), cause); };
         block.onDrop = dropDoor;
+        block.onUse = takeClick;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing) {
+            return pos.y() < game.rules.height - 1 && game.bears(pos + Facing::Down) &&
+                   game.physicsAt(pos + Facing::Up).replaceable;
+        };
         block.outline = outline;
         block.collisionBox = outlineCollision;
     });

@@ -47,8 +47,8 @@ const std::vector<Vec3>& rayStrides() {
 class Surroundings {
 public:
     Surroundings(Game& game, BlockPos centre, int radius)
-        : m_game(game), m_corner(BlockBox::around(centre, radius).min), m_side(2 * radius + 1),
-          m_cells(static_cast<std::size_t>(m_side * m_side * m_side)) {}
+        : reached(game.world.java()), m_game(game), m_corner(BlockBox::around(centre, radius).min),
+          m_side(2 * radius + 1), m_cells(static_cast<std::size_t>(m_side * m_side * m_side)) {}
 
     /// What is left of a ray after a stride in that cell.
     [[gnu::always_inline]] float cross(BlockPos cell, float left) {

@@ -63,14 +63,17 @@ void blockTicked(Game& game, Site pos, BlockId self) {
         entity.size = {0.98F, 0.98F, 0.49F};
         placeEntity(entity, floatPointIn(pos, 0.5F));
         game.because(startingToFall);
+        const Dropping dropping(game, {MatterEvent::Kind::DropBlock, pos, pos.cell()});
         addEntity(game, entity);
     } else {
         game.because(fallingAtOnce);
+        game.tell({MatterEvent::Kind::Lift, pos, pos.cell()});
         setBlockId(game, pos, BlockId::Air);
         while (pos.y() > 0 && givesWay(game, pos + Facing::Down)) {
             pos = pos + Facing::Down;
         }
         if (pos.y() > 0) {
+            game.tell({MatterEvent::Kind::Land, pos, Cell{self}});
             setBlockId(game, pos, self);
         }
     }
@@ -84,13 +87,22 @@ bool mayLandIn(Game& game, Site pos, BlockId tile) {
            !givesWay(game, pos + Facing::Down);
 }
 
+void dropAsItem(Game& game, const EntityEdit& entity, BlockId tile) {
+    const Dropping dropping(game, {.kind = MatterEvent::Kind::DropEntity, .entity = entity->id});
+    dropItemAt(game, entity->pos, stackOf(numberOf(tile)));
+}
+
 void land(Game& game, const EntityEdit& entity, Site pos, BlockId tile) {
     game.because(landing);
     killEntity(game, entity);
     game.because(becomingBlock);
-    if (!mayLandIn(game, pos, tile) || !setBlockId(game, pos, tile)) {
+    const bool hasRoom = mayLandIn(game, pos, tile);
+    if (hasRoom) {
+        game.tell({.kind = MatterEvent::Kind::Land, .pos = pos, .cell = Cell{tile}, .entity = entity->id});
+    }
+    if (!hasRoom || !setBlockId(game, pos, tile)) {
         game.because(breaking);
-        dropItemAt(game, entity->pos, stackOf(numberOf(tile)));
+        dropAsItem(game, entity, tile);
     }
 }
 
@@ -107,6 +119,7 @@ void tick(Game& game, const EntityEdit& entity) {
     const bool checksCell = age == 1 || !game.rules.fallingBlocksCheckOnce;
     if (checksCell && pos.id() == tile) {
         game.because(clearingCell);
+        game.tell({.kind = MatterEvent::Kind::Clear, .pos = pos, .entity = entity->id});
         setBlockId(game, pos, BlockId::Air);
     } else if (checksCell && game.rules.fallingBlocksCheckOnce) {
         game.because(missingBlock);
@@ -120,7 +133,7 @@ void tick(Game& game, const EntityEdit& entity) {
         }
     } else if (age > (hasLonger ? 600 : 100)) {
         game.because(givingUp);
-        dropItemAt(game, entity->pos, stackOf(numberOf(tile)));
+        dropAsItem(game, entity, tile);
         killEntity(game, entity);
     }
 }

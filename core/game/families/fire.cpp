@@ -2,6 +2,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/chance.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/families/portal.h"
 #include "core/game/families/tnt.h"
 #include "core/game/shapes.h"
@@ -39,9 +40,13 @@ int fuelAround(const Game& game, Site pos) {
     return best;
 }
 
+bool canBurnAt(Game& game, Site pos) {
+    return game.conducts(pos + Facing::Down) || fuelAround(game, pos) != 0;
+}
+
 /// Returns whether it had to.
 bool goOutIfStarved(Game& game, Site pos) {
-    const bool isStarved = !game.conducts(pos + Facing::Down) && fuelAround(game, pos) == 0;
+    const bool isStarved = !canBurnAt(game, pos);
     if (isStarved) {
         game.because(starving);
         setBlockId(game, pos, BlockId::Air);
@@ -139,6 +144,7 @@ void ticked(Game& game, Site pos, BlockId /*self*/) {
 void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::Fire}, [](BlockBehaviour& block) {
         block.onAdded = added;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing) { return canBurnAt(game, pos); };
         block.onUpdate = [](Game& game, Site pos, Cell, BlockId) { goOutIfStarved(game, pos); };
         block.onTick = ticked;
         block.drop = dropsNothing;

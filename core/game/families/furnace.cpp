@@ -3,6 +3,7 @@
 #include "core/blocks/items.h"
 #include "core/game/families/container.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/words/conditions.h"
 
@@ -96,6 +97,10 @@ bool canSmelt(const FurnaceData& furnace, const VersionRules& rules) {
     ItemStack& input = furnace.items[FurnaceData::Input];
     ItemStack& output = furnace.items[FurnaceData::Output];
     const Recipe& recipe = recipeFor(input);
+    game.tell({.kind = MatterEvent::Kind::Smelt,
+               .pos = game.world[te].pos,
+               .te = te,
+               .item = stackOf(recipe.id, recipe.damage)});
     output = {recipe.id, recipe.damage, static_cast<std::int8_t>(output.count + 1), true};
     if (--input.count <= 0) {
         input = {};
@@ -169,6 +174,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         block.onAdded = facingContainerAdded;
         block.onRemoved = furnaceRemoved;
         block.onUse = inventoryUsed;
+        block.onPlaced = facePlayer;
         block.drop = {numberOf(BlockId::Furnace)};
     });
 }
@@ -237,7 +243,7 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::NullPointer, repostingTe},
-     "The {game} crashes with {crash}: the lookup before the swap answered null, and {version} validates that answer "
+     "{crashing} {crash}: the lookup before the swap answered null, and {version} validates that answer "
      "without a check."},
     {{GetBlockTe, swappingBlock},
      "Swapping blocks will remove the TE, so {^te} first looks up the TE at {pos}, to put that one back afterwards."},

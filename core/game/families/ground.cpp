@@ -3,6 +3,7 @@
 #include "core/game/chance.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/light_queries.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -63,6 +64,13 @@ void meltIfLit(Game& game, Site pos, BlockId self) {
     setBlockId(game, pos, isIce ? BlockId::Water : BlockId::Air);
 }
 
+void iceMined(Game& game, Site pos, Cell /*self*/) {
+    const BlockPhysics& floor = game.physicsAt(pos + Facing::Down);
+    if (floor.obstructs || floor.material == Material::Water || floor.material == Material::Lava) {
+        setBlockId(game, pos, BlockId::FlowingWater);
+    }
+}
+
 bool canSnowLie(Game& game, Site pos, BlockId /*self*/) {
     const BlockId floor = (pos + Facing::Down).id();
     // The betas' table misses the double slab, but snow asks the block itself.
@@ -76,9 +84,15 @@ void defineSnowAndIce(BehaviourTable& table) {
         block.onTick = meltIfLit;
         block.drop = dropsNothing;
     });
+    table.define({Ice}, [](BlockBehaviour& block) { block.onMined = iceMined; });
     table.define({SnowBlock}, [](BlockBehaviour& block) { block.drop = {.item = 332, .count = 4}; });
     table.define({SnowLayer}, [](BlockBehaviour& block) {
         needSupport(block, canSnowLie);
+        block.canPlace = isPlacedWhereItCanStay;
+        block.onMined = [](Game& game, Site pos, Cell) {
+            dropItem(game, pos, stackOf(332));
+            setBlockId(game, pos, Air);
+        };
         block.outline = [](Game&, Site pos, BlockId) {
             return std::optional(sliceAt(Facing::Down, (pos.meta() & 7) * 2 + 2));
         };
@@ -122,11 +136,15 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     using enum BlockId;
     defineDrops(table);
     defineSnowAndIce(table);
+    table.define({MonsterEgg}, [](BlockBehaviour& block) {
+        block.onMined = [](Game& game, Site pos, Cell self) { game.unmodelled(Gap::Mob, pos, numberOf(self.id())); };
+    });
     table.define({Grass, Mycelium}, [](BlockBehaviour& block) { block.onTick = grassTicked; });
     table.define({RedstoneOre}, [](BlockBehaviour& block) {
-        block.onUse = [](Game& game, Site pos, BlockId) {
+        block.onClick = [](Game& game, Site pos, BlockId, const Hand&) {
             game.because(lightingUp);
             setBlockId(game, pos, LitRedstoneOre);
+            return false;
         };
     });
     table.define({LitRedstoneOre}, [](BlockBehaviour& block) {

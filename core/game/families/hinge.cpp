@@ -2,6 +2,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -28,9 +29,12 @@ void followPowerOnHinge(Game& game, Site pos, Cell /*self*/, BlockId cause) {
     }
 }
 
+bool holdsTrapdoor(const Game& game, Site wall) {
+    return game.conducts(wall) || wall.id() == BlockId::Glowstone;
+}
+
 void trapdoorUpdated(Game& game, Site pos, Cell self, BlockId cause) {
-    const Site hinge = pos + hingeSideOf(self.meta());
-    if (!game.conducts(hinge) && hinge.id() != BlockId::Glowstone) {
+    if (!holdsTrapdoor(game, pos + hingeSideOf(self.meta()))) {
         game.because(poppingOff);
         setBlockId(game, pos, BlockId::Air);
         dropBlock(game, pos, self);
@@ -48,12 +52,12 @@ std::optional<Aabb> trapdoorOutline(Game& /*game*/, Site pos, BlockId /*self*/) 
     return sliceAt((pos.meta() & openBit) != 0 ? hingeSideOf(pos.meta()) : Facing::Down, 3);
 }
 
-/// It opens away from the player, who faces south.
-void gateUsed(Game& game, Site pos, BlockId /*self*/) {
-    constexpr int north = 2;
+/// It opens away from the player.
+bool gateClicked(Game& game, Site pos, BlockId /*self*/, const Hand& hand) {
     const int meta = pos.meta();
     game.because(switching);
-    setMeta(game, pos, (meta & (openBit | 3)) == north ? openBit : meta ^ openBit);
+    setMeta(game, pos, (meta & (openBit | 3)) == (hand.quarter() + 2) % 4 ? hand.quarter() | openBit : meta ^ openBit);
+    return true;
 }
 
 constexpr Aabb gateAlongX = pixels(0, 0, 6, 16, 16, 10);
@@ -74,11 +78,19 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::Trapdoor}, [](BlockBehaviour& block) {
         block.onUpdate = trapdoorUpdated;
         block.onUse = trapdoorUsed;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing face) {
+            return axisOf(face) != Axis::Y && holdsTrapdoor(game, pos - face);
+        };
+        block.onPlaced = [](Game& game, Site pos, BlockId, const Hand& hand) {
+            setMeta(game, pos, static_cast<int>(hand.face) - 2);
+        };
         block.outline = trapdoorOutline;
         block.collisionBox = outlineCollision;
     });
     table.define({BlockId::FenceGate}, [&](BlockBehaviour& block) {
-        block.onUse = gateUsed;
+        block.onClick = gateClicked;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing) { return game.traitsAt(pos + Facing::Down).solid; };
+        block.onPlaced = [](Game& game, Site pos, BlockId, const Hand& hand) { setMeta(game, pos, hand.quarter()); };
         block.collisionBox = gateCollision;
         if (rules.gatesObeyRedstone) {
             block.onUpdate = followPowerOnHinge;

@@ -1,8 +1,10 @@
 // Levers and buttons.
 #include "core/game/block_interface.h"
+#include "core/game/chance.h"
 #include "core/game/drops.h"
 #include "core/game/families/attachment.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
 
@@ -30,14 +32,33 @@ void switchRemoved(Game& game, Site pos, BlockId self) {
     }
 }
 
+bool canUseSide(BlockId self, Facing side) {
+    return side != Facing::Up && (side != Facing::Down || self == BlockId::Lever);
+}
+
+bool holdsSwitch(const Game& game, Site pos, BlockId self, Facing side) {
+    return canUseSide(self, side) && (side == Facing::Down ? game.bears(pos + side) : game.conducts(pos + side));
+}
+
+void switchPlaced(Game& game, Site pos, BlockId self, const Hand& hand) {
+    const int on = pos.meta() & switchedOnBit;
+    const auto holds = [&](Facing side) { return holdsSwitch(game, pos, self, side); };
+    if (const Facing support = opposite(hand.face); holds(support)) {
+        const int way = support == Facing::Down ? pick(game, pos, 0, 2, "the lever lies in way {drawn} of 0 and 1") : 0;
+        setMeta(game, pos, metaForSupport(support) + way + on);
+    } else if (self == BlockId::Lever) {
+        popOff(game, pos, self);
+    } else {
+        const auto* const wall = std::ranges::find_if(supportSides, holds);
+        setMeta(game, pos, (wall != supportSides.end() ? metaForSupport(*wall) : 1) + on);
+    }
+}
+
 bool canStay(Game& game, Site pos, BlockId self) {
-    const auto canUse = [&](Facing side) { return side != Facing::Down || self == BlockId::Lever; };
-    const auto holds = [&](Facing side) {
-        return canUse(side) && (side == Facing::Down ? game.bears(pos + side) : game.conducts(pos + side));
-    };
+    const auto holds = [&](Facing side) { return holdsSwitch(game, pos, self, side); };
     // With metadata that names no side, any side will do.
     const std::optional<Facing> support = switchSupport(self, pos.meta());
-    return support && canUse(*support) ? holds(*support) : std::ranges::any_of(supportSides, holds);
+    return support && canUseSide(self, *support) ? holds(*support) : std::ranges::any_of(supportSides, holds);
 }
 
 std::optional<Aabb> outline(Game& /*game*/, Site pos, BlockId self) {
@@ -74,6 +95,10 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
             block.collisionBox = noCollision;
             block.outline = outline;
             block.onRemoved = switchRemoved;
+            block.canPlace = [](Game& game, Site pos, BlockId self, Facing face) {
+                return holdsSwitch(game, pos, self, opposite(face));
+            };
+            block.onPlaced = switchPlaced;
             block.onUse = id == BlockId::Lever ? flipSwitch : buttonUsed;
             block.onTick = id == BlockId::Lever ? nullptr : buttonTicked;
         });

@@ -4,6 +4,7 @@
 #include "core/game/entities/movement.h"
 #include "core/game/families/container.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/shapes.h"
 #include "core/game/te_bookkeeping.h"
 #include "core/game/words/conditions.h"
@@ -23,6 +24,8 @@ void landCarriedBlock(Game& game, TeRef te) {
     invalidateTe(game, te);
     if (pos.id() == BlockId::MovingBlock) {
         game.because(landing);
+        game.tell(
+            {.kind = MatterEvent::Kind::Land, .pos = pos, .cell = dataOf<PistonData>(game, te).carried, .te = te});
         setBlock(game, pos, dataOf<PistonData>(game, te).carried);
     }
 }
@@ -41,10 +44,12 @@ void movingBlockUpdated(Game& game, Site pos, Cell /*self*/, BlockId /*cause*/) 
     getBlockTe(game, pos);
 }
 
-void movingBlockUsed(Game& game, Site pos, BlockId /*self*/) {
-    if (getBlockTe(game, pos) == TeRef::Null) {
+bool movingBlockClicked(Game& game, Site pos, BlockId /*self*/, const Hand& /*hand*/) {
+    const bool isStuck = getBlockTe(game, pos) == TeRef::Null;
+    if (isStuck) {
         setBlockId(game, pos, BlockId::Air);
     }
+    return isStuck;
 }
 
 /// The piston TE that a lookup finds, if it finds one.
@@ -148,7 +153,8 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         block.onAdded = [](Game& game, Site, BlockId) { game.decide(makingNoTe); };
         block.onRemoved = movingBlockRemoved;
         block.onUpdate = movingBlockUpdated;
-        block.onUse = movingBlockUsed;
+        block.onClick = movingBlockClicked;
+        block.canPlace = isNeverPlaced;
         block.onDrop = dropCarried;
         block.outline = outline;
         block.collisionBox = collision;
@@ -219,10 +225,10 @@ const Phrases phrases{
     {{GetBlockTe, Within(Explode)},
      "The explosion meets the moving block at {pos}, whose shape and drops are in its TE, so that is looked up."},
     {{Crash::NullPointer, Within(Explode)},
-     "The {game} crashes with {crash}: the moving block at {pos} should drop the block that it carries, but that is "
+     "{crashing} {crash}: the moving block at {pos} should drop the block that it carries, but that is "
      "air."},
     {{Crash::NullPointer, Within(FinishMove)},
-     "The {game} crashes with {crash}: {^te} needs its world to finish its move, but it has none yet, and {version} "
+     "{crashing} {crash}: {^te} needs its world to finish its move, but it has none yet, and {version} "
      "does "
      "not check."},
     {{GetBlockTe, Within(OnRemoved, MovingBlock)},

@@ -2,6 +2,7 @@
 #include "core/game/chance.h"
 #include "core/game/families/container.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/words/conditions.h"
 
@@ -62,10 +63,12 @@ void ejectRecord(Game& game, Site pos) {
     }
 }
 
-void jukeboxUsed(Game& game, Site pos, BlockId /*self*/) {
-    if (pos.meta() != 0) {
+bool jukeboxClicked(Game& game, Site pos, BlockId /*self*/, const Hand& /*hand*/) {
+    const bool isFull = pos.meta() != 0;
+    if (isFull) {
         ejectRecord(game, pos);
     }
+    return isFull;
 }
 
 void jukeboxRemoved(Game& game, Site pos, BlockId self) {
@@ -83,7 +86,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     });
     table.define({BlockId::Jukebox}, [&](BlockBehaviour& block) {
         makeContainer(block, TeType::Jukebox, rules);
-        block.onUse = jukeboxUsed;
+        block.onClick = jukeboxClicked;
         block.onRemoved = rules.isClient ? containerRemoved : jukeboxRemoved;
     });
 }

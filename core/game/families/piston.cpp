@@ -4,6 +4,7 @@
 #include "core/game/families/container.h"
 #include "core/game/families/families.h"
 #include "core/game/families/moving_block.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
 #include "core/game/te_bookkeeping.h"
@@ -55,7 +56,7 @@ void setDeaf(Game& game, BlockId piston, bool deaf) {
 }
 
 /// Quasi-connectivity: power that would reach the cell above counts too.
-bool isPistonPowered(Game& game, Site pos, std::optional<Facing> front) {
+bool isPistonPowered(const Game& game, Site pos, std::optional<Facing> front) {
     return isPowered(game, pos, Facings::allBut(front)) || isPowered(game, pos + Facing::Up);
 }
 
@@ -100,8 +101,11 @@ std::optional<PushPath> findPushPath(Game& game, Site piston, Facing front) {
 
 /// The moving block keeps the metadata of the block that it carries.
 void startMoving(Game& game, Site pos, const PistonData& move) {
+    game.tell({MatterEvent::Kind::Clear, pos});
     setBlockRaw(game, pos, Cell{BlockId::MovingBlock, move.carried.meta()});
-    setBlockTe(game, pos, constructTe(game, move));
+    const TeRef te = constructTe(game, move);
+    game.tell({.kind = MatterEvent::Kind::Carry, .pos = pos, .te = te});
+    setBlockTe(game, pos, te);
 }
 
 bool pushBlocks(Game& game, Site piston, BlockId self, int direction) {
@@ -120,6 +124,7 @@ bool pushBlocks(Game& game, Site piston, BlockId self, int direction) {
         if (isHead) {
             carried = Cell{BlockId::PistonHead, direction | (self == BlockId::StickyPiston ? pistonExtendedBit : 0)};
         }
+        game.tell({MatterEvent::Kind::Lift, to - front, carried});
         game.because(isHead ? placingHead : movingForward);
         startMoving(game, to, {.carried = carried, .facing = front, .extending = true});
     }
@@ -130,6 +135,7 @@ bool pushBlocks(Game& game, Site piston, BlockId self, int direction) {
 void clearAudibly(Game& game, Site pos, BlockId self, const Reason& reason) {
     game.because(reason);
     setDeaf(game, self, false);
+    game.tell({MatterEvent::Kind::Clear, pos});
     setBlockId(game, pos, BlockId::Air);
     setDeaf(game, self, true);
 }
@@ -161,6 +167,7 @@ void pullBlock(Game& game, Site head, BlockId self, Facing front) {
         clearAudibly(game, head, self, removingHead);
         return;
     }
+    game.tell({MatterEvent::Kind::Lift, source, pulled});
     if (!game.rules.pullPlacesFirst) {
         clearAudibly(game, source, self, clearingPulledCell);
     }
@@ -177,6 +184,7 @@ void retractPiston(Game& game, Site pos, BlockId self, int direction) {
     if (const TeRef head = getBlockTe(game, pos + front); pistonDataOf(game, head) != nullptr) {
         moving_block::finishMove(game, head);
     }
+    game.tell({MatterEvent::Kind::Lift, pos, Cell{self, direction}});
     game.because(replacingBody);
     startMoving(game, pos, {.carried = Cell{self, direction}, .facing = front, .source = true});
     if (self == BlockId::StickyPiston) {
@@ -202,16 +210,14 @@ void pistonEvent(Game& game, Site pos, BlockId self, BlockEventData event) {
     setDeaf(game, self, false);
 }
 
+/// A piston that a player has just placed has this until it is turned.
+constexpr int unturned = 7;
+
 void followPower(Game& game, Site pos) {
-    // A piston that a player has just placed has this until it is turned.
-    constexpr int unturned = 7;
     const int meta = pos.meta();
     const auto direction = static_cast<std::uint16_t>(meta & 7);
     const bool extended = (meta & pistonExtendedBit) != 0;
-    if (meta == unturned || isPistonPowered(game, pos, pistonFacing(meta)) == extended) {
-        return;
-    }
-    if (extended || findPushPath(game, pos, facingOrCrash(game, pos, direction))) {
+    if (wantsToMove(game, pos)) {
         game.because(extended ? startingToRetract : startingToExtend);
         setMetaRaw(game, pos, meta ^ pistonExtendedBit);
         sendBlockEvent(game, pos, {extended ? retractEvent : extendEvent, direction});
@@ -222,10 +228,31 @@ void pistonUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     isDeaf(game, self.id()) ? game.decide(beingDeaf) : followPower(game, pos);
 }
 
-void pistonAdded(Game& game, Site pos, BlockId self) {
-    if (getBlockTe(game, pos) == TeRef::Null && !(game.rules.pistonsShareDeafness && isDeaf(game, self))) {
+void readPowerWhenNew(Game& game, Site pos, BlockId self) {
+    if (!(game.rules.pistonsShareDeafness && isDeaf(game, self))) {
         followPower(game, pos);
     }
+}
+
+void pistonAdded(Game& game, Site pos, BlockId self) {
+    if (getBlockTe(game, pos) == TeRef::Null) {
+        readPowerWhenNew(game, pos, self);
+    }
+}
+
+/// It points up or down only for a player who stands close.
+void pistonPlaced(Game& game, Site pos, BlockId self, const Hand& hand) {
+    const BlockPos cell = pos;
+    const auto isNear = [](double player, int block) {
+        return std::abs(static_cast<float>(player) - static_cast<float>(block)) < 2;
+    };
+    const bool isClose = isNear(hand.feet.x, cell.x) && isNear(hand.feet.z, cell.z);
+    const double height = hand.feet.y + 1.82 - cell.y;
+    setMeta(game, pos,
+            static_cast<int>(isClose && height > 2   ? Facing::Up
+                             : isClose && height < 0 ? Facing::Down
+                                                     : hand.towardsPlayer()));
+    readPowerWhenNew(game, pos, self);
 }
 
 Site behindHead(Game& game, Site head) {
@@ -278,6 +305,8 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         block.onAdded = rules.isClient ? nullptr : pistonAdded;
         block.onUpdate = pistonUpdated;
         block.onEvent = pistonEvent;
+        block.placedMeta = unturned;
+        block.onPlaced = pistonPlaced;
         block.outline = bodyOutline;
         block.collisionBox = rules.pistonsShapeBeforeColliding ? outlineCollision : nullptr;
         block.collisionParts = [](Game& game, Site pos, BlockId self, Obstacles& obstacles) {
@@ -287,6 +316,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     });
     table.define({BlockId::PistonHead}, [](BlockBehaviour& block) {
         block.onRemoved = headRemoved;
+        block.canPlace = isNeverPlaced;
         block.onUpdate = headUpdated;
         block.drop = dropsNothing;
         block.outline = headOutline;
@@ -458,6 +488,13 @@ const Phrases phrases{
 };
 
 } // namespace
+
+bool wantsToMove(Game& game, Site pos) {
+    const int meta = pos.meta();
+    const bool extended = (meta & pistonExtendedBit) != 0;
+    return meta != unturned && isPistonPowered(game, pos, pistonFacing(meta)) != extended &&
+           (extended || findPushPath(game, pos, facingOrCrash(game, pos, meta & 7)));
+}
 
 extern const Family family{define, {rules, phrases}};
 

@@ -23,4 +23,12 @@ constexpr std::optional<Facing> pistonFacing(int meta) {
     return (meta & 7) < 6 ? std::optional(static_cast<Facing>(meta & 7)) : std::nullopt;
 }
 
+class Game;
+class Site;
+
+namespace families::piston {
+/// Whether it would move, or crash, at an update. That takes lookups, so it may change the world and throw.
+bool wantsToMove(Game& game, Site pos);
+} // namespace families::piston
+
 } // namespace tickscope

@@ -6,6 +6,7 @@
 #include "core/game/drops.h"
 #include "core/game/entities/entity_interface.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/light_queries.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -30,9 +31,32 @@ bool isCrowded(Game& game, Site pos, BlockId block) {
         [&](BlockPos cell) { return game.siteOf(cell).id() == block && --room == 0; });
 }
 
+bool canBePlanted(Game& game, Site pos, BlockId self, Facing /*face*/) {
+    const Site floor = pos + Facing::Down;
+    switch (self) {
+    case BlockId::DeadBush:
+        return floor.id() == BlockId::Sand;
+    case BlockId::BrownMushroom:
+    case BlockId::RedMushroom:
+        return game.traitsAt(floor).opaque &&
+               (!game.rules.mushroomsArePlacedInDark || game.blocks[self].canStay(game, pos, self));
+    case BlockId::Wheat:
+    case BlockId::PumpkinStem:
+    case BlockId::MelonStem:
+        return floor.id() == BlockId::Farmland;
+    case BlockId::NetherWart:
+        return floor.id() == BlockId::SoulSand;
+    case BlockId::LilyPad:
+        return floor.id() == BlockId::Water;
+    default:
+        return isSoil(floor.id());
+    }
+}
+
 void makePlant(BlockBehaviour& block, bool (*canStay)(Game& game, Site pos, BlockId self), const Aabb& box) {
     needSupport(block, canStay);
     block.onTick = popUnlessItCanStay;
+    block.canPlace = canBePlanted;
     block.collisionBox = noCollision;
     block.box = box;
 }
@@ -128,11 +152,12 @@ void growUpwards(Game& game, Site pos, BlockId self) {
     setMeta(game, pos, age);
 }
 
-void define(BehaviourTable& table, const VersionRules& /*rules*/) {
+void define(BehaviourTable& table, const VersionRules& rules) {
     using enum BlockId;
     table.define({Dandelion, Rose},
                  [](BlockBehaviour& block) { makePlant(block, canFlowerStay, column(0.2F, 0.2F * 3)); });
-    table.define({TallGrass}, [](BlockBehaviour& block) {
+    table.define({TallGrass}, [&](BlockBehaviour& block) {
+        block.placedDamage = rules.tallGrassItemsVary ? 15 : 0;
         makePlant(block, canFlowerStay, column(0.4F, 0.8F));
         block.onDrop = dropSeeds;
     });
@@ -147,14 +172,17 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({LilyPad}, [](BlockBehaviour& block) {
         makePlant(block, canLilyStay, sliceAt(Facing::Down, 0.25));
         block.collisionBox = nullptr;
+        block.placedDamage = 15;
     });
     table.define({Reeds}, [](BlockBehaviour& block) {
         makePlant(block, canReedsStay, column(0.375F, 1));
         block.onTick = growUpwards;
         block.drop = {338};
+        block.canPlace = isPlacedWhereItCanStay;
     });
     table.define({Cactus}, [](BlockBehaviour& block) {
         needSupport(block, canCactusStay);
+        block.canPlace = isPlacedWhereItCanStay;
         block.onTick = growUpwards;
         block.collisionBox = [](Game&, Site pos, BlockId) {
             return std::optional(insetCell(pos, 0.0625F, pos.y() + 0.9375));

@@ -18,6 +18,9 @@ bool hasGrowingLight(const Game& game, Site pos);
 /// Whether five or more of this block stand within 4 cells sideways and 1 up or down.
 bool isCrowded(Game& game, Site pos, BlockId block);
 
+/// Whether a player may plant it on what lies below, which asks less than staying does.
+bool canBePlanted(Game& game, Site pos, BlockId self, Facing face);
+
 /// It pops off at an update or a tick at which it cannot stay, and nothing collides with it.
 void makePlant(BlockBehaviour& block, bool (*canStay)(Game& game, Site pos, BlockId self), const Aabb& box);
 

@@ -4,6 +4,7 @@
 #include "core/game/entities/entity_interface.h"
 #include "core/game/families/attachment.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/families/track.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -79,6 +80,7 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::StonePlate, BlockId::WoodenPlate}, [&](BlockBehaviour& block) {
         makeSwitch(block, 1, floor);
         needSupport(block, canStay);
+        block.canPlace = isPlacedWhereItCanStay;
         block.onRemoved = removed;
         block.collisionBox = noCollision;
         block.outline = [](Game&, Site pos, BlockId) {

@@ -2,6 +2,7 @@
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/families/track.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
@@ -216,6 +217,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::Rail, BlockId::PoweredRail, BlockId::DetectorRail}, [&](BlockBehaviour& block) {
         block.onAdded = rules.isClient ? nullptr : added;
         block.onUpdate = updated;
+        block.canPlace = needsFloor;
         block.collisionBox = noCollision;
         block.outline = [](Game&, Site pos, BlockId) {
             return std::optional(sliceAt(Facing::Down, riseOf(pos.meta()) ? 10 : 2));
@@ -256,7 +258,7 @@ const Phrases phrases{
      "The rail has left {pos} already. But in {version} its on-added hook goes on to check its support, finds none, "
      "and drops {stack} a second time."},
     {{Crash::NullPointer, Crash::ClassCast, shaping},
-     "The {game} crashes with {crash}: the rail at {pos} was removed before its on-added hook ran, which takes the "
+     "{crashing} {crash}: the rail at {pos} was removed before its on-added hook ran, which takes the "
      "block "
      "there for a rail."},
 };

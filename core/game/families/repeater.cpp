@@ -2,6 +2,7 @@
 #include "core/game/drops.h"
 #include "core/game/families/attachment.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -54,6 +55,22 @@ void repeaterTicked(Game& game, Site pos, BlockId self) {
     }
 }
 
+void repeaterPlaced(Game& game, Site pos, BlockId self, const Hand& hand) {
+    turnByPlayer(game, pos, self, hand);
+    if (hasRepeaterInput(game, pos, hand.quarter() + 2)) {
+        scheduleBlockTick(game, pos, self, 1);
+    }
+}
+
+void poweredRepeaterMined(Game& game, Site pos, Cell self) {
+    if (game.rules.poppedRepeatersUpdateAround) {
+        updateAround(game, pos, self.id(), repeaterUpdateOrder);
+    } else if (game.rules.minedRepeatersUpdateAbove) {
+        updateNeighbours(game, pos + Facing::Up, self.id());
+    }
+    dropBlock(game, pos, self);
+}
+
 void repeaterUsed(Game& game, Site pos, BlockId /*self*/) {
     game.because(switching);
     setMeta(game, pos, (pos.meta() + 4) & 15);
@@ -66,10 +83,13 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         block.onUpdate = repeaterUpdated;
         block.onTick = repeaterTicked;
         block.onUse = repeaterUsed;
+        block.canPlace = needsFloor;
+        block.onPlaced = repeaterPlaced;
         block.drop = {356};
         block.box = sliceAt(Facing::Down, 2);
     });
     table.define({BlockId::PoweredRepeater}, [](BlockBehaviour& block) {
+        block.onMined = poweredRepeaterMined;
         for (int meta = 0; PowerOutput & output : block.output) {
             output.weak = output.strong = repeaterOutput(meta++);
         }

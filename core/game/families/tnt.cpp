@@ -3,9 +3,11 @@
 
 #include "core/game/block_interface.h"
 #include "core/game/chance.h"
+#include "core/game/drops.h"
 #include "core/game/entities/movement.h"
 #include "core/game/families/explosion.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/words/conditions.h"
 
@@ -40,6 +42,26 @@ void updated(Game& game, Site pos, Cell self, BlockId cause) {
     game.blocks[cause].powerSource ? primeIfPowered(game, pos, self.id()) : game.decide(ignoring);
 }
 
+/// Its metadata tells whether it has been hit with flint and steel.
+void mined(Game& game, Site pos, Cell self) {
+    if ((self.meta() & 1) != 0) {
+        prime(game, pos);
+    } else {
+        const Dropping dropping(game, {MatterEvent::Kind::DropBlock, pos, self});
+        dropItem(game, pos, stackOf(numberOf(self.id())));
+    }
+}
+
+bool clicked(Game& game, Site pos, BlockId /*self*/, const Hand& hand) {
+    constexpr int flintAndSteel = 259;
+    const bool isLit = game.rules.flintPrimesTnt && hand.item.id == flintAndSteel;
+    if (isLit) {
+        prime(game, pos);
+        setBlockId(game, pos, BlockId::Air);
+    }
+    return isLit;
+}
+
 void exploded(Game& game, Site pos, BlockId /*self*/) {
     prime(game, pos, pick(game, pos, 10, 20, "the TNT from {pos} gets a fuse of {drawn} ticks"));
 }
@@ -62,6 +84,8 @@ void define(BehaviourTable& table, const VersionRules& /*rules*/) {
         block.onAdded = primeIfPowered;
         block.onUpdate = updated;
         block.onExploded = exploded;
+        block.onMined = mined;
+        block.onClick = clicked;
         block.drop = dropsNothing;
     });
 }

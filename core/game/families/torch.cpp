@@ -3,6 +3,7 @@
 #include "core/game/drops.h"
 #include "core/game/families/attachment.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -60,7 +61,7 @@ bool popIfNothingHolds(Game& game, Site pos, BlockId self) {
 void torchAdded(Game& game, Site pos, BlockId self) {
     if (const Facing* support = findTorchSupport(game, pos); support != supportSides.end()) {
         game.because(choosingSupport);
-        setMeta(game, pos, static_cast<int>(support - supportSides.begin()) + 1);
+        setMeta(game, pos, metaForSupport(*support));
     }
     popIfNothingHolds(game, pos, self);
 }
@@ -70,6 +71,11 @@ void torchUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     if (!(support && holdsTorch(game, pos, *support)) && popIfNothingHolds(game, pos, self.id()) && support) {
         popOff(game, pos, self.id());
     }
+}
+
+void torchPlaced(Game& game, Site pos, BlockId /*self*/, const Hand& hand) {
+    const Facing support = opposite(hand.face);
+    setMeta(game, pos, support != Facing::Up && holdsTorch(game, pos, support) ? metaForSupport(support) : pos.meta());
 }
 
 void updateAroundIfLit(Game& game, Site pos, BlockId self) {
@@ -115,6 +121,10 @@ void redstoneTorchTicked(Game& game, Site pos, BlockId self) {
 void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::Torch, BlockId::UnlitRedstoneTorch, BlockId::RedstoneTorch}, [](BlockBehaviour& block) {
         block.collisionBox = noCollision;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing) {
+            return findTorchSupport(game, pos) != supportSides.end();
+        };
+        block.onPlaced = torchPlaced;
         block.outline = [](Game&, Site pos, BlockId) { return std::optional(stickOutline(pos.meta(), 0.15F, 0.1F)); };
     });
     table.define({BlockId::Torch}, [](BlockBehaviour& block) {

@@ -102,17 +102,21 @@ void dropLeaves(Game& game, Site pos, Cell self, DropCause cause) {
     }
 }
 
-void define(BehaviourTable& table, const VersionRules& /*rules*/) {
+void define(BehaviourTable& table, const VersionRules& rules) {
     table.define({BlockId::Sapling}, [](BlockBehaviour& block) {
         makePlant(block, canFlowerStay, column(0.4F, 0.8F));
         block.onTick = saplingTicked;
+        block.placedDamage = 15;
         block.drop.keptMeta = 3;
     });
     table.define({BlockId::Log}, [](BlockBehaviour& block) {
         block.onRemoved = markLeavesForDecay;
         block.drop.keptMeta = 15;
+        block.placedDamage = 15;
     });
-    table.define({BlockId::Leaves}, [](BlockBehaviour& block) {
+    table.define({BlockId::Leaves}, [&](BlockBehaviour& block) {
+        block.placedDamage = 15;
+        block.placedMeta = rules.placedLeavesLast ? 4 : 8;
         block.onRemoved = markLeavesForDecay;
         block.onTick = leavesTicked;
         block.onDrop = dropLeaves;

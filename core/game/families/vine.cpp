@@ -3,6 +3,7 @@
 #include "core/game/chance.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/families/plant.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -58,12 +59,14 @@ void growSideways(Game& game, Site pos, Facing way) {
     const std::array turns{rotated(way, Axis::Y), opposite(rotated(way, Axis::Y))};
     for (const Facing wall : turns) {
         if ((meta & bitOf(wall)) != 0 && holdsVine(game, next + wall)) {
-            return setBlock(game, next, Cell{BlockId::Vine, bitOf(wall)});
+            setBlock(game, next, Cell{BlockId::Vine, bitOf(wall)});
+            return;
         }
     }
     for (const Facing wall : turns) {
         if ((meta & bitOf(wall)) != 0 && (next + wall).cell().isAir() && holdsVine(game, pos + wall)) {
-            return setBlock(game, next + wall, Cell{BlockId::Vine, bitOf(opposite(way))});
+            setBlock(game, next + wall, Cell{BlockId::Vine, bitOf(opposite(way))});
+            return;
         }
     }
     if (holdsVine(game, next + Facing::Up)) {
@@ -125,6 +128,15 @@ std::optional<Aabb> outline(Game& game, Site pos, BlockId /*self*/) {
 void define(BehaviourTable& table, const VersionRules& /*rules*/) {
     table.define({BlockId::Vine}, [](BlockBehaviour& block) {
         block.onUpdate = updated;
+        block.placedDamage = 15;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing face) {
+            return face != Facing::Down && holdsVine(game, face == Facing::Up ? pos + face : pos - face);
+        };
+        block.onPlaced = [](Game& game, Site pos, BlockId, const Hand& hand) {
+            if (axisOf(hand.face) != Axis::Y) {
+                setMeta(game, pos, bitOf(opposite(hand.face)));
+            }
+        };
         block.onTick = ticked;
         block.drop = dropsNothing;
         block.collisionBox = noCollision;

@@ -4,6 +4,7 @@
 #include "core/game/drops.h"
 #include "core/game/families/attachment.h"
 #include "core/game/families/families.h"
+#include "core/game/families/placing.h"
 #include "core/game/power.h"
 #include "core/game/shapes.h"
 #include "core/game/words/conditions.h"
@@ -174,13 +175,17 @@ void wireRemoved(Game& game, Site pos, BlockId self) {
     updateJoinedWires(game, pos);
 }
 
+bool hasWireFloor(const Game& game, Site pos) {
+    const Site floor = pos + Facing::Down;
+    return game.bears(floor) || (game.rules.wireStandsOnGlowstone && floor.id() == BlockId::Glowstone);
+}
+
 void wireUpdated(Game& game, Site pos, Cell self, BlockId /*cause*/) {
     // If this update writes anything, the count moves on and the note is void.
     if (std::exchange(game.wireMemo[pos].settledAt, game.cellWrites) == game.cellWrites && game.takesShortcuts) {
         return;
     }
-    const Site floor = pos + Facing::Down;
-    if (game.bears(floor) || (game.rules.wireStandsOnGlowstone && floor.id() == BlockId::Glowstone)) {
+    if (hasWireFloor(game, pos)) {
         settleWire(game, pos);
     } else {
         popOff(game, pos, self.id());
@@ -195,6 +200,7 @@ void define(BehaviourTable& table, const VersionRules& rules) {
         block.onAdded = rules.isClient ? nullptr : wireAdded;
         block.onRemoved = rules.isClient ? nullptr : wireRemoved;
         block.onUpdate = wireUpdated;
+        block.canPlace = [](Game& game, Site pos, BlockId, Facing) { return hasWireFloor(game, pos); };
         block.drop = {331};
         block.collisionBox = noCollision;
         block.box = sliceAt(Facing::Down, 1);

@@ -111,7 +111,13 @@ std::string droppedStack(Scene scene) {
 const Blanks blanks{
     // The run.
     {"version", [](Scene s) { return std::string(nameOf(s.view.settings.version)); }},
-    {"game", [](Scene s) { return std::string(s.rules.isClient ? "client" : "game"); }},
+    {"crashing",
+     [](Scene s) {
+         const bool kicks = s.index + 1 < s.journal.size() && s.journal[s.index + 1].kind == StepKind::Kick;
+         return std::string(kicks              ? "The player's click throws"
+                            : s.rules.isClient ? "The client crashes with"
+                                               : "The game crashes with");
+     }},
     {"tick", [](Scene s) { return groupedDigits(s.world.tick()); }},
     {"max depth", [](Scene s) { return howMany(s.view.settings.maxDepth, "call"); }},
     {"loaded", [](Scene s) { return listSize(s, TeListKind::Loaded); }},

@@ -100,7 +100,9 @@ const Rules rules{
       {"  set-chunk-block-te at its position", {SetChunkBlockTe}},
       {"  mark its cell for clients", {MarkDirty}, {Without{onClient}}},
       {"clear the postponed list", {ClearPostponed}}}},
-    {{Phase::Player}, "player", {{"for each of this tick's actions:"}, {"  run it", {Action}}}},
+    {{Phase::Player},
+     "player",
+     {{"for each of this tick's actions:"}, {"  run it", {Action}}, {"  if a click throws: kick the player", {Kick}}}},
     {{ActionKind::SetBlock, ActionKind::BreakBlock},
      "action: set a block",
      {{"set-block", {SetBlock}},
@@ -249,41 +251,41 @@ const Phrases phrases{
     {{ActionKind::LoadChunk, isIdle}, "{when}the scenario loads {chunk}, which brings no TE or entity with it."},
     {{ActionKind::LoadChunk}, "{when}the scenario loads {chunk} again; each TE in its save comes back as a new one."},
     {{Crash::NullPointer, Within(SetBlockTe)},
-     "The {game} crashes with {crash}: set-block-te asks null whether it is invalid, as {version} has no check for "
+     "{crashing} {crash}: set-block-te asks null whether it is invalid, as {version} has no check for "
      "null."},
     {{Crash::NullPointer, Within(TickTe), ofCaller<lacksWorld>},
-     "The {game} crashes with {crash}: {^te} uses its world as it ticks, but no chunk ever gave it one."},
+     "{crashing} {crash}: {^te} uses its world as it ticks, but no chunk ever gave it one."},
     {{Crash::NullPointer, Within(TickTe)},
-     "The {game} crashes with {crash}: {^te} looks at an item in its slots that does not exist in {version}."},
+     "{crashing} {crash}: {^te} looks at an item in its slots that does not exist in {version}."},
     {{Crash::NullPointer},
-     "The {game} crashes with {crash}: the lookup at {pos} answered null, and in {version} {^actor} uses the answer "
+     "{crashing} {crash}: the lookup at {pos} answered null, and in {version} {^actor} uses the answer "
      "without a check."},
     {{Crash::ClassCast},
-     "The {game} crashes with {crash}: the lookup at {pos} answered the {<type} TE {<te}, which is not the type that "
+     "{crashing} {crash}: the lookup at {pos} answered the {<type} TE {<te}, which is not the type that "
      "the "
      "caller casts it to."},
     {{Crash::IndexOutOfBounds, Within(GetChunkBlockTe, SetChunkBlockTe)},
-     "The {game} crashes with {crash}: {pos} lies below the world, and the chunk reads its block there without a "
+     "{crashing} {crash}: {pos} lies below the world, and the chunk reads its block there without a "
      "check."},
     {{Crash::IndexOutOfBounds, Within(BlockEvent), isAtCallersPosition},
-     "The {game} crashes with {crash}: the piston at {pos} takes the event's second number for a direction, and there "
+     "{crashing} {crash}: the piston at {pos} takes the event's second number for a direction, and there "
      "are only the directions 0 to 5."},
     {{Crash::IndexOutOfBounds},
-     "The {game} crashes with {crash}: the metadata at {pos} gives a piston facing of 6 or 7, and there are only the "
+     "{crashing} {crash}: the metadata at {pos} gives a piston facing of 6 or 7, and there are only the "
      "directions 0 to 5."},
     {{Crash::StackOverflow, isAtMaxDepth},
-     "The {game} crashes with {crash}: the stack holds {max depth}, this scenario's limit, and has no room for the "
+     "{crashing} {crash}: the stack holds {max depth}, this scenario's limit, and has no room for the "
      "next. "
      "The real limit depends on the JVM."},
     {{Crash::StackOverflow},
-     "The {game} crashes with {crash}: each wire passes its power on by recursion, and this line of wire is too long "
+     "{crashing} {crash}: each wire passes its power on by recursion, and this line of wire is too long "
      "for "
      "any JVM."},
     {{Crash::ConcurrentModification, isWhatIf},
      "What if, not the game: the loaded list changed while the loop walked it, so Java throws {crash}. This is what "
      "postponing prevents."},
     {{Crash::ConcurrentModification},
-     "The {game} crashes with {crash}: an injected action changed the TE list that the loop is walking."},
+     "{crashing} {crash}: an injected action changed the TE list that the loop is walking."},
     {{Unmodelled}, "At {pos}, {gap}. Tickscope does not simulate that, so from here the run may differ from the game."},
 };
 

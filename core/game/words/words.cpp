@@ -2,6 +2,7 @@
 
 #include "core/blocks/block_text.h"
 #include "core/game/families/families.h"
+#include "core/game/hands/player_hands.h"
 
 #include <fmt/core.h>
 
@@ -53,7 +54,7 @@ std::span<const Words> allWords() {
             words.push_back(family->words);
         }
         for (const auto own :
-             {entityWords, tickWords, teCallWords, teEffectWords, cellWords, commonWords, clientWords}) {
+             {entityWords, handWords, tickWords, teCallWords, teEffectWords, cellWords, commonWords, clientWords}) {
             words.push_back(own());
         }
         return words;

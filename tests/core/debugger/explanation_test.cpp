@@ -75,7 +75,7 @@ TEST_CASE("Every step of every example has a sentence and a lit line, in all ver
 
 TEST_CASE("Every step of the recorded scenarios has a sentence and a lit line") {
     for (const auto& recording :
-         recordingsIn(GENERATE("generated", "world", "blocks", "entities", "client", "client-generated"))) {
+         recordingsIn(GENERATE("generated", "world", "blocks", "entities", "player", "client", "client-generated"))) {
         CAPTURE(recording.stem());
         CHECK(firstFlawOfTextsIn(scenarioBehind(recording)) == "");
     }

@@ -36,7 +36,7 @@ TEST_CASE("Sand is duplicated in the betas only", "[examples]") {
     CHECK(debugger.world().entities().size() == (version < GameVersion::Release100 ? 1 : 0));
     CHECK(idAfter(debugger, 16, {1, 66, 0}) == 12);
     CHECK(idAfter(debugger, 16, {0, 64, 0}) == (version < GameVersion::Release100 ? 12 : 0));
-    CHECK(debugger.findings().empty());
+    CHECK(debugger.findings().size() == (version < GameVersion::Release100 ? 1 : 0));
 }
 
 TEST_CASE("A powered rail drops twice from 1.1", "[examples]") {

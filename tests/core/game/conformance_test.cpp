@@ -49,7 +49,10 @@ TEST_CASE("Every recorded trace is reproduced, and an unrecorded run ends in its
                                                                         {"edge-cases", 327},
                                                                         {"world", 322},
                                                                         {"blocks", 502},
-                                                                        {"entities", 492}}));
+                                                                        {"entities", 492},
+                                                                        {"player", 360},
+                                                                        {"java7", 155},
+                                                                        {"reports", 30}}));
     const std::vector<std::filesystem::path> recordings = recordingsIn(set);
     CHECK(recordings.size() == count);
     std::ranges::for_each(recordings, checkTrace);

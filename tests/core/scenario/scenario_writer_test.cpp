@@ -126,6 +126,13 @@ TimedAction anyAction() {
     timed.action.luck = argument == "luck" ? anyLuck() : 0;
     timed.action.once = argument == "luck" && coin();
     timed.action.entity = argument == "entity" ? std::optional(anyEntity()) : std::nullopt;
+    if (timed.action.kind == ActionKind::Place) {
+        timed.action.hand = {{35, static_cast<std::int16_t>(between(0, 15))},
+                             anyOf<Facing>(facingNames),
+                             {0.1, 64, -3.25},
+                             static_cast<float>(between(-3600, 3600)) / 7,
+                             coin() ? 0 : 33.3F};
+    }
     if (coin()) {
         timed.moment = AfterTe{anyCount()};
     } else if (coin()) {

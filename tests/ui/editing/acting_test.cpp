@@ -10,13 +10,14 @@ constexpr BlockPos furnace{0, 64, 0};
 
 } // namespace
 
-TEST_CASE("Each of the fifteen actions forks a branch from deep inside the TE phase") {
+TEST_CASE("Each action forks a branch from deep inside the TE phase") {
     EditingWindow test;
     test.stepTo("invalidate");
     test.controller.select(Selection::of(furnace));
     const Scenario parent = test.scenario();
     const Moment cursor = test.debugger().cursor();
-    const QString keys = "PWBMXNGRTIULCKS";
+    const QString keys = "PWBMXNGRTIULCKSHY";
+    test.press("X, Z");
     for (std::size_t index = 0; index < actionKindNames.size(); ++index) {
         const auto kind = static_cast<ActionKind>(index);
         CAPTURE(nameOf(kind));
@@ -68,7 +69,7 @@ TEST_CASE("Actions are added, retimed and deleted in their list") {
     EditingWindow test(Scenario{.ticks = 2});
     test.press("Ctrl+Shift+X");
     test.click("Add an action");
-    test.set("Do", "Place a block, without");
+    test.set("Do", "Set a block, without");
     test.set("Block", "chest");
     test.setPosition("At", {1, 2, 3});
     REQUIRE(test.submit() == "");

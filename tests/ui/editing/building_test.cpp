@@ -51,6 +51,7 @@ TEST_CASE("The 0-tick sticky push is built from nothing, parts the versions, and
     }
     REQUIRE(test.debugger().place() == Place{.tick = 1, .phase = Phase::TickTes});
     CHECK(test.banner("buildGuide") == "");
+    test.press("X, Z");
     test.clickCell(lever, Facing::Up, Qt::ControlModifier);
     CHECK(test.blockAt(lever) == "lever[facing=up_z,powered=true]");
     test.chooseInMenu(lever, "Use");
@@ -168,13 +169,15 @@ TEST_CASE("A form edits a cell's metadata, TE fields and inventory, or gives it 
 TEST_CASE("A block faces as a player would place it") {
     const auto placed = [](const char* block, Facing face, double yaw, double pitch = 30) {
         const GameVersion version = GameVersion::Release125;
-        return blockText(facingSensibly(parseBlock(block, version), version, face, {.yaw = yaw, .pitch = pitch}),
+        return blockText(turnedAsByPlayer(parseBlock(block, version), version, face, {.yaw = yaw, .pitch = pitch}),
                          version);
     };
     CHECK(placed("furnace", Facing::Up, 90, 80) == "furnace[facing=east]");
     CHECK(placed("piston", Facing::Up, 90, 80) == "piston[extended=false,facing=up]");
     CHECK(placed("torch", Facing::West, 0) == "torch[facing=west]");
-    CHECK(placed("lever", Facing::Up, -90) == "lever[facing=up_x,powered=false]");
+    CHECK(placed("lever[powered=true]", Facing::East, -90) == "lever[facing=east,powered=true]");
+    CHECK(placed("ladder", Facing::Up, 0) == "ladder[facing=south]");
+    CHECK(placed("bed", Facing::West, 0).starts_with("bed[facing=north"));
     CHECK(placed("standing_sign", Facing::Up, 90) == "standing_sign[rotation=12]");
     CHECK(placed("oak_stairs", Facing::Up, 0) == "oak_stairs[facing=north,half=bottom]");
     CHECK(otherHalfOf(parseBlock("bed[facing=east]", GameVersion{}), origin, {}).value().box.min ==

@@ -146,7 +146,7 @@ TEST_CASE("Steps to reproduce word entities and chance", "[entities]") {
           "In tick 1, add primed TNT at 0.5,65,0.5, with a fuse of 20 ticks.\n"
           "In tick 2, have the next random number that decides something come out as 0, on a scale from 0 to 1.\n"
           "In tick 2, wait for a random tick at 0,63,0.\n"
-          "Let the game run until tick 2.");
+          "Let the game run to the end of tick 2.");
 }
 
 } // namespace tickscope::ui

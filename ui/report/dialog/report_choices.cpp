@@ -94,8 +94,9 @@ void ReportChoices::offerFor(const Scenario& scenario) {
     m_other->addItem(tr("Somewhere else…"));
 
     m_variations = variationsOf(scenario);
-    for (const Variation& own : std::initializer_list<Variation>{scenario.settings.version, scenario.settings.order,
-                                                                 ProtocolName{scenario.sync.protocol}}) {
+    for (const Variation& own :
+         std::initializer_list<Variation>{scenario.settings.version, scenario.settings.order, scenario.settings.java,
+                                          ProtocolName{scenario.sync.protocol}}) {
         std::erase(m_variations, own);
     }
     m_against->clear();

@@ -5,6 +5,7 @@
 #include "core/scenario/sync_meter.h"
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
+#include "ui/models/variations.h"
 
 namespace tickscope::ui {
 namespace {
@@ -26,6 +27,9 @@ constexpr auto expectations = std::to_array<const char*>(
      "The run stays within the chunks that are loaded.",
      "Tickscope simulates all that happens.",
      "A player sees the blocks that the server has.",
+     "One block or item stays one.",
+     "A block or item goes only when a rule uses it up, breaks it or drops it.",
+     "A block that is moved arrives as the same block.",
      "Changes that are made together reach a player together, in one packet.",
      "Only what has changed is sent.",
      "Only values are sent, and not the objects that hold them.",
@@ -51,6 +55,9 @@ QString findingsIn(const Scenario& variant, const Finding& sought, const Monitor
     }
     if (first->kind == FindingKind::Crash && first->side == Side::Client) {
         return QObject::tr("Affected: the client crashes in tick %1").arg(countText(first->cause.tick));
+    }
+    if (first->kicks) {
+        return QObject::tr("Affected: the player is kicked in tick %1").arg(countText(first->cause.tick));
     }
     if (sought.kind == FindingKind::Crash) {
         return QObject::tr("Affected: the game %1").arg(crashText);
@@ -87,6 +94,19 @@ Account::Affected versionsOf(const Scenario& scenario, const std::optional<Findi
         }
         versions.rows.emplace_back(qText(nameOf(version)), result);
     }
+    const JavaVersion java = otherThan(scenario.settings.java);
+    const Scenario onOtherJava = varied(scenario, java);
+    versions.rows.emplace_back(qText(nameOf(scenario.settings.version)) + ", " + variationLabel(java),
+                               finding ? findingsIn(onOtherJava, *finding, monitor)
+                                       : outcomeIn(onOtherJava, scenario, monitor));
+    const std::optional<int> differing = dependenceOf(scenario, monitor).value_or(Dependence{}).onPosition;
+    versions.rows.emplace_back(
+        QObject::tr("Other positions"),
+        !differing        ? QObject::tr("Not tried")
+        : *differing == 0 ? QObject::tr("It ends the same at %1 positions from west to east").arg(Dependence::positions)
+                          : QObject::tr("It ends differently at %1 of %2 positions from west to east")
+                                .arg(*differing)
+                                .arg(Dependence::positions));
     return versions;
 }
 
@@ -148,6 +168,7 @@ Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) 
         .symptom = {run.summary(plan), finding ? qText(finding->problem + ' ' + finding->symptom) : QString()},
         .affected = affectedBy(finding, scenario, run.monitor()),
         .steps = stepsToReproduce(run.carried(plan), lastTick),
+        .recipe = recipeOf(run.carried(plan)),
         .expected = run.redacted(plan.expected).simplified(),
         .actual = finding
                       ? QObject::tr("Tick %1, %2: ").arg(countText(finding->cause.tick), qText(nameOf(finding->kind))) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/recipe.h"
 #include "ui/report/forms/report_run.h"
 
 namespace tickscope::ui {
@@ -19,6 +20,7 @@ struct Account {
     QStringList symptom;
     std::vector<Affected> affected;
     QStringList steps;
+    std::optional<Recipe> recipe;
     /// Empty if there is no finding, and the author has not said.
     QString expected;
     QString actual;
@@ -29,6 +31,9 @@ struct Account {
 
 /// Runs the scenario in every version, or under every protocol.
 Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills);
+
+/// "2 × lever, 1 × piston"
+QString materialsText(const Recipe& recipe);
 
 /// What to build and do, up to the end of a tick.
 QStringList stepsToReproduce(const Scenario& scenario, int lastTick);

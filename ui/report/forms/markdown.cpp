@@ -49,7 +49,9 @@ QString listMarkdown(const CapturedList& list) {
                                 : QStringList{row.title + ' ' + row.detail, row.secondLine, row.tag, now.join(", ")});
     }
     const QString heads = !list.heads.isEmpty() ? list.heads
-                          : holdsTes            ? QObject::tr("TE|Kind|Position|Standing|At this step")
+                          : holdsTes            ? (list.rows.front().badge && list.rows.front().badge->id.isEntity()
+                                                       ? QObject::tr("Entity|Kind|Position|State|At this step")
+                                                       : QObject::tr("TE|Kind|Position|Standing|At this step"))
                                                 : QObject::tr("Cell or packet|Change|Id:meta or size|At this step");
     QStringList columns = heads.split('|');
     if (std::ranges::all_of(rows, [](const QStringList& row) { return row.last().isEmpty(); })) {
@@ -124,6 +126,11 @@ QString issueMarkdown(const Account& account, const Stills& stills, const QStrin
         steps << QString::number(steps.size() + 1) + ". " + markdownText(step);
     }
     blocks << QObject::tr("### Steps to reproduce") << steps.join('\n');
+    if (const std::optional<Recipe>& recipe = account.recipe) {
+        blocks << QObject::tr(
+                      "<details><summary>Recipe: the materials, and a plan by layers with north at the top</summary>")
+               << markdownText(materialsText(*recipe)) << fenced("text", qText(recipe->plan).trimmed()) << "</details>";
+    }
     if (!account.expected.isEmpty()) {
         blocks << QObject::tr("### Expected") << markdownText(account.expected);
     }

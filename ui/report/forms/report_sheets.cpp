@@ -103,6 +103,13 @@ PdfPages reportPages(const Account& account, const ReportPlan& plan, const Still
     for (int number = 0; const QString& step : account.steps) {
         pdf.add(hanging(QString::number(++number) + '.', 30, step), 6);
     }
+    if (const std::optional<Recipe>& recipe = account.recipe) {
+        pdf.addHeading(QObject::tr("Recipe"));
+        pdf.addLines(textLines(materialsText(*recipe), bandWidth, body), 6);
+        for (const QString& part : qText(recipe->plan).trimmed().split("\n\n")) {
+            pdf.add(paragraph(part, bandWidth, {.font = codeFont(13)}), 10);
+        }
+    }
     pdf.add(smallPrint(creditLine(account.credit)), 24);
     // A pair takes a page, and so comes last, where it leaves no hole.
     if (stills.captures.size() > 1) {

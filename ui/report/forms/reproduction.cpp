@@ -1,6 +1,9 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
+#include "core/game/waiting_blocks.h"
 #include "core/game/words/words.h"
+#include "core/scenario/scenario_limits.h"
+#include "core/scenario/start_state.h"
 #include "core/storage/terrain.h"
 #include "core/sync/tardis_schema.h"
 #include "core/world/te_fields.h"
@@ -99,6 +102,9 @@ QString luckWords(double luck) {
 /// What the run takes for granted, where that is not the default.
 QStringList settingWords(const GameSettings& settings) {
     QStringList steps;
+    if (settings.java == JavaVersion::Java7) {
+        steps << QObject::tr("Run it on Java 7.");
+    }
     if (settings.luck != defaultLuck) {
         steps << QObject::tr("Have every random number come out as %1.").arg(luckWords(settings.luck));
     }
@@ -182,6 +188,17 @@ QString actionWords(const Action& action, const BlockSet& blocks) {
         return QObject::tr("set the metadata at %1 to %2").arg(pos).arg(action.meta);
     case ActionKind::Use:
         return QObject::tr("right-click the block at %1").arg(pos);
+    case ActionKind::Place:
+        return QObject::tr("stand at %1, look %2, hold %3 and right-click the %4 face of the block at %5")
+            .arg(qText(toString(action.hand.feet.cell())), qText(nameOf(opposite(action.hand.towardsPlayer()))),
+                 qText(itemLabel(action.hand.item.id)) +
+                     (action.hand.item.damage == 0 ? QString() : QString(":%1").arg(action.hand.item.damage)),
+                 action.hand.face == Facing::Up     ? QObject::tr("top")
+                 : action.hand.face == Facing::Down ? QObject::tr("bottom")
+                                                    : qText(nameOf(action.hand.face)),
+                 pos);
+    case ActionKind::Mine:
+        return QObject::tr("mine the block at %1").arg(pos);
     case ActionKind::UpdateNeighbours:
         return QObject::tr("update the neighbours of %1").arg(pos);
     case ActionKind::GetTe:
@@ -243,6 +260,14 @@ void addSteps(QStringList& steps, const std::vector<Element>& elements, const Wo
 
 } // namespace
 
+QString materialsText(const Recipe& recipe) {
+    QStringList parts;
+    for (const Recipe::Material& material : recipe.materials) {
+        parts << countText(material.count) + " × " + qText(material.name);
+    }
+    return parts.join(", ");
+}
+
 QStringList stepsToReproduce(const Scenario& scenario, int lastTick) {
     const BlockSet blocks = scenario.settings.blockSet();
     QStringList steps{(scenario.settings.order == TickOrder::Server
@@ -254,6 +279,16 @@ QStringList stepsToReproduce(const Scenario& scenario, int lastTick) {
     }
     steps << settingWords(scenario.settings);
     addSteps(steps, scenario.blocks, [&](const BlockEntry& entry) { return entryWords(entry, blocks); });
+    if (!scenario.terrain) {
+        addSteps(
+            steps,
+            blocksWaitingForUpdate(startStateOf(scenario), scenario.settings, BlockBox::around({}, maxCoordinate)),
+            [](BlockPos pos) {
+                return QObject::
+                    tr("The block at %1 must not have reacted to its power yet: change that power without updating it.")
+                        .arg(qText(toString(pos)));
+            });
+    }
     addSteps(steps, scenario.blockTicks, [&](const PendingTick& tick) {
         return QObject::tr("Have a tick of the %1 at %2 due in tick %3.")
             .arg(qText(blocks.labelOf(tick.block)), qText(toString(tick.pos)))
@@ -274,7 +309,7 @@ QStringList stepsToReproduce(const Scenario& scenario, int lastTick) {
     std::erase_if(actions, [lastTick](const TimedAction& timed) { return timed.tick > lastTick; });
     std::ranges::stable_sort(actions, {}, &TimedAction::tick);
     addSteps(steps, actions, [&](const TimedAction& timed) { return timedWords(timed, blocks); });
-    steps << QObject::tr("Let the game run until tick %1.").arg(countText(lastTick));
+    steps << QObject::tr("Let the game run to the end of tick %1.").arg(countText(lastTick));
     return steps;
 }
 

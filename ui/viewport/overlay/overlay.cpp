@@ -5,6 +5,7 @@
 #include "ui/viewport/overlay/cell_marks.h"
 #include "ui/viewport/overlay/chip.h"
 #include "ui/viewport/overlay/difference_marks.h"
+#include "ui/viewport/overlay/life_marks.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -54,6 +55,8 @@ void Overlay::paint(QPainter& painter) const {
     }
     paintCells(painter);
     paintDifferences(painter, camera, content.differences);
+    paintWaiting(painter, camera, content.waiting);
+    paintPath(painter, camera, content);
     paintEntities(painter);
     paintStems(painter);
     for (const PlacedCount& count : layout.counts) {

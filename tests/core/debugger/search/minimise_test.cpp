@@ -63,9 +63,9 @@ TEST_CASE("A goal is a finding kind, a crash, a block or a 0-tick pulse", "[sear
     CHECK(parseGoal("crash:stackoverflowerror", blocks).text == "crash:StackOverflowError");
     CHECK(parseGoal("zero-tick", blocks).kind == Goal::Kind::ZeroTick);
     CHECK(parseGoal("block:-1,64,2=log", blocks).pos == BlockPos{-1, 64, 2});
-    CHECK(parseGoal("block:0,0,0=log", blocks).metas.all());
-    CHECK(parseGoal("block:0,0,0=17:5", blocks).metas == 1U << 5);
-    CHECK(parseGoal("block:0,0,0=piston[extended=true]", blocks).metas == 0x3f00U);
+    CHECK(parseGoal("block:0,0,0=log", blocks).block.metas.all());
+    CHECK(parseGoal("block:0,0,0=17:5", blocks).block.metas == 1U << 5);
+    CHECK(parseGoal("block:0,0,0=piston[extended=true]", blocks).block.metas == 0x3f00U);
 
     CHECK_THROWS_WITH(parseGoal("orfan", blocks), Catch::Contains("orfan") && Catch::Contains("\"orphan\""));
     CHECK_THROWS_WITH(parseGoal("crash:NullPointer", blocks), Catch::Contains("NullPointerException"));
