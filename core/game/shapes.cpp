@@ -149,7 +149,7 @@ std::optional<RayHit> castRay(Game& game, const Vec3& from, const Vec3& to, RayS
         const bool isSource =
             (game.materialAt(pos) == Material::Water || game.materialAt(pos) == Material::Lava) && pos.meta() == 0;
         if (pos.id() == BlockId::Air || (sees == RaySees::OnlyObstacles && !collisionBoxOf(game, pos, pos.id())) ||
-            !(game.blocks[pos.id()].stopsRays || (isSource && sees == RaySees::FluidSourcesToo))) {
+            (!game.blocks[pos.id()].stopsRays && (!isSource || sees != RaySees::FluidSourcesToo))) {
             return false;
         }
         float nearest = 0;

@@ -38,7 +38,7 @@ ItemCounts placedByActions(const Scenario& scenario) {
         } else if (action.kind == ActionKind::SetBlock || action.kind == ActionKind::SetBlockRaw) {
             countBlock(once, action.block, scenario.settings.version);
         } else if (action.kind == ActionKind::SetSlot && action.item.count > 0) {
-            once[{action.item.id, action.item.damage}] = action.item.count;
+            once[{action.item.id, action.item.damage}] += action.item.count;
         }
         const int times = timed.tick > scenario.ticks ? 0
                           : timed.every == 0          ? 1

@@ -3,6 +3,8 @@
 #include "ui/compare/comparison.h"
 #include "ui/widgets/panel.h"
 
+class QSplitter;
+
 namespace tickscope::ui {
 
 class SceneView;

@@ -35,7 +35,7 @@ PacketRow rowOf(const Debugger& debugger, const SyncState& state, const Message&
 }
 
 QString contentWords(const GamePacket& packet, const Debugger& debugger) {
-    const QString content = qText(contentText(packet));
+    QString content = qText(contentText(packet));
     const BlockSet blocks = shownBlocksOf(debugger.scenario());
     if (packet.id == GamePacketId::BlockChange) {
         return content + ": " + qText(blocks.labelOf(packet.changes.front().second));
@@ -53,7 +53,7 @@ QString contentWords(const GamePacket& packet, const Debugger& debugger) {
     const QString numbers = QObject::tr("event %1, %2").arg(packet.event.type).arg(packet.event.argument);
     const BlockId block = debugger.world().cell(packet.pos).id();
     const std::optional<Facing> front = pistonFacing(packet.event.argument);
-    if (!front || !(isPiston(block) || block == BlockId::MovingBlock)) {
+    if (!front || (!isPiston(block) && block != BlockId::MovingBlock)) {
         return content + ": " + numbers;
     }
     return (packet.event.type == 0 ? QObject::tr("%1: extend %2 (%3)") : QObject::tr("%1: retract from the %2 (%3)"))

@@ -60,21 +60,22 @@ GhostWatcher::News GhostWatcher::endTick(const World& server) {
 void GhostWatcher::compareWritten(const World& server, News& news) {
     const World& client = ClientState::of(server)->world();
     // The last write comes first, and the earlier ones then find nothing new.
-    for (auto write = m_writes.rbegin(); write != m_writes.rend(); ++write) {
-        const std::pair cells{client.storedCell(write->pos), server.storedCell(write->pos)};
-        const Moment moment{server.tick(), write->step};
-        if (const auto ghost = m_ghosts.find(write->pos); ghost != m_ghosts.end()) {
+    std::ranges::reverse(m_writes);
+    for (const CellWritten& write : m_writes) {
+        const std::pair cells{client.storedCell(write.pos), server.storedCell(write.pos)};
+        const Moment moment{server.tick(), write.step};
+        if (const auto ghost = m_ghosts.find(write.pos); ghost != m_ghosts.end()) {
             if (ghost->second == cells) {
                 continue;
             }
-            news.ended.emplace_back(write->pos, moment);
+            news.ended.emplace_back(write.pos, moment);
             m_ghosts.erase(ghost);
         }
         if (cells.first == cells.second) {
-            m_unsettled.erase(write->pos);
-        } else if (Unsettled& known = m_unsettled[write->pos]; std::pair(known.client, known.server) != cells) {
-            known = {{write->pos, cells.first, cells.second, moment, write->deed}};
-        } else if (write->deed == ClientDeed::Undo && known.cause.tick < moment.tick) {
+            m_unsettled.erase(write.pos);
+        } else if (Unsettled& known = m_unsettled[write.pos]; std::pair(known.client, known.server) != cells) {
+            known = {{write.pos, cells.first, cells.second, moment, write.deed}};
+        } else if (write.deed == ClientDeed::Undo && known.cause.tick < moment.tick) {
             known.futileUndoDue = moment.tick + undoCount - 1;
         }
     }

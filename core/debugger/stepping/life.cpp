@@ -58,7 +58,7 @@ private:
     /// `cell` is what the subject's cell held until this step.
     void noteReaching(StepIndex step, std::optional<Cell> cell = {}) {
         if (thing ||
-            (Moment{world().tick(), step} <= m_cursor && !(step == noStep && world().tick() == m_cursor.tick))) {
+            (Moment{world().tick(), step} <= m_cursor && (step != noStep || world().tick() != m_cursor.tick))) {
             return;
         }
         const StepIndex at = m_cursor.step;

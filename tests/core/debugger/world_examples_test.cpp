@@ -7,7 +7,7 @@
 namespace tickscope {
 namespace {
 
-Scenario exampleIn(const std::string& name, GameVersion version) {
+Scenario worldExampleIn(const std::string& name, GameVersion version) {
     return loadScenario("example:" + name, {.version = version});
 }
 
@@ -30,7 +30,7 @@ int itemsAtEnd(Debugger& debugger, int id) {
 
 TEST_CASE("Sand is duplicated in the betas only", "[examples]") {
     const GameVersion version = GENERATE(from_range(allGameVersions));
-    Debugger debugger(exampleIn("sand-duplication", version));
+    Debugger debugger(worldExampleIn("sand-duplication", version));
     CHECK(idAfter(debugger, 3, {0, 66, 0}) == 12);
     CHECK(idAfter(debugger, 4, {1, 66, 0}) == 36);
     CHECK(debugger.world().entities().size() == (version < GameVersion::Release100 ? 1 : 0));
@@ -41,7 +41,7 @@ TEST_CASE("Sand is duplicated in the betas only", "[examples]") {
 
 TEST_CASE("A powered rail drops twice from 1.1", "[examples]") {
     const GameVersion version = GENERATE(from_range(allGameVersions));
-    Debugger debugger(exampleIn("rail-duplication", version));
+    Debugger debugger(worldExampleIn("rail-duplication", version));
     CHECK(idAfter(debugger, 3, {1, 64, 0}) == 36);
     CHECK(idAfter(debugger, 4, {1, 64, 0}) == 0);
     CHECK(debugger.world().cell({1, 64, 1}).meta() == 0);
@@ -49,7 +49,7 @@ TEST_CASE("A powered rail drops twice from 1.1", "[examples]") {
 }
 
 TEST_CASE("The generator makes cobblestone in ticks 30 and 60", "[examples]") {
-    Debugger debugger(exampleIn("cobblestone-generator", GENERATE(from_range(allGameVersions))));
+    Debugger debugger(worldExampleIn("cobblestone-generator", GENERATE(from_range(allGameVersions))));
     for (const auto& [tick, id] : {std::pair{29, 0}, {30, 4}, {35, 0}, {59, 0}, {60, 4}}) {
         CHECK(idAfter(debugger, tick, {2, 64, 0}) == id);
     }
@@ -57,7 +57,7 @@ TEST_CASE("The generator makes cobblestone in ticks 30 and 60", "[examples]") {
 }
 
 TEST_CASE("The powered piston extends only when the water has had an update", "[examples]") {
-    Scenario scenario = exampleIn("water-update-detector", GENERATE(from_range(allGameVersions)));
+    Scenario scenario = worldExampleIn("water-update-detector", GENERATE(from_range(allGameVersions)));
     Debugger debugger(scenario);
     CHECK(idAfter(debugger, 7, {1, 64, 2}) == 0);
     CHECK(idAfter(debugger, 8, {1, 64, 2}) == 36);
@@ -70,7 +70,7 @@ TEST_CASE("The powered piston extends only when the water has had an update", "[
 }
 
 TEST_CASE("A moving block drops what it carries in any explosion, and a piston only by chance", "[examples]") {
-    Debugger debugger(exampleIn("tnt-meets-moving-block", GENERATE(from_range(allGameVersions))));
+    Debugger debugger(worldExampleIn("tnt-meets-moving-block", GENERATE(from_range(allGameVersions))));
     CHECK(idAfter(debugger, 2, {1, 64, 0}) == 36);
     CHECK(idAfter(debugger, 3, {1, 64, 0}) == 0);
     CHECK(debugger.world().loaded().empty());

@@ -2,6 +2,8 @@
 
 #include "ui/viewport/camera.h"
 
+#include <QColor>
+
 class QPainter;
 
 namespace tickscope::ui {
