@@ -49,6 +49,8 @@ const Phrases phrases{
      "{when}a player right-clicks the {block} at {pos} with an item, and nothing comes of it."},
     {{ActionKind::Place}, "{when}a player right-clicks the {block} at {pos} with an item."},
     {{ActionKind::Mine}, "{when}a player finishes mining the {block} at {pos}."},
+    {{StepKind::Spawn, Within(ActionKind::Place, ActionKind::Mine)},
+     "The player's click brings {entity} into the world at {pos}."},
     {{StepKind::Kick},
      "The server catches the exception, kicks the player and goes on. What the click had yet to do is never done: this "
      "is update suppression."},

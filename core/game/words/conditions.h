@@ -167,7 +167,8 @@ inline bool displacesWaitingTe(const StepScene& scene) {
     const std::vector<TeRef> waiting = scene.world.postponed().toVector();
     const auto steps = scene.journal.steps.begin();
     const auto done = std::ranges::count(steps, steps + scene.index, StepKind::TakePostponed, &Step::kind);
-    return std::find(waiting.begin() + done, waiting.end(), scene.mappedBefore()) != waiting.end();
+    return std::find(waiting.begin() + std::min<std::ptrdiff_t>(done, std::ssize(waiting)), waiting.end(),
+                     scene.mappedBefore()) != waiting.end();
 }
 
 inline bool isPowerSource(const StepScene& scene) {
