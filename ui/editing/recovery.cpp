@@ -24,7 +24,7 @@ class Copy {
 public:
     explicit Copy(const QString& file) : m_file(file), m_lock(beside(".lock")) { m_lock.setStaleLockTime(0); }
 
-    bool claim() { return m_lock.isLocked() || m_lock.tryLock(); }
+    bool claim() { return m_lock.isLocked() || m_lock.tryLock(0); }
     const QString& file() const { return m_file; }
     QString source() const { return QString::fromUtf8(read(beside(".source"))); }
     std::string knownText() const { return read(beside(".known")).toStdString(); }
