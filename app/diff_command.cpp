@@ -90,16 +90,10 @@ Json toJson(const VersionTable& table) {
 
 /// Nothing for a file's name. A word that is neither is more likely a slip in a version's name.
 std::optional<Variation> parseVariation(const std::string& against) {
+    if (std::optional<Variation> variation = variationNamed(against)) {
+        return variation;
+    }
     const std::string name = normalised(against);
-    if (std::ranges::count(gameVersionNames, name) != 0) {
-        return parseGameVersion(name);
-    }
-    if (std::ranges::count(tickOrderNames, name) != 0) {
-        return parseTickOrder(name);
-    }
-    if (std::ranges::count(javaVersionNames, name) != 0) {
-        return name == nameOf(JavaVersion::Java7) ? JavaVersion::Java7 : JavaVersion::Java8;
-    }
     if (constexpr std::string_view prefix = "branch:"; name.starts_with(prefix)) {
         return BranchName{std::string(trimmed(trimmed(against).substr(prefix.size())))};
     }

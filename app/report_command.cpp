@@ -27,14 +27,8 @@ ui::Note noteOption(const std::string& text) {
 }
 
 Variation variationOption(const std::string& name) {
-    if (std::ranges::count(tickOrderNames, normalised(name)) != 0) {
-        return parseTickOrder(name);
-    }
-    if (std::ranges::count(javaVersionNames, normalised(name)) != 0) {
-        return normalised(name) == nameOf(JavaVersion::Java7) ? JavaVersion::Java7 : JavaVersion::Java8;
-    }
-    if (std::ranges::count(protocolNames, normalised(name)) != 0) {
-        return ProtocolName{normalised(name)};
+    if (const std::optional<Variation> variation = variationNamed(name)) {
+        return *variation;
     }
     return namingFile("--against", [&] { return parseGameVersion(name); });
 }

@@ -17,6 +17,9 @@ BlockSet BlockSet::release18() {
 }
 
 BlockSet BlockSet::named(std::string_view release) {
+    if (const std::optional<GameVersion> version = findGameVersion(release)) {
+        return *version;
+    }
     const std::size_t index = indexOfName("game version", release, blockReleaseNames);
     return index < allGameVersions.size() ? BlockSet(allGameVersions[index]) : release18();
 }

@@ -10,6 +10,13 @@
 namespace tickscope {
 namespace {
 
+/// What players call a block, where that is neither its name nor its label.
+constexpr auto nicknames = std::to_array<std::pair<std::string_view, int>>({
+    {"cobble", 4}, {"wooden planks", 5}, {"wood", 17}, {"note block", 25}, {"powered rail", 27}, {"booster rail", 27}, {"cobweb", 30},
+    {"dandelion", 37}, {"rose", 38}, {"slab", 44}, {"bricks", 45}, {"spawner", 52}, {"monster spawner", 52}, {"redstone", 55}, {"redstone dust", 55}, {"dust", 55}, {"wire", 55}, {"workbench", 58},
+    {"crops", 59}, {"sign", 63}, {"door", 64}, {"pressure plate", 70}, {"button", 77}, {"sugar cane", 83}, {"nether portal", 90},
+    {"jack o lantern", 91}, {"repeater", 93}, {"redstone repeater", 93}, {"diode", 93}, {"lily pad", 111}, {"lamp", 123}, {"comparator", 149}});
+
 /// The text up to the first `separator`, trimmed, and the rest if there is one.
 std::pair<std::string_view, std::optional<std::string_view>> cutAt(std::string_view text, char separator) {
     const std::size_t at = text.find(separator);
@@ -47,6 +54,31 @@ const BlockType& typeNumbered(long long number, const BlockSet& blocks) {
     throw InputError(fmt::format("no version up to {} has a block {}", newest, number));
 }
 
+/// Without the spaces, hyphens and underscores in which people differ.
+std::string runTogether(std::string_view name) {
+    std::string letters = normalised(name);
+    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+    return letters;
+}
+
+/// By its name or label however that is spaced, or by what players call it.
+std::optional<BlockId> blockCalled(std::string_view name, const BlockSet& blocks) {
+    const std::string typed = runTogether(name);
+    for (const BlockSet& set : {blocks, BlockSet::release18()}) {
+        for (const BlockType* type : set.types()) {
+            if (runTogether(type->name()) == typed || runTogether(type->label()) == typed) {
+                return type->id();
+            }
+        }
+        for (const auto& [nickname, id] : nicknames) {
+            if (runTogether(nickname) == typed) {
+                return static_cast<BlockId>(id);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 const BlockType& typeNamed(std::string_view name, const BlockSet& blocks) {
     if (const auto number = parseInteger(name)) {
         return typeNumbered(*number, blocks);
@@ -58,15 +90,11 @@ const BlockType& typeNamed(std::string_view name, const BlockSet& blocks) {
         refuseIfOnlyLater(fmt::format("{} (block {})", name, numberOf(type->id())), blocks,
                           [name](const BlockSet& later) { return later.find(name) != nullptr; });
     }
-    // Someone who types "spawner" or "note block" means the block that goes by that label.
-    std::string spaced{name};
-    std::ranges::replace(spaced, '_', ' ');
+    if (const std::optional<BlockId> id = blockCalled(name, blocks)) {
+        return typeNumbered(numberOf(*id), blocks);
+    }
     std::vector<std::string_view> names;
     for (const BlockType* type : blocks.types()) {
-        if (type->label() == spaced) {
-            names = {type->name()};
-            break;
-        }
         names.emplace_back(type->name());
     }
     throw InputError(unknownNameMessage("block", name, names));
@@ -163,6 +191,16 @@ std::string blockText(Cell cell, const BlockSet& blocks) {
     }
     const BlockState* const state = type->stateOf(cell.meta());
     return state != nullptr ? state->text() : fmt::format("{}:{}", type->name(), cell.meta());
+}
+
+std::vector<std::string_view> nicknamesOf(BlockId id) {
+    std::vector<std::string_view> names;
+    for (const auto& [nickname, number] : nicknames) {
+        if (number == numberOf(id)) {
+            names.push_back(nickname);
+        }
+    }
+    return names;
 }
 
 std::string blockName(BlockId id) {

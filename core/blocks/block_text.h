@@ -25,4 +25,7 @@ std::string blockName(BlockId id);
 /// The name as it reads in a sentence: "lit furnace", "moving block", "redstone wire".
 std::string blockLabel(BlockId id);
 
+/// What else players call it, such as "repeater".
+std::vector<std::string_view> nicknamesOf(BlockId id);
+
 } // namespace tickscope

@@ -19,9 +19,9 @@ constexpr std::string_view nameOf(GameVersion version) {
     return gameVersionNames[static_cast<std::size_t>(version)];
 }
 
+/// Also as people type it: "Beta 1.7.3", "b1.8", "1.0", "Minecraft 1.1.0".
+std::optional<GameVersion> findGameVersion(std::string_view name);
 /// Throws InputError.
-inline GameVersion parseGameVersion(std::string_view name) {
-    return allGameVersions[indexOfName("game version", name, gameVersionNames)];
-}
+GameVersion parseGameVersion(std::string_view name);
 
 } // namespace tickscope

@@ -48,6 +48,9 @@ inline std::string variationName(const Variation& variation) {
     return std::visit([](const auto& choice) { return std::string(nameOf(choice)); }, variation);
 }
 
+/// The version, tick order, Java or protocol of that name, if it is one.
+std::optional<Variation> variationNamed(std::string_view name);
+
 /// Throws InputError naming what the version lacks.
 Scenario varied(Scenario scenario, const Variation& variation);
 

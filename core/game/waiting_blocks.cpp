@@ -2,6 +2,8 @@
 
 #include "core/game/families/piston.h"
 #include "core/game/power.h"
+#include "core/game/families/door.h"
+#include "core/world/world_cells.h"
 
 namespace tickscope {
 namespace {
@@ -12,8 +14,6 @@ constexpr bool followsPower(BlockId block) {
 }
 
 bool isWaiting(Game& game, Site pos) {
-    constexpr int doorOpen = 4;
-    constexpr int doorUpper = 8;
     const BlockId block = pos.id();
     if (isPiston(block)) {
         try {
@@ -26,8 +26,8 @@ bool isWaiting(Game& game, Site pos) {
         return isPowered(game, pos) != (block == BlockId::LitLamp) && !game.world.tickQueue().contains(pos, block);
     }
     // A wooden door that is open without power may have been opened by hand.
-    const bool isOpen = (pos.meta() & doorOpen) != 0;
-    return (pos.meta() & doorUpper) == 0 && (!isOpen || block == BlockId::IronDoor) &&
+    const bool isOpen = (pos.meta() & families::door::openBit) != 0;
+    return !families::door::isSecondHalf(pos.cell()) && (!isOpen || block == BlockId::IronDoor) &&
            (isPowered(game, pos) || isPowered(game, pos + Facing::Up)) != isOpen;
 }
 
@@ -35,18 +35,12 @@ bool isWaiting(Game& game, Site pos) {
 
 std::vector<BlockPos> blocksWaitingForUpdate(const World& world, const GameSettings& settings, const BlockBox& box) {
     std::vector<BlockPos> cells;
-    for (const Chunk& chunk : world.chunks()) {
-        for (BlockPos corner = chunk.pos.corner(); corner.y < Chunk::sectionCount * Section::size;
-             corner.y += Section::size) {
-            const bool isInBox = overlaps(box, {corner, corner + BlockPos{15, 15, 15}});
-            const Section* section = isInBox ? world.loadedSection(corner) : nullptr;
-            for (std::size_t index = 0; section != nullptr && index < Section::cellCount; ++index) {
-                if (followsPower(section->cells[index].id()) && box.contains(corner + Section::offsetAt(index))) {
-                    cells.push_back(corner + Section::offsetAt(index));
-                }
-            }
+    forEachBlock(world, box, [&](BlockPos pos, Cell cell) {
+        if (followsPower(cell.id()) && box.contains(pos)) {
+            cells.push_back(pos);
         }
-    }
+        return true;
+    });
     if (!cells.empty()) {
         // A lookup may repair a TE, and what that sets off must stay small: this runs on any thread's stack.
         constexpr std::uint32_t shallow = 16;

@@ -124,7 +124,7 @@ LessonStop readStop(JsonValue value, const LessonStop* before) {
         stop.showsLight = before->showsLight;
     }
     readOptional(object, "game", stop.run.game, [&](JsonValue game) {
-        const GameVersion version = allGameVersions[game.oneOf("game version", gameVersionNames)];
+        const GameVersion version = readGameVersion(game);
         game.blamedFor([&] { inVersion(stop.run.base->scenario, version); });
         return version;
     });

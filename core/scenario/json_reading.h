@@ -16,6 +16,11 @@ inline std::string readText(JsonValue value) {
     return std::string{value.text()};
 }
 
+inline GameVersion readGameVersion(JsonValue value) {
+    const std::string_view name = value.text();
+    return value.blamedFor([name] { return parseGameVersion(name); });
+}
+
 inline bool readBoolean(JsonValue value) {
     return value.boolean();
 }

@@ -3,6 +3,8 @@
 #include "core/blocks/block_text.h"
 #include "core/game/families/piston.h"
 #include "core/scenario/start_state.h"
+#include "core/game/families/door.h"
+#include "core/world/world_cells.h"
 
 #include <fmt/core.h>
 
@@ -19,7 +21,7 @@ using ItemCounts = std::map<std::pair<std::int16_t, std::int16_t>, long long>;
 /// One item makes both halves of a door or a bed.
 bool isSecondHalf(Cell cell) {
     return (cell.id() == BlockId::WoodenDoor || cell.id() == BlockId::IronDoor || cell.id() == BlockId::Bed) &&
-           cell.meta() >= 8;
+           families::door::isSecondHalf(cell);
 }
 
 void countBlock(ItemCounts& counts, Cell cell, GameVersion version) {
@@ -53,22 +55,14 @@ ItemCounts placedByActions(const Scenario& scenario) {
 /// Empty as soon as they lie too far apart.
 std::optional<BlockBox> boxOfBlocks(const World& world) {
     std::optional<BlockBox> box;
-    for (const Chunk& chunk : world.chunks()) {
-        for (BlockPos corner = chunk.pos.corner(); corner.y < Chunk::sectionCount * Section::size;
-             corner.y += Section::size) {
-            const Section* section = world.loadedSection(corner);
-            for (std::size_t index = 0; section != nullptr && index < Section::cellCount; ++index) {
-                if (const BlockPos pos = corner + Section::offsetAt(index); !section->cells[index].isAir()) {
-                    box = boxAroundAll(std::array{pos, box ? box->min : pos, box ? box->max : pos});
-                }
-            }
-            if (const BlockPos size = box ? box->max - box->min : BlockPos{};
-                std::max({size.x, size.y, size.z}) >= Recipe::longestSide) {
-                return std::nullopt;
-            }
-        }
-    }
-    return box;
+    const bool fits = forEachBlock(world, {}, [&](BlockPos pos, Cell /*cell*/) {
+        const BlockBox grown = box ? BlockBox{BlockBox::spanning(box->min, pos).min, BlockBox::spanning(box->max, pos).max}
+                                   : BlockBox{pos, pos};
+        const BlockPos size = grown.max - grown.min;
+        box = grown;
+        return std::max({size.x, size.y, size.z}) < Recipe::longestSide;
+    });
+    return fits ? box : std::nullopt;
 }
 
 std::string planOf(const World& world, const BlockBox& box, const BlockSet& blocks) {

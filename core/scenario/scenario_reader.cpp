@@ -206,7 +206,7 @@ GameSettings readSettings(const JsonObject& root, int format, const Scenario& sc
     GameSettings settings;
     settings.version = scenario.save ? scenario.terrain->version.rules : settings.version;
     readOptional(root, "game", settings.version,
-                 [](JsonValue game) { return allGameVersions[game.oneOf("game version", gameVersionNames)]; });
+                 readGameVersion);
     readOptional(root, "order", settings.order,
                  [](JsonValue order) { return static_cast<TickOrder>(order.oneOf("tick order", tickOrderNames)); });
     readOptional(root, "max_depth", settings.maxDepth,

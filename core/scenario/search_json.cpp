@@ -70,9 +70,7 @@ SearchSetup readSearchSetup(JsonValue value, const BlockSet& blocks) {
     readOptional(object, "seed", setup.seed, [](JsonValue seed) { return seed.integer(0, largestMarkedNumber); });
     readOptional(object, "candidates", setup.candidates,
                  [](JsonValue count) { return count.integer(1, largestMarkedNumber); });
-    setup.versions = readList(object, "versions", [](JsonValue name) {
-        return allGameVersions[name.oneOf("game version", gameVersionNames)];
-    });
+    setup.versions = readList(object, "versions", readGameVersion);
     setup.cells = readList(object, "cells", [&](JsonValue cells) { return readVariedCells(cells, blocks); });
     setup.burnTimes = readList(object, "burn_times", [](JsonValue element) {
         const JsonObject furnace{element, keys::variedBurnTime};

@@ -16,7 +16,7 @@ SaveVersion readVersion(JsonValue value) {
     if (const auto found = std::ranges::find(later, value.text()); found != later.end()) {
         return SaveVersion::of(static_cast<LaterGame>(found - later.begin() + 1));
     }
-    return {allGameVersions[value.oneOf("game version", gameVersionNames)]};
+    return {readGameVersion(value)};
 }
 
 /// An export makes a folder of this name.

@@ -78,6 +78,19 @@ bool canBeMoved(const Scenario& scenario) {
 
 } // namespace
 
+std::optional<int> positionsThatDiffer(const Scenario& scenario, const Monitor& monitor) {
+    const std::optional<Ending> own = canBeMoved(scenario) ? endingAt(scenario, 0, monitor) : std::nullopt;
+    int differing = 0;
+    for (int shift = 1; own && shift < Dependence::positions; ++shift) {
+        const std::optional<Ending> other = endingAt(scenario, shift, monitor);
+        if (!other) {
+            return std::nullopt;
+        }
+        differing += other != own ? 1 : 0;
+    }
+    return own ? std::optional(differing) : std::nullopt;
+}
+
 std::optional<Dependence> dependenceOf(const Scenario& scenario, const Monitor& monitor) {
     std::array runs{scenario, scenario};
     runs[1].settings.java = otherThan(scenario.settings.java);
@@ -85,18 +98,8 @@ std::optional<Dependence> dependenceOf(const Scenario& scenario, const Monitor& 
     if (!outcomes) {
         return std::nullopt;
     }
-    Dependence dependence{outcomes->first ? std::optional(outcomes->first->tick) : std::nullopt};
-    const std::optional<Ending> own = canBeMoved(scenario) ? endingAt(scenario, 0, monitor) : std::nullopt;
-    int differing = 0;
-    for (int shift = 1; own && shift < Dependence::positions; ++shift) {
-        const std::optional<Ending> other = endingAt(scenario, shift, monitor);
-        if (!other) {
-            return dependence;
-        }
-        differing += other != own ? 1 : 0;
-    }
-    dependence.onPosition = own ? std::optional(differing) : std::nullopt;
-    return dependence;
+    return Dependence{outcomes->first ? std::optional(outcomes->first->tick) : std::nullopt,
+                      positionsThatDiffer(scenario, monitor)};
 }
 
 std::vector<std::string> dependenceText(const Dependence& dependence, JavaVersion own) {

@@ -197,6 +197,21 @@ std::optional<TraceDiff> diffFromHere(const GameSettings& settings, RunTrace& ru
 
 } // namespace
 
+std::optional<Variation> variationNamed(std::string_view name) {
+    const std::string word = normalised(name);
+    const auto isAmong = [&](const auto& names) { return std::ranges::count(names, word) != 0; };
+    if (isAmong(tickOrderNames)) {
+        return parseTickOrder(word);
+    }
+    if (isAmong(javaVersionNames)) {
+        return word == nameOf(JavaVersion::Java7) ? JavaVersion::Java7 : JavaVersion::Java8;
+    }
+    if (isAmong(protocolNames)) {
+        return ProtocolName{word};
+    }
+    return findGameVersion(name);
+}
+
 Scenario varied(Scenario scenario, const Variation& variation) {
     if (const auto* version = std::get_if<GameVersion>(&variation)) {
         return inVersion(std::move(scenario), *version);

@@ -7,6 +7,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/support/input_error.h"
 #include "core/world/te_fields.h"
+#include "core/world/world_cells.h"
 
 #include <fmt/format.h>
 
@@ -206,33 +207,6 @@ void addDifferences(Outcome& outcome, const Runs& runs, const Suspects& suspects
     addDifferingDrops(outcome, runs);
 }
 
-/// Where the stored blocks of two worlds differ.
-std::vector<BlockPos> cellsThatDiffer(const World& a, const World& b, const std::optional<BlockBox>& box = {}) {
-    std::set<ChunkPos> chunks;
-    for (const World* world : {&a, &b}) {
-        std::ranges::transform(world->chunks(), std::inserter(chunks, chunks.end()), &Chunk::pos);
-    }
-    static const Section empty;
-    const auto sectionOf = [](const World& world, ChunkPos pos, std::size_t index) -> const Section& {
-        const Chunk* chunk = world.findChunk(pos);
-        return chunk != nullptr && chunk->sections[index] ? *chunk->sections[index] : empty;
-    };
-    std::vector<BlockPos> cells;
-    for (const ChunkPos pos : chunks) {
-        for (std::size_t index = 0; index < Chunk::sectionCount; ++index) {
-            const Section& own = sectionOf(a, pos, index);
-            const Section& other = sectionOf(b, pos, index);
-            const BlockPos corner = pos.corner() + BlockPos{0, static_cast<int>(index) * Section::size, 0};
-            for (std::size_t cell = 0; &own != &other && cell < Section::cellCount; ++cell) {
-                if (own.cells[cell] != other.cells[cell] && (!box || box->contains(corner + Section::offsetAt(cell)))) {
-                    cells.push_back(corner + Section::offsetAt(cell));
-                }
-            }
-        }
-    }
-    return cells;
-}
-
 /// `others` are further positions at which they may differ.
 auto touchedAnd(std::vector<BlockPos> others, const auto& touched) {
     return [others = std::move(others), touched](const OutcomeRun& run) {
@@ -333,6 +307,9 @@ std::optional<Outcome> compareEndWithSave(const Scenario& scenario, const Scenar
                    });
     // A save does not count what has dropped.
     std::erase_if(outcome.rows, [&](const OutcomeRow& row) { return !row.pos || (box && !box->contains(*row.pos)); });
+    if (run.world().registers().crash != Crash::None) {
+        outcome.rows.insert(outcome.rows.begin(), rowOf(runs, {Kind::Crash, "crash"}, crashText));
+    }
     return outcome;
 }
 

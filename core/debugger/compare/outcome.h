@@ -56,7 +56,8 @@ struct OutcomeComparison {
 std::optional<OutcomeComparison> compareOutcomes(std::span<const Scenario> scenarios, const Monitor& monitor = {});
 
 /// The end of a run against the start of another scenario, such as a save that the game made. Only cells in the run's
-/// area count, or without one those of the box around all that the run has. Throws InputError at the step limit.
+/// area count, or without one those of the box around all that the run has. A run that crashed ends there, with a
+/// row that says so. Throws InputError at the step limit.
 std::optional<Outcome> compareEndWithSave(const Scenario& scenario, const Scenario& save, const Monitor& monitor = {});
 
 /// Whether a run's outcome hangs on what no player would think of.
@@ -70,6 +71,8 @@ struct Dependence {
     std::optional<int> onPosition;
 };
 
+/// Only Dependence::onPosition.
+std::optional<int> positionsThatDiffer(const Scenario& scenario, const Monitor& monitor = {});
 std::optional<Dependence> dependenceOf(const Scenario& scenario, const Monitor& monitor = {});
 /// A sentence for each thing that it depends on.
 std::vector<std::string> dependenceText(const Dependence& dependence, JavaVersion own);

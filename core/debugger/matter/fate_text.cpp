@@ -13,7 +13,7 @@ std::string stackWords(const ItemStack& stack) {
 
 /// "1 is placed and 1 is dropped"
 std::string copiesText(const Fate& fate) {
-    constexpr std::array ways{"placed", "dropped", "on the move"};
+    constexpr std::array ways{"placed", "dropped", "on the move", "still in the container"};
     std::vector<std::string> parts;
     for (std::size_t way = 0; way < ways.size(); ++way) {
         if (fate.copies[way] != 0) {
@@ -68,7 +68,10 @@ std::pair<std::string, std::string> fateText(const Fate& fate, const BlockSet& b
 Finding describeFate(const Fate& fate, int tick, const BlockSet& blocks) {
     Finding finding{.kind = fate.finding().value_or(FindingKind::Loss), .pos = fate.pos, .cause = {tick, fate.step}};
     const std::string thing = thingText(fate, blocks);
-    if (fate.kind == Fate::Kind::Duplicated) {
+    if (fate.kind == Fate::Kind::Duplicated && fate.block.isAir()) {
+        finding.problem = fmt::format("The container at {} gave up items from its stack of {}, and still has that stack.", toString(fate.pos), thing);
+        finding.symptom = "A player can pick the items up, and take them from the container too. A stack that was spilled is left with a count of 0, and never runs out.";
+    } else if (fate.kind == Fate::Kind::Duplicated) {
         const int count = fate.copies[0] + fate.copies[1] + fate.copies[2];
         finding.problem =
             fmt::format("The {} from {} has been duplicated: {}.", thing, toString(fate.origin), copiesText(fate));

@@ -61,6 +61,7 @@ void MatterTracker::forget() {
     m_cells.clear();
     m_tes.clear();
     m_fallers.clear();
+    m_containers = {};
     m_active.clear();
 }
 
@@ -250,6 +251,7 @@ void MatterTracker::matterMoved(const World& world, StepIndex step, const Matter
         startDropping(thingIn(world[world.entities().find(event.entity)], step));
         break;
     case DropSlot:
+        m_containers.withdraw(world[event.te], event.slot, step);
         startDropping(thingInSlot(world[event.te], event.slot, step));
         break;
     case Done:
@@ -305,6 +307,7 @@ void MatterTracker::cellChanged(const World& world, StepIndex step, BlockPos pos
 }
 
 void MatterTracker::teChanged(const World& world, StepIndex step, TeRef te, TeEvent event) {
+    m_containers.teChanged(world[te], event, step);
     const bool ends = event == TeEvent::Invalidated || event == TeEvent::Unlisted || event == TeEvent::Swept;
     if (!ends && event != TeEvent::Unloaded) {
         return;
@@ -396,6 +399,11 @@ void MatterTracker::judge(const World& world, ThingId id) {
 }
 
 void MatterTracker::judgeContainers(const World& world) {
+    for (const ContainerLedger::Dupe& dupe : m_containers.endTick(world)) {
+        const TileEntity& container = world[dupe.te];
+        tell(m_biographer ? thingInSlot(container, dupe.slot, dupe.step) : create({.item = dupe.stack, .origin = container.pos}, dupe.step),
+             {.kind = Fate::Kind::Duplicated, .step = dupe.step, .pos = container.pos, .item = dupe.stack, .copies = {0, 1, 0, 1}});
+    }
     for (const auto& [te, step] : m_invalidContainers) {
         const TileEntity& container = world[te];
         const ItemStack* stack = firstStackOf(container.data);

@@ -3,6 +3,7 @@
 #include "core/game/block_behaviour.h"
 #include "core/game/observer.h"
 #include "core/world/world.h"
+#include "core/debugger/matter/container_ledger.h"
 
 #include <tsl/robin_map.h>
 
@@ -43,8 +44,8 @@ struct Fate {
     /// Where it was first seen.
     BlockPos origin;
     Loss loss = Loss::Overwritten;
-    /// For Duplicated: how many there are as blocks, as drops, and on their way.
-    std::array<int, 3> copies{};
+    /// For Duplicated: how many there are as blocks, as drops, on their way, and in a container.
+    std::array<int, 4> copies{};
 
     std::optional<FindingKind> finding() const;
 };
@@ -133,6 +134,7 @@ private:
     tsl::robin_map<BlockPos, ThingId, PosHash> m_cells;
     tsl::robin_map<TeId, Carrier> m_tes;
     tsl::robin_map<EntityId, Carrier> m_fallers;
+    ContainerLedger m_containers;
     // Only for a biographer.
     tsl::robin_map<EntityId, ThingId> m_items;
     std::map<std::pair<TeId, std::size_t>, std::pair<ThingId, std::int16_t>> m_slots;

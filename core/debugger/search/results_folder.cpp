@@ -69,9 +69,7 @@ std::int64_t readTally(JsonValue value) {
 }
 
 Versions readVersions(const JsonObject& object) {
-    const std::vector<GameVersion> versions = readList(object, "versions", [](JsonValue name) {
-        return allGameVersions[name.oneOf("game version", gameVersionNames)];
-    });
+    const std::vector<GameVersion> versions = readList(object, "versions", readGameVersion);
     return {versions.begin(), versions.end()};
 }
 

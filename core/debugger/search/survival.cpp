@@ -11,6 +11,8 @@
 #include "core/support/deep_stack.h"
 #include "core/support/input_error.h"
 #include "core/sync/sync_layer.h"
+#include "core/debugger/search/reach.h"
+#include "core/world/world_cells.h"
 
 #include <fmt/core.h>
 
@@ -185,58 +187,41 @@ Objection whyNotSurvivalStart(const World& start, const GameSettings& settings) 
     }
     for (const EntityRef ref : start.entities().toVector()) {
         const Entity& entity = start[ref];
-        const Objection objection = whyNotSurvivalEntity(entity, checks.blockSet());
-        if (const Objection why = objection ? objection : whyNotThere(entity, start)) {
+        const Objection unfit = whyNotSurvivalEntity(entity, checks.blockSet());
+        if (const Objection why = unfit ? unfit : whyNotThere(entity, start)) {
             return fmt::format("at {}, {}", toString(entity.pos.cell()), *why);
         }
     }
     Game probe(start, settings);
     Cell lastInert;
-    for (const Chunk& chunk : start.chunks()) {
-        for (BlockPos corner = chunk.pos.corner(); corner.y < 256; corner.y += Section::size) {
-            const Section* section = start.loadedSection(corner);
-            for (std::size_t index = 0; section != nullptr && index < Section::cellCount; ++index) {
-                const Cell cell = section->cells[index];
-                if (cell == Cell{} || cell == lastInert) {
-                    continue;
-                }
-                const BlockPos pos = corner + Section::offsetAt(index);
-                if (const Objection objection = whyNotSurvivalCell(start, pos, checks, probe)) {
-                    return fmt::format("at {}, {}", toString(pos), *objection);
-                }
-                const BlockBehaviour& block = probe.blocks[cell.id()];
-                lastInert =
-                    block.onUpdate == nullptr && !block.traits.container && cell.id() != bedrockId ? cell : lastInert;
-            }
+    Objection objection;
+    forEachBlock(start, {}, [&](BlockPos pos, Cell cell) {
+        if (cell == lastInert) {
+            return true;
         }
-    }
-    return std::nullopt;
+        if (const Objection why = whyNotSurvivalCell(start, pos, checks, probe)) {
+            objection = fmt::format("at {}, {}", toString(pos), *why);
+        }
+        const BlockBehaviour& block = probe.blocks[cell.id()];
+        lastInert = block.onUpdate == nullptr && !block.traits.container && cell.id() != bedrockId ? cell : lastInert;
+        return !objection;
+    });
+    return objection;
 }
 
-Objection whyOutOfReach(const Action& action, const World& world, const BlockSet& blocks) {
-    constexpr double reach = 5;
-    const Vec3 feet = action.hand.feet;
-    const Vec3 way = Vec3::cornerOf(action.pos) + Vec3::all(0.5) - (feet + Vec3{0, eyeHeight, 0});
-    const auto traitsAt = [&](const Vec3& point) { return blocks.traits(world.cell(point.cell()).id()); };
-    if (way.x * way.x + way.y * way.y + way.z * way.z > reach * reach) {
-        return "the block is out of the player's reach";
-    }
-    if (traitsAt(feet).opaque || traitsAt(feet + Vec3{0, 1, 0}).opaque) {
-        return "the player would stand inside a block";
-    }
-    return traitsAt(feet - Vec3{0, 0.01, 0}).solid ? std::nullopt : Objection("the player has nothing to stand on");
+bool canBeClicked(Cell cell) {
+    return !cell.isAir() && !isFluidBlock(cell.id());
 }
 
 /// `world` is as the action finds it.
-Objection whyNotPossible(const Action& action, const World& world, const GameSettings& settings) {
+Objection whyNotFitting(const Action& action, const World& world, const GameSettings& settings) {
     if (action.entity) {
         return whyNotThere(*action.entity, world);
     }
     const Cell there = world.cell(action.pos);
     const BlockSet blocks = settings.blockSet();
     if (action.kind == ActionKind::Place) {
-        return there.isAir() || isFluidBlock(there.id()) ? Objection("there is no block to click")
-                                                         : whyOutOfReach(action, world, blocks);
+        return canBeClicked(there) ? std::nullopt : Objection("there is no block to click");
     }
     if ((action.kind == ActionKind::BreakBlock || action.kind == ActionKind::Mine) &&
         (blocks.traits(there.id()).unbreakable || isFluidBlock(there.id()))) {
@@ -260,7 +245,20 @@ Objection whyNotPossible(const Action& action, const World& world, const GameSet
     probe.writeCell(probe.siteOf(action.pos), action.block);
     // Sand may be placed where it will fall, and fire where it will go out.
     stirsWhenUpdated(probe, action.pos, 0);
-    return probe.siteOf(action.pos).cell().isAir() ? Objection("nothing holds it there") : std::nullopt;
+    if (probe.siteOf(action.pos).cell().isAir()) {
+        return "nothing holds it there";
+    }
+    const auto hasNeighbourAt = [&](Facing side) { return canBeClicked(world.cell(action.pos + side)); };
+    return std::ranges::any_of(allFacings, hasNeighbourAt) ? std::nullopt : Objection("there is no block to place it against");
+}
+
+Objection whyNotPossible(const Action& action, const World& world, const GameSettings& settings) {
+    if (Objection objection = whyNotFitting(action, world, settings)) {
+        return objection;
+    }
+    return action.kind == ActionKind::Place
+               ? whyOutOfReach(world, settings.blockSet(), action.pos, action.hand.feet)
+               : whyOutOfReach(world, settings.blockSet(), action.entity ? action.entity->pos.cell() : action.pos);
 }
 
 Objection whyNotSurvivalRun(World start, const Scenario& scenario, const Monitor& monitor) {

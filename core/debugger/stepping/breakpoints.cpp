@@ -1,6 +1,7 @@
 #include "core/debugger/stepping/breakpoints.h"
 
 #include "core/world/te_fields.h"
+#include "core/game/client/client_state.h"
 
 namespace tickscope {
 namespace {
@@ -17,10 +18,12 @@ bool meetsSubject(const Breakpoint& breakpoint, int tick, std::optional<BlockPos
            (breakpoint.entity == EntityId::None || breakpoint.entity == entity);
 }
 
-bool meets(const Breakpoint& breakpoint, int tick, const Step& step) {
+bool meets(const Breakpoint& breakpoint, int tick, const Journal& journal, StepIndex index) {
+    const Step& step = journal[index];
     // A TE that has just been constructed lies at 0,0,0, which is not where it is meant for.
     const bool isPlaced = hasPosition(step.kind);
-    const bool setsCell = step.kind == StepKind::SetBlock || step.kind == StepKind::SetMeta;
+    // A set-block that finds its id there already may give up at once, whatever the metadata.
+    const bool setsCell = step.kind == StepKind::SetMeta || (step.kind == StepKind::SetBlock && (step.cell().id() != step.oldCell().id() || step.end > index + 1));
     const bool becomes = !breakpoint.becomes || (setsCell && breakpoint.becomes->accepts(step.cell()) &&
                                                  !breakpoint.becomes->accepts(step.oldCell()));
     return becomes && breakpoint.step.value_or(step.kind) == step.kind &&
@@ -41,7 +44,7 @@ void forEachChangeOfField(World world, const Journal& journal, std::string_view 
         const std::uint32_t first = index == 0 ? 0 : journal.writesEnd(index - 1);
         const std::uint32_t last = journal.writesEnd(index);
         std::vector<std::pair<TeRef, std::optional<TeFieldValue>>> written;
-        WorldWrites::forEach(journal.writes, first, last, Direction::Forward, [&]<typename Write>(const Write& write) {
+        world.forEachWrite(journal.writes, first, last, Direction::Forward, [&]<typename Write>(const Write& write) {
             if constexpr (requires { write.te; }) {
                 if (static_cast<std::size_t>(write.te) < world.tes().slotCount() && world[write.te].id != TeId::None) {
                     written.emplace_back(write.te, valueOf(world[write.te].data, name));
@@ -113,16 +116,20 @@ private:
             offer({tick, index + 1 == journal.size() ? noStep : index}, number);
         };
         if (!breakpoint.field.empty()) {
-            forEachChangeOfField(start, journal, breakpoint.field, [&](StepIndex index, const TileEntity& te) {
+            const auto offerChange = [&](StepIndex index, const TileEntity& te) {
                 if (meetsSubject(breakpoint, tick, te.pos, te.id, EntityId::None) &&
                     breakpoint.step.value_or(journal[index].kind) == journal[index].kind) {
                     offerStep(index);
                 }
-            });
+            };
+            forEachChangeOfField(start, journal, breakpoint.field, offerChange);
+            if (const ClientState* client = ClientState::of(start)) {
+                forEachChangeOfField(client->world(), journal, breakpoint.field, offerChange);
+            }
             return;
         }
         for (StepIndex index = 0; index < journal.size(); ++index) {
-            if (meets(breakpoint, tick, journal[index])) {
+            if (meets(breakpoint, tick, journal, index)) {
                 offerStep(index);
             }
         }

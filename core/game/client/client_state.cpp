@@ -1,5 +1,7 @@
 #include "core/game/client/client_state.h"
 
+#include "core/world/world_cells.h"
+
 namespace tickscope {
 
 std::unique_ptr<LayerState> ClientState::clone() const {
@@ -131,37 +133,7 @@ void ClientState::logUndoRemoval(std::size_t index) {
 
 std::vector<BlockPos> differingCells(const World& server) {
     const ClientState* client = ClientState::of(server);
-    std::vector<BlockPos> cells;
-    if (client == nullptr) {
-        return cells;
-    }
-    static const Section air{};
-    static const Chunk::Sections none{};
-    const auto compare = [&](ChunkPos chunk, const Chunk::Sections& own, const Chunk::Sections& other) {
-        for (std::size_t level = 0; level < own.size(); ++level) {
-            const Section& a = own[level] ? *own[level] : air;
-            const Section& b = other[level] ? *other[level] : air;
-            // The two share each section until one writes to it.
-            if (&a != &b && a.cells != b.cells) {
-                const BlockPos origin = chunk.corner() + BlockPos{0, static_cast<int>(level) * Section::size, 0};
-                BlockBox{origin, origin + BlockPos{15, 15, 15}}.forEach([&](BlockPos pos) {
-                    if (a.cells[Section::indexOf(pos)] != b.cells[Section::indexOf(pos)]) {
-                        cells.push_back(pos);
-                    }
-                });
-            }
-        }
-    };
-    for (const Chunk& chunk : server.chunks()) {
-        const Chunk* other = client->world().findChunk(chunk.pos);
-        compare(chunk.pos, chunk.sections, other != nullptr ? other->sections : none);
-    }
-    for (const Chunk& chunk : client->world().chunks()) {
-        if (server.findChunk(chunk.pos) == nullptr) {
-            compare(chunk.pos, chunk.sections, none);
-        }
-    }
-    return cells;
+    return client != nullptr ? cellsThatDiffer(server, client->world()) : std::vector<BlockPos>();
 }
 
 } // namespace tickscope

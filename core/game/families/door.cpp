@@ -1,4 +1,6 @@
 // Wooden and iron doors. Each is two blocks.
+#include "core/game/families/door.h"
+
 #include "core/game/block_interface.h"
 #include "core/game/drops.h"
 #include "core/game/families/families.h"
@@ -18,11 +20,10 @@ constexpr Reason swinging{"  open or close, with updates",
                           "The door swings, so the metadata at {pos} goes from {old meta} to {meta}.",
                           StepKind::SetMeta};
 
-constexpr int openBit = 4;
 constexpr int upperBit = 8;
 
 bool isUpper(Site pos) {
-    return (pos.meta() & upperBit) != 0;
+    return isSecondHalf(pos.cell());
 }
 
 /// Where the halves are alike, an upper half hands the matter down for as long as there is door below it.

@@ -8,6 +8,7 @@
 #include "core/scenario/recipe.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/start_state.h"
+#include "core/scenario/placement.h"
 
 #include <catch2/catch.hpp>
 
@@ -120,6 +121,38 @@ TEST_CASE("Breakpoints stop where a cell becomes a block, or a field changes") {
     CHECK(hitIn("piston-race", R"({"becomes": "air"})") == -1);
     CHECK(hitIn("piston-race", R"({"te": 1, "field": "progress"})") == 3);
     CHECK(hitIn("piston-race", R"({"field": "facing"})") == -1);
+    CHECK(hitIn("client-piston", R"({"te": "#c1", "field": "progress"})") == 3);
+}
+
+TEST_CASE("A breakpoint passes over a set-block that changes nothing") {
+    // A cold furnace with burn time left sets the id of the unlit block, which is there already.
+    const Scenario scenario = parseScenario(R"({"format": 2, "ticks": 3, "breakpoints": [{"becomes": "61:0"}],
+        "blocks": [{"pos": [0, 64, 0], "block": "61:3", "te": {"id": "Furnace", "BurnTime": 1}}]})");
+    Timeline timeline(scenario, defaultHistoryLimit);
+    CHECK_FALSE(findBreakpointHit(timeline, scenario.breakpoints, {}, Direction::Forward, {}).hit);
+}
+
+TEST_CASE("A run that crashed is said to have, when it is compared with a save") {
+    const Scenario crashing = parseScenario(R"({"format": 1, "ticks": 3, "blocks": [{"pos": [0, 64, 0], "block": "33:7"}],
+        "actions": [{"tick": 1, "do": "set-block", "pos": [1, 64, 0], "block": "69:13"}]})");
+    const Outcome outcome = compareEndWithSave(crashing, crashing).value_or(Outcome{});
+    REQUIRE_FALSE(outcome.rows.empty());
+    CHECK(outcome.rows.front().values == std::vector<std::string>{"ArrayIndexOutOfBoundsException in tick 1", "none"});
+}
+
+TEST_CASE("The builder gives a door or a bed the other half that the game gives it") {
+    const GameVersion version = GENERATE(from_range(allGameVersions));
+    const int item = GENERATE(324, 330, 355);
+    const int yaw = GENERATE(0, 90, 180, 270);
+    Scenario scenario = parseScenario(fmt::format(R"({{"format": 2, "game": "{}", "ticks": 1,
+        "blocks": [{{"from": [-1, 63, -1], "to": [1, 63, 1], "block": "stone"}}], "actions": [{{"tick": 1, "do": "place",
+        "pos": [0, 63, 0], "item": "{}:0", "face": 1, "from": [0.5, 64, 3], "yaw": {}}}]}})", nameOf(version), item, yaw));
+    Debugger debugger(std::move(scenario));
+    debugger.seek(Moment{1, noStep});
+    const BlockPos pos{0, 64, 0};
+    const BlockEntry half = otherHalfOf(debugger.world().cell(pos), pos, version).value_or(BlockEntry{});
+    CHECK_FALSE(half.cell.isAir());
+    CHECK(debugger.world().cell(half.box.min) == half.cell);
 }
 
 TEST_CASE("A powered piston that has had no update is waiting for one") {

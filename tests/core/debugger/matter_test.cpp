@@ -129,6 +129,17 @@ TEST_CASE("Dupes, blocks anywhere and items are goals") {
     CHECK_THROWS_WITH(parseGoal("item:5000", merge.settings.blockSet()), Contains("has no item"));
 }
 
+TEST_CASE("Items that have left a container which still has them are a dupe") {
+    // It is mined just after it has looked up its TE, which it then puts back.
+    const std::string furnace = R"({"pos": [0, 64, 0], "block": "furnace", "te": {"id": "Furnace",
+        "Items": [{"Slot": 0, "id": 15, "Count": 8}, {"Slot": 1, "id": 263, "Count": 2}]}})";
+    const auto minedAfter = [&](std::string_view moment) {
+        return verdictsOn(built(furnace, fmt::format(R"({{"tick": 1, {} "do": "mine", "pos": [0, 64, 0]}})", moment)));
+    };
+    CHECK(minedAfter(R"("after_line": {"phase": "tick-tes", "line": 3},)") == Texts{"dupe 0,64,0"});
+    CHECK(minedAfter("").empty());
+}
+
 } // namespace
 } // namespace matter_test
 } // namespace tickscope

@@ -99,7 +99,7 @@ Account::Affected versionsOf(const Scenario& scenario, const std::optional<Findi
     versions.rows.emplace_back(qText(nameOf(scenario.settings.version)) + ", " + variationLabel(java),
                                finding ? findingsIn(onOtherJava, *finding, monitor)
                                        : outcomeIn(onOtherJava, scenario, monitor));
-    const std::optional<int> differing = dependenceOf(scenario, monitor).value_or(Dependence{}).onPosition;
+    const std::optional<int> differing = positionsThatDiffer(scenario, monitor);
     versions.rows.emplace_back(
         QObject::tr("Other positions"),
         !differing        ? QObject::tr("Not tried")

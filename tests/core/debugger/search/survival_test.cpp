@@ -56,7 +56,8 @@ TEST_CASE("An action is open to a player if it is possible when its time comes",
         {R"({"tick": 1, "after_te": 0, "do": "use", "pos": [0, 64, 0]})", "only in the player phase"},
         {R"({"tick": 1, "do": "remove-te", "pos": [0, 64, 0]})", "can only use"},
         {R"({"tick": 1, "do": "set-block-raw", "pos": [0, 64, 0], "block": "wool"})", "can only use"},
-        {R"({"tick": 1, "do": "set-block", "pos": [0, 66, 0], "block": "sand"})", "none"},
+        {R"({"tick": 1, "do": "set-block", "pos": [3, 63, 0], "block": "sand"})", "none"},
+        {R"({"tick": 1, "do": "set-block", "pos": [0, 66, 0], "block": "sand"})", "no block to place it against"},
         {R"({"tick": 1, "do": "set-block", "pos": [0, 64, 0], "block": "8:0"},
             {"tick": 2, "do": "set-block", "pos": [0, 64, 0], "block": "wool"})",
          "none"},
@@ -72,6 +73,20 @@ TEST_CASE("An action is open to a player if it is possible when its time comes",
     }));
     CAPTURE(actions);
     CHECK_THAT(objectionTo({}, actions), Catch::Contains(expected));
+}
+
+TEST_CASE("A player must be able to stand where the block can be seen and reached", "[search]") {
+    const std::string verb = GENERATE("use", "mine", "break-block");
+    const auto objectionAt = [&](const std::string& blocks, const std::string& pos) {
+        return objectionTo(blocks, R"({"tick": 1, "do": ")" + verb + R"(", "pos": )" + pos + "}");
+    };
+    const std::string tower = R"({"from": [0, 64, 0], "to": [0, 90, 0], "block": "wool"})";
+    CHECK(objectionAt(tower, "[0, 68, 0]") == "none");
+    CHECK(objectionAt(tower, "[0, 90, 0]") == "none");
+    CHECK_THAT(objectionAt(tower, "[0, 78, 0]"), Catch::Contains("no place to stand"));
+    const std::string cube = R"({"from": [-1, 64, -1], "to": [1, 66, 1], "block": "wool"})";
+    CHECK_THAT(objectionAt(cube, "[0, 65, 0]"), Catch::Contains("no place to stand"));
+    CHECK(objectionAt(cube + R"(, {"pos": [1, 65, 0], "block": "air"})", "[0, 65, 0]") == "none");
 }
 
 } // namespace tickscope
