@@ -11,7 +11,7 @@
 namespace tickscope::app {
 namespace {
 
-void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
+void printRunFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
     Json findings = Json::array();
     for (const Finding& finding : watcher.findings()) {
         findings.push_back({{"kind", nameOf(finding.kind)},
@@ -40,7 +40,7 @@ void printFindingsAsJson(const FindingWatcher& watcher, GameVersion version) {
                {"muted", totals.mutedSteps}});
 }
 
-void printFindings(const FindingWatcher& watcher, GameVersion version, int lastTick) {
+void printRunFindings(const FindingWatcher& watcher, GameVersion version, int lastTick) {
     for (const Finding& finding : watcher.findings()) {
         print("tick {}: {}{}: {}\n    {}\n", finding.cause.tick, nameOf(finding.kind),
               finding.count == 1 ? "" : fmt::format(" (the first of {})", finding.count), finding.problem,
@@ -62,10 +62,15 @@ void defineCheckCommand(Command& main) {
         main.subcommand("check", "List what is wrong in a run, or in a save as stored; exit status 1 if anything is");
     const ScenarioArguments& arguments = command.scenario();
     const auto& protocol = command.optional("--protocol", "P", "The TARDIS protocol to judge, in place of the file's");
+    const auto& log =
+        command.optional("--log", "FILE", "Of a save: only what would cause the exceptions in this server log");
     const bool& asJson = command.jsonFlag();
     command.run([&] {
         if (isSavePath(arguments.file) && !arguments.ticks && !arguments.client) {
-            return checkSave(arguments, asJson);
+            return checkSave(arguments, log, asJson);
+        }
+        if (log) {
+            throw InputError("--log is for a save as it is stored, and takes no scenario, --ticks or --client");
         }
         const Scenario scenario = protocol ? underProtocol(arguments.load(), *protocol) : arguments.load();
         // Nothing goes back in time here, so no history is kept.
@@ -73,8 +78,8 @@ void defineCheckCommand(Command& main) {
         timeline.explore(scenario.ticks, Progress(scenario.ticks).monitor());
         namingFile(arguments.file, [&] { requireWithinStepLimit(timeline.exploredWorld()); });
         const GameVersion version = scenario.settings.version;
-        asJson ? printFindingsAsJson(timeline.watcher(), version)
-               : printFindings(timeline.watcher(), version, timeline.lastTick());
+        asJson ? printRunFindingsAsJson(timeline.watcher(), version)
+               : printRunFindings(timeline.watcher(), version, timeline.lastTick());
         return timeline.watcher().findings().empty() ? ExitStatus::Done : ExitStatus::Found;
     });
 }

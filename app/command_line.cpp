@@ -4,6 +4,7 @@
 #include "app/output.h"
 #include "app/progress.h"
 #include "core/lesson/lesson_file.h"
+#include "core/storage/save.h"
 #include "core/support/input_error.h"
 #include "core/support/process.h"
 #include "core/support/terminal.h"
@@ -79,17 +80,6 @@ std::vector<int> coordinatesOption(std::string_view name, std::string_view text)
     return numbers;
 }
 
-BlockBox areaOption(std::string_view text) {
-    const std::vector<int> numbers = coordinatesOption("--area", text);
-    if (numbers.size() == 4) {
-        return BlockBox::spanning({numbers[0], 0, numbers[1]}, {numbers[2], 255, numbers[3]});
-    }
-    if (numbers.size() != 6) {
-        throw InputError(fmt::format("--area {}: expected two corners, as X,Z,X,Z or X,Y,Z,X,Y,Z", text));
-    }
-    return BlockBox::spanning({numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], numbers[5]});
-}
-
 std::pair<BlockId, std::string> modBlockOption(std::string_view text) {
     const std::size_t sign = text.find('=');
     if (sign == std::string_view::npos) {
@@ -101,6 +91,22 @@ std::pair<BlockId, std::string> modBlockOption(std::string_view text) {
 }
 
 } // namespace
+
+BlockBox areaOption(std::string_view text) {
+    const std::vector<int> numbers = coordinatesOption("--area", text);
+    if (numbers.size() == 4) {
+        return BlockBox::spanning({numbers[0], 0, numbers[1]}, {numbers[2], 255, numbers[3]});
+    }
+    if (numbers.size() != 6) {
+        throw InputError(fmt::format("--area {}: expected two corners, as X,Z,X,Z or X,Y,Z,X,Y,Z", text));
+    }
+    return BlockBox::spanning({numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], numbers[5]});
+}
+
+std::optional<NibbleOrder> nibbleOrderOption(const std::optional<std::string>& editor) {
+    return editor ? std::optional(static_cast<NibbleOrder>(indexOfName("editor", *editor, nibbleOrderNames)))
+                  : std::nullopt;
+}
 
 BlockPos cellOption(std::string_view name, std::string_view text) {
     const std::vector<int> numbers = coordinatesOption(name, text);
@@ -128,7 +134,8 @@ ScenarioOverrides ScenarioArguments::overridesForWindow() const {
 }
 
 ScenarioOverrides ScenarioArguments::overrides() const {
-    ScenarioOverrides result{.addsClient = client, .dimension = dimension, .warn = warn};
+    ScenarioOverrides result{
+        .addsClient = client, .dimension = dimension, .nibbleOrder = nibbleOrderOption(addBlocks), .warn = warn};
     if (area) {
         result.area = areaOption(*area);
     }
@@ -184,9 +191,15 @@ const std::vector<std::string>& Command::repeated(const std::string& names, cons
     return value;
 }
 
+const std::vector<std::string>& Command::words(const std::string& name, const std::string& help) {
+    auto& value = makeValue<std::vector<std::string>>();
+    m_parser.add_option(name, value, help)->type_name("")->required();
+    return value;
+}
+
 const ScenarioArguments& Command::scenario(bool fileIsRequired) {
     auto& value = makeValue<ScenarioArguments>();
-    m_parser.add_option("FILE", value.file, "A scenario, a save, a schematic, a report PNG, or example:NAME")
+    m_parser.add_option("FILE", value.file, "A scenario, a save, a schematic, a report, or example:NAME")
         ->type_name("")
         ->required(fileIsRequired);
     m_parser.add_option("--game", value.game, "b1.7.3, b1.8.1, 1.0.0, 1.1 or 1.2.5, in place of the file's")
@@ -204,6 +217,7 @@ const ScenarioArguments& Command::scenario(bool fileIsRequired) {
         .add_option("--area", value.area,
                     "Of a save: the chunks between two corners, in blocks. A run loads 10 more all around")
         ->type_name("X,Z,X,Z");
+    m_parser.add_option("--add-blocks", value.addBlocks, std::string(addBlocksHelp))->type_name("EDITOR");
     m_parser.add_option("--block", value.modBlocks, "Takes a mod's block for one of the game's, such as 200=glass")
         ->type_name("ID=BLOCK")
         ->allow_extra_args(false);

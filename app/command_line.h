@@ -30,6 +30,7 @@ struct ScenarioArguments {
     std::optional<std::string> ticks;
     std::optional<std::string> dimension;
     std::optional<std::string> area;
+    std::optional<std::string> addBlocks;
     std::vector<std::string> modBlocks;
     bool client = false;
 
@@ -55,6 +56,8 @@ public:
                                                const std::string& help);
     const std::vector<std::string>& repeated(const std::string& names, const std::string& valueName,
                                              const std::string& help);
+    /// All the words that are left; at least one.
+    const std::vector<std::string>& words(const std::string& name, const std::string& help);
     const ScenarioArguments& scenario(bool fileIsRequired = true);
     const bool& jsonFlag() { return flag("--json", "Print one JSON value, for scripts"); }
 
@@ -76,6 +79,11 @@ long long integerOption(std::string_view name, std::string_view text, long long 
 
 /// An option's value as a cell. Throws InputError naming the option.
 BlockPos cellOption(std::string_view name, std::string_view text);
+
+/// Throw InputError.
+BlockBox areaOption(std::string_view text);
+std::optional<NibbleOrder> nibbleOrderOption(const std::optional<std::string>& editor);
+inline constexpr std::string_view addBlocksHelp = "mcedit or worldedit: whose order a schematic's ids above 255 have";
 
 /// Has `define` add the commands, runs the chosen one, and turns errors into a message and an exit status.
 int runCommandLine(int argc, char** argv, const std::function<void(Command&)>& define);

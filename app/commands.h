@@ -10,6 +10,8 @@ void defineTraceCommand(Command& main);
 void defineRunCommand(Command& main);
 void defineCheckCommand(Command& main);
 void defineInfoCommand(Command& main);
+void defineFindCommand(Command& main);
+void defineRepairCommand(Command& main);
 void defineExportCommand(Command& main);
 void defineBlockCommand(Command& main);
 void defineDiffCommand(Command& main);
@@ -20,6 +22,7 @@ void defineSearchCommands(Command& main);
 void defineExamplesCommand(Command& main);
 void defineLessonCommands(Command& main);
 
-ExitStatus checkSave(const ScenarioArguments& arguments, bool asJson);
+ExitStatus checkSave(const ScenarioArguments& arguments, const std::optional<std::string>& logFile, bool asJson);
+ExitStatus diffSaves(const ScenarioArguments& arguments, const std::string& against, bool asJson);
 
 } // namespace tickscope::app

@@ -125,7 +125,8 @@ struct DiffCommand {
             return compareAllVersions();
         }
         if (isSavePath(against)) {
-            return compareWithSave();
+            return isSavePath(arguments.file) && !arguments.ticks ? diffSaves(arguments, against, asJson)
+                                                                  : compareWithSave();
         }
         const std::optional<Variation> variation = parseVariation(against);
         Scenario scenario;

@@ -40,8 +40,9 @@ void defineExportCommand(Command& main) {
         command.optional("--at", "WHERE", "TICK, TICK:PHASE, line:N or finding:KIND; else the start state");
     const std::string& output =
         command.required("-o,--output", "OUT", "NAME.json, NAME.schematic, or a new folder for a save");
-    const auto& format =
-        command.optional("--format", "FORMAT", "scenario, schematic, mcregion or anvil; else by OUT and the version");
+    const auto& format = command.optional("--format", "FORMAT",
+                                          "scenario, schematic, mcregion, anvil, or whole for a copy of the world with "
+                                          "the run's changes; else by OUT and the version");
     const bool& link = command.flag("--link", "Of a save: write a scenario that refers to it, in place of a copy");
     const bool& force = command.forceFlag();
     command.run([&] {
@@ -67,7 +68,13 @@ void defineExportCommand(Command& main) {
         if (request.form == ExportForm::Scenario || request.form == ExportForm::Schematic) {
             checkOutput(output, force);
         }
-        const Export write = [&](const RunMoment& moment) { warn(exportMoment(moment, scenario, request)); };
+        const Export write = [&](const RunMoment& moment) {
+            std::optional<Progress> progress;
+            request.monitor = [&](int percent) {
+                return (progress ? *progress : progress.emplace(-1, "writing")).monitor()(percent);
+            };
+            warn(exportMoment(moment, scenario, request));
+        };
         where ? exportAt(arguments.file, scenario, *where, write) : write(startStateOf(scenario));
         return ExitStatus::Done;
     });

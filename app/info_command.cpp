@@ -1,6 +1,6 @@
 #include "app/commands.h"
-#include "app/output.h"
 #include "app/progress.h"
+#include "app/save_output.h"
 #include "core/blocks/block_type.h"
 #include "core/nbt/outline.h"
 #include "core/storage/save_counts.h"
@@ -12,12 +12,23 @@
 namespace tickscope::app {
 namespace {
 
-Json countsJson(const Save& save, const Dimension& dimension, const SaveCounts& counts) {
+/// A mod's block goes by its number.
+std::map<std::string, std::uint64_t> blockCountsByName(const SaveCounts& counts, SaveVersion version) {
+    const SaveBlocks blocks(version);
+    std::map<std::string, std::uint64_t> byName;
+    for (const auto& [id, count] : counts.blocksById) {
+        byName[blocks.exists(id) ? blocks.set().nameOf(id) : std::to_string(numberOf(id))] = count;
+    }
+    return byName;
+}
+
+Json countsJson(const Save& save, const Dimension& dimension, const SaveCounts& counts, SaveVersion version) {
     return {{"dimension", dimension.id.name()},
             {"format", nameOf(dimension.format)},
             {"chunk_count", save.bounds ? Json() : Json(counts.scan.chunks)},
             {"damaged_chunks", counts.scan.lostChunks},
             {"non_air_blocks", counts.nonAirBlocks},
+            {"block_counts", blockCountsByName(counts, version)},
             {"te_count", counts.tes},
             {"te_by_id", counts.tesById},
             {"entity_count", counts.entities},
@@ -25,9 +36,9 @@ Json countsJson(const Save& save, const Dimension& dimension, const SaveCounts& 
             {"scheduled_ticks", counts.scheduledTicks}};
 }
 
-void printCounts(const Save& save, const Dimension& dimension, const SaveCounts& counts) {
+void printCounts(const Save& save, const Dimension& dimension, const SaveCounts& counts, SaveVersion version) {
     const auto line = [](std::string_view name, std::uint64_t count) {
-        print("  {:<22}{:>12}\n", name, groupedDigits(static_cast<long long>(count)));
+        print("  {:<32}{:>14}\n", name, groupedDigits(static_cast<long long>(count)));
     };
     const auto lines = [&](std::string_view name, std::uint64_t count, const auto& byId) {
         line(name, count);
@@ -44,14 +55,15 @@ void printCounts(const Save& save, const Dimension& dimension, const SaveCounts&
     if (counts.scan.lostChunks != 0) {
         line("  damaged", counts.scan.lostChunks);
     }
-    line("blocks other than air", counts.nonAirBlocks);
+    lines("blocks other than air", counts.nonAirBlocks, blockCountsByName(counts, version));
     line("scheduled ticks", counts.scheduledTicks);
     lines("TEs", counts.tes, counts.tesById);
     lines("entities", counts.entities, counts.entitiesById);
 }
 
 /// The top level is about the first dimension.
-void showCounts(const Save& save, std::span<const Dimension> dimensions, SaveVersion version, bool asJson) {
+void showCounts(const Save& save, std::span<const Dimension> dimensions, const SaveArguments& arguments, bool asJson) {
+    const SaveVersion version = dimensions.front().versionOr(arguments.version());
     std::vector<SaveCounts> counts;
     std::vector<ScanReport> reports;
     for (const Dimension& dimension : dimensions) {
@@ -63,14 +75,15 @@ void showCounts(const Save& save, std::span<const Dimension> dimensions, SaveVer
         print("{}: {}, {} {}\n", save.name, labelOf(dimensions.front().format),
               save.tellsVersion ? "Minecraft" : "taken for Minecraft", nameOf(version));
         for (std::size_t index = 0; index < counts.size(); ++index) {
-            printCounts(save, dimensions[index], counts[index]);
+            printCounts(save, dimensions[index], counts[index], dimensions[index].versionOr(arguments.version()));
         }
         return;
     }
     Json json{{"name", save.name}, {"game", nameOf(version)}};
-    json.update(countsJson(save, dimensions.front(), counts.front()));
+    json.update(countsJson(save, dimensions.front(), counts.front(), version));
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        json["dimensions"].push_back(countsJson(save, dimensions[index], counts[index]));
+        json["dimensions"].push_back(
+            countsJson(save, dimensions[index], counts[index], dimensions[index].versionOr(arguments.version())));
     }
     json["warnings"] = warnings;
     printJson(json);
@@ -102,7 +115,7 @@ void showCell(const Save& save, const Dimension& dimension, BlockPos pos, SaveVe
     const auto& section = chunk.light[static_cast<std::size_t>(pos.y >> 4)];
     const int sky = section ? section->at(pos).sky : dimension.id.hasSky() ? Light::brightest : 0;
     const int blockLight = section ? section->at(pos).block : 0;
-    const std::string file = dimension.regions.at(RegionPos::containing(chunk.pos)).string();
+    const std::string file = dimension.fileOf(chunk.pos).string();
     const nbt::Compound* te = chunk.teAt(pos);
     if (asJson) {
         printJson({{"id", numberOf(cell.id())},
@@ -133,22 +146,19 @@ void showCell(const Save& save, const Dimension& dimension, BlockPos pos, SaveVe
 
 void defineInfoCommand(Command& main) {
     Command command = main.subcommand("info", "Count what a save holds, or show one cell of it");
-    const std::string& path =
-        command.required("SAVE", "", "A world's folder, its level.dat, a region file or a schematic");
+    const SaveArguments arguments(command);
     const auto& cell = command.optional("--cell", "X,Y,Z", "Show this cell: its block, its light and its TE");
     const auto& dimension =
         command.optional("--dimension", "NAME", "Only overworld, nether, end or a mod's DIM folder");
-    const auto& game =
-        command.optional("--game", "VERSION", "Name blocks as this version does, in place of the save's");
     const bool& asJson = command.jsonFlag();
-    command.run([&] {
-        const Save save = openSave(path);
-        const SaveVersion version = game ? SaveVersion{parseGameVersion(*game)} : save.version;
+    command.run([&, arguments] {
+        const Save save = arguments.open();
         const std::span<const Dimension> chosen = save.dimensionsNamed(dimension);
+        const SaveVersion version = chosen.front().versionOr(arguments.version());
         if (cell) {
             showCell(save, chosen.front(), cellOption("--cell", *cell), version, asJson);
         } else {
-            showCounts(save, chosen, version, asJson);
+            showCounts(save, chosen, arguments, asJson);
         }
         return ExitStatus::Done;
     });

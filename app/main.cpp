@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
         defineRunCommand(main);
         defineCheckCommand(main);
         defineInfoCommand(main);
+        defineFindCommand(main);
+        defineRepairCommand(main);
         defineExportCommand(main);
         defineBlockCommand(main);
         defineDiffCommand(main);

@@ -34,7 +34,8 @@ int stopStatus() {
     return statusAsked;
 }
 
-Progress::Progress(int lastTick) : m_lastTick(lastTick), m_nextShowing(std::chrono::steady_clock::now() + 500ms) {
+Progress::Progress(int lastTick, std::string_view activity)
+    : m_lastTick(lastTick), m_activity(activity), m_nextShowing(std::chrono::steady_clock::now() + 500ms) {
     ++progressesAlive;
 }
 
@@ -50,7 +51,8 @@ void Progress::reach(int tick) {
         throw Interrupted{m_lastTick < 0 ? -1 : tick};
     }
     if (isDueToShow()) {
-        showNow(m_lastTick < 0 ? fmt::format("reading: {}%", tick) : fmt::format("tick {} of {}", tick, m_lastTick));
+        showNow(m_lastTick < 0 ? fmt::format("{}: {}%", m_activity, tick)
+                               : fmt::format("tick {} of {}", tick, m_lastTick));
     }
 }
 

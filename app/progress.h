@@ -21,9 +21,10 @@ struct Interrupted {
 /// While it lives, long work shows its progress on a terminal and winds up by itself after a signal.
 class Progress {
 public:
-    explicit Progress(int lastTick);
+    explicit Progress(int lastTick, std::string_view activity = "reading");
     /// Counts per cent in place of ticks.
     static Progress ofReading() { return Progress(-1); }
+    static Progress ofWriting() { return Progress(-1, "writing"); }
     /// For work that says itself how far it is; see show.
     static Progress ofWords() { return Progress(-1); }
     ~Progress();
@@ -43,6 +44,7 @@ private:
     void showNow(const std::string& words);
 
     int m_lastTick;
+    std::string_view m_activity;
     std::chrono::steady_clock::time_point m_nextShowing;
     bool m_shown = false;
 };

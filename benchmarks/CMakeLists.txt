@@ -1,6 +1,8 @@
 add_executable(sync_benchmark sync_benchmark.cpp)
 target_link_libraries(sync_benchmark PRIVATE tickscope_core)
 
+add_executable(save_benchmark save_benchmark.cpp)
+target_link_libraries(save_benchmark PRIVATE tickscope_core)
 add_executable(search_benchmark search_benchmark.cpp)
 target_link_libraries(search_benchmark PRIVATE tickscope_core)
 

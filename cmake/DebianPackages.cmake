@@ -25,7 +25,7 @@ the game's own lists. It needs no GPU, and has no code or art of the game.")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libtickscope-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libdeflate-dev, libfmt-dev, nlohmann-json3-dev, pkgconf, robin-map-dev")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libdeflate-dev, libfmt-dev, libzip-dev, nlohmann-json3-dev, pkgconf, robin-map-dev")
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
     "This package has Tickscope's core as static C++20 libraries with a CMake
 package, for use as a reference in a server's own tests. It needs no Qt.")

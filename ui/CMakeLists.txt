@@ -1,7 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender)
 find_package(GIF REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(tickscope_ui STATIC ${sources})

@@ -298,8 +298,11 @@ void MainWindow::setSetting(const QString& key, const QVariant& value) {
 
 void MainWindow::open(const QString& source) {
     const QString title = tr("Opening %1").arg(QFileInfo(QDir::cleanPath(source)).fileName());
-    runJob(title, [this, source, opener = m_opener](const JobLink& link) {
-        Finish finish = opener ? opener(source) : nullptr;
+    runJob(title, [this, source, openers = m_openers](const JobLink& link) {
+        Finish finish;
+        for (const auto& opener : openers) {
+            finish = finish ? finish : opener(source);
+        }
         if (!finish) {
             finish = [this, source,
                       scenario = loadScenario(source.toStdString(), {.startsSmall = true}, readingMonitor(link))] {

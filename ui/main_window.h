@@ -82,7 +82,7 @@ public:
     /// Opens a path or `example:NAME`, or says why not.
     void open(const QString& source);
     /// For what is no scenario. It is asked first, on a job's thread, and returns null if the source is not its own.
-    void setOpener(std::function<Finish(const QString&)> opener) { m_opener = std::move(opener); }
+    void addOpener(std::function<Finish(const QString&)> opener) { m_openers.push_back(std::move(opener)); }
     /// See runWithProgress. A failure is shown as an error.
     void runJob(const QString& title, FinishedWork work);
     /// A guard is asked before the scenario is replaced or the window closes, and may refuse.
@@ -134,7 +134,7 @@ private:
     QList<QAction*> m_toolLabels;
     std::vector<Docked> m_docks;
     std::vector<std::function<bool()>> m_discardGuards;
-    std::function<Finish(const QString&)> m_opener;
+    std::vector<std::function<Finish(const QString&)>> m_openers;
     QWidget* m_page = nullptr;
     QList<QAction*> m_debuggerCommands;
 };

@@ -66,6 +66,16 @@ bool BlockSet::isEverGiven(Cell cell) const {
     return type != nullptr && type->isEverGiven(cell.meta());
 }
 
+bool BlockSet::wasOnceGiven(Cell cell) const {
+    // Until b1.5, leaves marked their decay with the bit of 4, and a sapling counted its growth in all four bits. A
+    // jukebox held its disc in its metadata until b1.6.
+    const bool isFromBeforeOurVersions = (cell.id() == BlockId::Leaves && (cell.meta() & 3) != 3) ||
+                                         cell.id() == BlockId::Sapling || cell == Cell{BlockId::Jukebox, 2};
+    return isFromBeforeOurVersions || std::ranges::any_of(allGameVersions, [&](GameVersion earlier) {
+               return (!m_version || earlier < *m_version) && BlockSet(earlier).isEverGiven(cell);
+           });
+}
+
 const BlockTraits& BlockSet::customTraits(BlockId id) const {
     const CustomBlock* const block = m_custom ? m_custom->find(id) : nullptr;
     return block != nullptr ? block->traits : (*m_traits)[id];

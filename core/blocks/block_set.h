@@ -36,8 +36,10 @@ public:
     const BlockType* find(BlockId id) const;
     /// Null if there is no such block, or if the metadata is no state.
     const BlockState* stateOf(Cell cell) const;
-    /// Whether the game ever makes this cell, if only in passing. False for a block that the set lacks.
+    /// Whether the game ever leaves this cell behind. False for a block that the set lacks.
     bool isEverGiven(Cell cell) const;
+    /// Whether an earlier version did, so that a world which has been played for long may have it.
+    bool wasOnceGiven(Cell cell) const;
 
     /// `exists` is false for a block that the set lacks, such as a mod's.
     const BlockTraits& traits(BlockId id) const { return (*m_traits)[id].exists ? (*m_traits)[id] : customTraits(id); }

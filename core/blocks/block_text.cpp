@@ -11,11 +11,38 @@ namespace tickscope {
 namespace {
 
 /// What players call a block, where that is neither its name nor its label.
-constexpr auto nicknames = std::to_array<std::pair<std::string_view, int>>({
-    {"cobble", 4}, {"wooden planks", 5}, {"wood", 17}, {"note block", 25}, {"powered rail", 27}, {"booster rail", 27}, {"cobweb", 30},
-    {"dandelion", 37}, {"rose", 38}, {"slab", 44}, {"bricks", 45}, {"spawner", 52}, {"monster spawner", 52}, {"redstone", 55}, {"redstone dust", 55}, {"dust", 55}, {"wire", 55}, {"workbench", 58},
-    {"crops", 59}, {"sign", 63}, {"door", 64}, {"pressure plate", 70}, {"button", 77}, {"sugar cane", 83}, {"nether portal", 90},
-    {"jack o lantern", 91}, {"repeater", 93}, {"redstone repeater", 93}, {"diode", 93}, {"lily pad", 111}, {"lamp", 123}, {"comparator", 149}});
+constexpr auto nicknames = std::to_array<std::pair<std::string_view, int>>({{"cobble", 4},
+                                                                            {"wooden planks", 5},
+                                                                            {"wood", 17},
+                                                                            {"note block", 25},
+                                                                            {"powered rail", 27},
+                                                                            {"booster rail", 27},
+                                                                            {"cobweb", 30},
+                                                                            {"dandelion", 37},
+                                                                            {"rose", 38},
+                                                                            {"slab", 44},
+                                                                            {"bricks", 45},
+                                                                            {"spawner", 52},
+                                                                            {"monster spawner", 52},
+                                                                            {"redstone", 55},
+                                                                            {"redstone dust", 55},
+                                                                            {"dust", 55},
+                                                                            {"wire", 55},
+                                                                            {"workbench", 58},
+                                                                            {"crops", 59},
+                                                                            {"sign", 63},
+                                                                            {"door", 64},
+                                                                            {"pressure plate", 70},
+                                                                            {"button", 77},
+                                                                            {"sugar cane", 83},
+                                                                            {"nether portal", 90},
+                                                                            {"jack o lantern", 91},
+                                                                            {"repeater", 93},
+                                                                            {"redstone repeater", 93},
+                                                                            {"diode", 93},
+                                                                            {"lily pad", 111},
+                                                                            {"lamp", 123},
+                                                                            {"comparator", 149}});
 
 /// The text up to the first `separator`, trimmed, and the rest if there is one.
 std::pair<std::string_view, std::optional<std::string_view>> cutAt(std::string_view text, char separator) {

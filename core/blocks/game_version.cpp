@@ -9,9 +9,18 @@ namespace tickscope {
 std::optional<GameVersion> findGameVersion(std::string_view name) {
     using enum GameVersion;
     // 1.7.3 and 1.8.1 without "beta" are releases of 2013 and 2014.
-    constexpr auto spellings = std::to_array<std::pair<std::string_view, GameVersion>>(
-        {{"b1.7.3", Beta173}, {"b1.7", Beta173}, {"b173", Beta173}, {"b1.8.1", Beta181}, {"b1.8", Beta181}, {"b181", Beta181},
-         {"1.0.0", Release100}, {"1.0", Release100}, {"1.1", Release11}, {"1.1.0", Release11}, {"1.2.5", Release125}, {"1.2", Release125}});
+    constexpr auto spellings = std::to_array<std::pair<std::string_view, GameVersion>>({{"b1.7.3", Beta173},
+                                                                                        {"b1.7", Beta173},
+                                                                                        {"b173", Beta173},
+                                                                                        {"b1.8.1", Beta181},
+                                                                                        {"b1.8", Beta181},
+                                                                                        {"b181", Beta181},
+                                                                                        {"1.0.0", Release100},
+                                                                                        {"1.0", Release100},
+                                                                                        {"1.1", Release11},
+                                                                                        {"1.1.0", Release11},
+                                                                                        {"1.2.5", Release125},
+                                                                                        {"1.2", Release125}});
     std::string word = normalised(name);
     std::erase_if(word, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
     for (const std::string_view filler : {"minecraft", "mc", "release", "version", "r", "v"}) {

@@ -27,6 +27,15 @@ struct VersionRules {
     /// A chunk is found by the signs and the low 15 bits of its coordinates, so one stands in for others far away.
     bool confusesFarChunks;
 
+    // Loading a chunk.
+    /// A stack may have a compound `tag`, for its enchantments.
+    bool itemsHaveTags;
+    /// The loader looks each stack's item up, and drops the stack if there is none.
+    bool dropsUnknownItems;
+    bool mobsHaveEffects;
+    /// The server prints a line about a TE that is saved over no container.
+    bool warnsOfStrayTe;
+
     // The TE interface.
     /// A lookup repairs a missing TE by running the block's on-added hook, and not by making the default TE.
     bool repairsByOnAdded;
@@ -227,6 +236,10 @@ constexpr VersionRules rulesOf(GameVersion version, Side side = Side::Server) {
         .savesBlockTicks = from(Release100),
         .confusesFarChunks = until(Beta173),
 
+        .itemsHaveTags = from(Release100),
+        .dropsUnknownItems = from(Beta181),
+        .mobsHaveEffects = from(Beta181),
+        .warnsOfStrayTe = until(Beta181),
         .repairsByOnAdded = until(Beta173),
         .checksForNullTe = from(Beta181),
         .lookupSeesPostponed = from(Release100),

@@ -1,8 +1,8 @@
 #include "core/game/waiting_blocks.h"
 
+#include "core/game/families/door.h"
 #include "core/game/families/piston.h"
 #include "core/game/power.h"
-#include "core/game/families/door.h"
 #include "core/world/world_cells.h"
 
 namespace tickscope {

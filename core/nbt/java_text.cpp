@@ -2,6 +2,7 @@
 
 #include "core/nbt/big_endian.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace tickscope::nbt {
@@ -94,6 +95,18 @@ std::string toUtf16(std::string_view utf8) {
         appendBigEndian(bytes, takeSequence(rest), 2);
     }
     return bytes;
+}
+
+bool isJavaText(std::string_view bytes) {
+    int owed = 0;
+    for (const char byte : bytes) {
+        const int kind = std::countl_one(static_cast<unsigned char>(byte));
+        if (kind > 3 || (kind == 1) != (owed > 0)) {
+            return false;
+        }
+        owed = kind == 1 ? owed - 1 : std::max(kind - 1, 0);
+    }
+    return owed == 0;
 }
 
 } // namespace tickscope::nbt

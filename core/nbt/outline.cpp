@@ -43,7 +43,25 @@ std::string rowText(Value row) {
     return row.size() > longest ? fmt::format("[{}, … {} in all]", text, row.size()) : '[' + text + ']';
 }
 
-std::string valueText(Value value) {
+void addChildren(std::vector<OutlineLine>& lines, Value parent, int depth, std::size_t maxLines) {
+    const auto add = [&](const auto& name, Value child) {
+        if (lines.size() == maxLines) {
+            lines.push_back({0, "…", "the rest is too long to show"});
+        } else if (lines.size() < maxLines) {
+            lines.push_back({depth, name(), textOf(child)});
+            addChildren(lines, child, depth + 1, maxLines);
+        }
+    };
+    parent.forEachMember([&](std::string_view name, Value member) { add([&] { return fromJavaText(name); }, member); });
+    if (!isRowOfNumbers(parent)) {
+        int index = 0;
+        parent.forEachElement([&](Value element) { add([&] { return fmt::format("[{}]", index++); }, element); });
+    }
+}
+
+} // namespace
+
+std::string textOf(Value value) {
     if (isRowOfNumbers(value)) {
         return rowText(value);
     }
@@ -58,24 +76,6 @@ std::string valueText(Value value) {
         return numberText(value);
     }
 }
-
-void addChildren(std::vector<OutlineLine>& lines, Value parent, int depth, std::size_t maxLines) {
-    const auto add = [&](const auto& name, Value child) {
-        if (lines.size() == maxLines) {
-            lines.push_back({0, "…", "the rest is too long to show"});
-        } else if (lines.size() < maxLines) {
-            lines.push_back({depth, name(), valueText(child)});
-            addChildren(lines, child, depth + 1, maxLines);
-        }
-    };
-    parent.forEachMember([&](std::string_view name, Value member) { add([&] { return fromJavaText(name); }, member); });
-    if (!isRowOfNumbers(parent)) {
-        int index = 0;
-        parent.forEachElement([&](Value element) { add([&] { return fmt::format("[{}]", index++); }, element); });
-    }
-}
-
-} // namespace
 
 std::vector<OutlineLine> outlineOf(Value compound, std::size_t maxLines) {
     std::vector<OutlineLine> lines;

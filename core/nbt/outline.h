@@ -14,6 +14,9 @@ struct OutlineLine {
     std::string value;
 };
 
+/// As OutlineLine::value.
+std::string textOf(Value value);
+
 /// A line for each value inside a compound, parents first. If there are more than `maxLines`, a last one says so.
 std::vector<OutlineLine> outlineOf(Value compound, std::size_t maxLines);
 

@@ -6,8 +6,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace tickscope::nbt {
 namespace {
@@ -22,9 +24,12 @@ Type elementOfArray(Type array) {
     return array == Type::ByteArray ? Type::Byte : array == Type::IntArray ? Type::Int : Type::Long;
 }
 
-class Reader {
+/// Goes over bytes that may be anything.
+class Checker {
 public:
-    explicit Reader(std::string_view bytes) : m_bytes(bytes) {}
+    explicit Checker(std::string_view bytes) : m_bytes(bytes) {}
+
+    Demands demands;
 
     Type type() {
         const std::uint64_t number = readBigEndian(take(1));
@@ -34,7 +39,14 @@ public:
         return static_cast<Type>(number);
     }
 
-    std::string_view string() { return take(readBigEndian(take(2))); }
+    void string() {
+        const std::string_view text = take(readBigEndian(take(2)));
+        unsigned bits = 0;
+        for (const char byte : text) {
+            bits |= static_cast<unsigned char>(byte);
+        }
+        demands.hasForeignText |= bits >= 0x80 && !isJavaText(text);
+    }
 
     std::size_t length() {
         const auto number = static_cast<std::int32_t>(readBigEndian(take(4)));
@@ -69,6 +81,7 @@ private:
         } else if (kind == Type::String) {
             string();
         } else if (kind != Type::List && kind != Type::Compound) {
+            demands.newestType = std::max(demands.newestType, kind);
             take(length() * widthOf(elementOfArray(kind)));
         } else if (depth > maxNesting) {
             fail(fmt::format("it nests deeper than the limit of {}", maxNesting));
@@ -77,7 +90,11 @@ private:
         } else {
             for (Type member = type(); member != Type::End; member = type()) {
                 string();
-                skip(member, depth + 1);
+                if (const std::size_t size = widthOf(member); size != 0) {
+                    take(size);
+                } else {
+                    skip(member, depth + 1);
+                }
             }
         }
     }
@@ -97,16 +114,82 @@ private:
     std::size_t m_offset = 0;
 };
 
+// These go over bytes that have been checked.
+
+std::size_t numberAt(const char* at, std::size_t width) {
+    return readBigEndian({at, width});
+}
+
+const char* endOfValue(Type type, const char* at);
+
+const char* endOf(Type type, const char* at) {
+    const std::size_t width = widthOf(type);
+    return width != 0 ? at + width : endOfValue(type, at);
+}
+
+const char* endOfValue(Type type, const char* at) {
+    if (type == Type::String) {
+        return at + 2 + numberAt(at, 2);
+    }
+    if (type == Type::Compound) {
+        while (*at != 0) {
+            at = endOf(static_cast<Type>(*at), at + 3 + numberAt(at + 1, 2));
+        }
+        return at + 1;
+    }
+    if (type != Type::List) {
+        return at + 4 + numberAt(at, 4) * widthOf(elementOfArray(type));
+    }
+    const auto element = static_cast<Type>(*at);
+    std::size_t left = numberAt(at + 1, 4);
+    for (at += 5; left > 0; --left) {
+        at = endOf(element, at);
+    }
+    return at;
+}
+
+/// Moves `at` past it.
+Value takeValue(Type type, const char*& at) {
+    const char* const start = std::exchange(at, endOf(type, at));
+    return {type, {start, static_cast<std::size_t>(at - start)}};
+}
+
+template <typename Visit>
+void visitMembers(Value compound, const Visit& visit) {
+    for (const char* at = compound.payload().data(); compound.type() == Type::Compound && *at != 0;) {
+        const auto type = static_cast<Type>(*at);
+        const std::string_view name(at + 3, numberAt(at + 1, 2));
+        at += 3 + name.size();
+        visit(name, takeValue(type, at));
+    }
+}
+
 } // namespace
 
-Value parse(std::string_view bytes) {
+Value parse(std::string_view bytes, Demands* demands) {
     if (!bytes.starts_with(static_cast<char>(Type::Compound))) {
         throw InputError("bad NBT at byte 0: it does not start with a compound");
     }
-    Reader reader(bytes);
-    reader.type();
-    reader.string();
-    return reader.value(Type::Compound);
+    Checker checker(bytes);
+    checker.type();
+    checker.string();
+    const Value root = checker.value(Type::Compound);
+    if (demands != nullptr) {
+        *demands = checker.demands;
+    }
+    return root;
+}
+
+Members::Members(Value compound) {
+    constexpr std::size_t usualCount = 20;
+    m_members.reserve(usualCount);
+    visitMembers(compound, [this](std::string_view name, Value value) { m_members.emplace_back(name, value); });
+}
+
+Value Members::operator[](std::string_view name) const {
+    const auto found = std::find_if(m_members.rbegin(), m_members.rend(),
+                                    [name](const Member& member) { return member.first == name; });
+    return found != m_members.rend() ? found->second : Value();
 }
 
 std::int64_t Value::longInteger() const {
@@ -140,31 +223,39 @@ std::size_t Value::size() const {
     return m_type == Type::List ? readBigEndian(m_payload.substr(1, 4)) : 0;
 }
 
+bool Value::holdsOnly(Type member) const {
+    if (elementType() != Type::Compound) {
+        return false;
+    }
+    const char* at = m_payload.data() + 5;
+    for (std::size_t left = size(); left > 0; --left, ++at) {
+        for (; *at != 0; at = endOf(member, at + 3 + numberAt(at + 1, 2))) {
+            if (static_cast<Type>(*at) != member) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 Value Value::operator[](std::string_view name) const {
     Value found;
-    forEachMember([&](std::string_view candidate, Value value) { found = candidate == name ? value : found; });
+    visitMembers(*this, [&](std::string_view candidate, Value value) { found = candidate == name ? value : found; });
     return found;
 }
 
 void Value::forEachMember(const std::function<void(std::string_view, Value)>& visit) const {
-    if (m_type != Type::Compound) {
-        return;
-    }
-    Reader reader(m_payload);
-    for (Type member = reader.type(); member != Type::End; member = reader.type()) {
-        const std::string_view name = reader.string();
-        visit(name, reader.value(member));
-    }
+    visitMembers(*this, visit);
 }
 
 void Value::forEachElement(const std::function<void(Value)>& visit) const {
     if (m_type != Type::List && m_type < Type::IntArray) {
         return;
     }
-    Reader reader(m_payload);
-    const Type element = m_type == Type::List ? reader.type() : elementOfArray(m_type);
-    for (std::size_t left = reader.length(); left > 0; --left) {
-        visit(reader.value(element));
+    const Type element = m_type == Type::List ? elementType() : elementOfArray(m_type);
+    const char* at = m_payload.data() + (m_type == Type::List ? 5 : 4);
+    for (std::size_t left = size(); left > 0; --left) {
+        visit(takeValue(element, at));
     }
 }
 

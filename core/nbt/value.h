@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The game's tagged data. It is read where it lies and never unpacked, so no file takes more memory than its size.
 namespace tickscope::nbt {
@@ -52,6 +53,12 @@ public:
     /// The length of a list or an array.
     std::size_t size() const;
 
+    /// Of a list.
+    Type elementType() const { return m_type == Type::List ? static_cast<Type>(m_payload.front()) : Type::End; }
+
+    /// Whether it is a list of compounds, all of whose members have that type.
+    bool holdsOnly(Type member) const;
+
     /// Scans the compound. Of two members with one name, the last counts.
     Value operator[](std::string_view name) const;
     /// The names are in Java's encoding, which is ASCII for all of the game's own.
@@ -64,8 +71,31 @@ private:
     std::string_view m_payload;
 };
 
+/// What a file asks of a reader, beyond what every version of the game can do.
+struct Demands {
+    Type newestType = Type::End;
+    /// A name or a text is not in Java's encoding.
+    bool hasForeignText = false;
+};
+
 /// The root compound of an uncompressed file. Throws InputError naming the byte and the cause.
-Value parse(std::string_view bytes);
+Value parse(std::string_view bytes, Demands* demands = nullptr);
+
+/// A compound that has been scanned once, for looking several members up.
+class Members {
+public:
+    using Member = std::pair<std::string_view, Value>;
+
+    Members() = default;
+    explicit Members(Value compound);
+
+    Value operator[](std::string_view name) const;
+    auto begin() const { return m_members.begin(); }
+    auto end() const { return m_members.end(); }
+
+private:
+    std::vector<Member> m_members;
+};
 
 /// A compound that owns its bytes.
 class Compound {

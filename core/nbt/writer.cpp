@@ -45,7 +45,7 @@ Writer& Writer::real(std::string_view name, Type type, double number) {
     return *this;
 }
 
-Writer& Writer::reals(std::string_view name, Type type, std::initializer_list<double> numbers) {
+Writer& Writer::reals(std::string_view name, Type type, const std::vector<double>& numbers) {
     begin(Type::List, name);
     m_members += static_cast<char>(type);
     appendBigEndian(m_members, numbers.size(), 4);

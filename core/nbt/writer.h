@@ -14,7 +14,7 @@ public:
     Writer& integer(std::string_view name, Type type, std::int64_t number);
     /// `type` is Float or Double.
     Writer& real(std::string_view name, Type type, double number);
-    Writer& reals(std::string_view name, Type type, std::initializer_list<double> numbers);
+    Writer& reals(std::string_view name, Type type, const std::vector<double>& numbers);
     /// Throws InputError if it is too long for NBT.
     Writer& text(std::string_view name, std::string_view utf8);
     Writer& bytes(std::string_view name, std::string_view bytes);

@@ -1,6 +1,7 @@
 #include "core/scenario/export.h"
 
 #include "core/game/version_rules.h"
+#include "core/scenario/edited_world.h"
 #include "core/scenario/recipe.h"
 #include "core/scenario/report/redactor.h"
 #include "core/scenario/scenario_file.h"
@@ -200,6 +201,22 @@ void writeSave(Losses& losses, Terrain terrain, const Scenario& scenario, const 
     }
 }
 
+void writeWholeWorld(Losses& losses, const Terrain& terrain, const Scenario& scenario, const ExportRequest& request) {
+    if (!scenario.terrain || !(scenario.save || isSavePath(request.source))) {
+        throw InputError(
+            request.output.string() +
+            ": cannot write it: a whole copy needs a world that is open, or a scenario that refers to one");
+    }
+    const Save save = openSave(scenario.save ? scenario.save->folder : request.source);
+    const std::size_t chunks = writeEditedWorld(save, scenario, terrain, request.output, request.monitor);
+    losses.insert(losses.begin(), fmt::format("It has {} from the run; all else is as in the world.",
+                                              counted(static_cast<long long>(chunks), "chunk")));
+    if (scenario.settings.version > scenario.terrain->version.rules) {
+        losses.push_back(fmt::format("The run went by {}, so it may have left blocks that the world's own {} lacks.",
+                                     nameOf(scenario.settings.version), nameOf(scenario.terrain->version)));
+    }
+}
+
 } // namespace
 
 ExportForm exportFormFor(const std::filesystem::path& output, const Scenario& scenario) {
@@ -235,8 +252,9 @@ std::string exportMoment(const RunMoment& moment, const Scenario& scenario, cons
         saveScenario(request.output, snapshot.scenario);
         losses = std::move(snapshot.remarks);
     } else {
-        Terrain terrain = terrainAt(moment.world, scenario, request.box);
-        if (request.rest) {
+        const bool isWhole = request.form == ExportForm::WholeWorld;
+        Terrain terrain = terrainAt(moment.world, scenario, isWhole ? std::nullopt : request.box);
+        if (request.rest && !isWhole) {
             addRest(terrain, request);
         }
         if (moment.tickStart != nullptr) {
@@ -244,8 +262,9 @@ std::string exportMoment(const RunMoment& moment, const Scenario& scenario, cons
         }
         addSaveLosses(losses, terrain, moment.world, scenario, request.form);
         addEntityLosses(losses, moment.world, scenario, request);
-        request.form == ExportForm::Schematic ? writeSchematic(terrain, moment.world, scenario, request)
-                                              : writeSave(losses, std::move(terrain), scenario, request);
+        isWhole                                 ? writeWholeWorld(losses, terrain, scenario, request)
+        : request.form == ExportForm::Schematic ? writeSchematic(terrain, moment.world, scenario, request)
+                                                : writeSave(losses, std::move(terrain), scenario, request);
     }
     if (const std::string doubts = toString(moment.doubts); !doubts.empty()) {
         losses.push_back("The run had " + doubts + '.');

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/scenario/snapshot.h"
+#include "core/support/monitor.h"
 
 #include <filesystem>
 
 namespace tickscope {
 
-enum class ExportForm : std::uint8_t { Scenario, Schematic, McRegion, Anvil };
+enum class ExportForm : std::uint8_t { Scenario, Schematic, McRegion, Anvil, WholeWorld };
 
-inline constexpr std::array<std::string_view, 4> exportFormNames{"scenario", "schematic", "mcregion", "anvil"};
+inline constexpr std::array<std::string_view, 5> exportFormNames{"scenario", "schematic", "mcregion", "anvil", "whole"};
 
 /// By the suffix. A name without one is a new save, in the format of the scenario's version.
 /// Throws InputError for the suffix of any other kind of file.
@@ -26,6 +27,8 @@ struct ExportRequest {
     /// The user has named the scenario's version, so chunks of 1.3 to 1.8 are converted to it, and not left as they
     /// are.
     bool insistsOnVersion = false;
+    /// Hears what percentage of a whole world has been copied, and may throw.
+    Monitor monitor;
 };
 
 /// Writes one moment of a scenario's run, whole or not at all, and never into an existing save.

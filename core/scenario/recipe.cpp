@@ -1,9 +1,9 @@
 #include "core/scenario/recipe.h"
 
 #include "core/blocks/block_text.h"
+#include "core/game/families/door.h"
 #include "core/game/families/piston.h"
 #include "core/scenario/start_state.h"
-#include "core/game/families/door.h"
 #include "core/world/world_cells.h"
 
 #include <fmt/core.h>
@@ -56,8 +56,9 @@ ItemCounts placedByActions(const Scenario& scenario) {
 std::optional<BlockBox> boxOfBlocks(const World& world) {
     std::optional<BlockBox> box;
     const bool fits = forEachBlock(world, {}, [&](BlockPos pos, Cell /*cell*/) {
-        const BlockBox grown = box ? BlockBox{BlockBox::spanning(box->min, pos).min, BlockBox::spanning(box->max, pos).max}
-                                   : BlockBox{pos, pos};
+        const BlockBox grown =
+            box ? BlockBox{BlockBox::spanning(box->min, pos).min, BlockBox::spanning(box->max, pos).max}
+                : BlockBox{pos, pos};
         const BlockPos size = grown.max - grown.min;
         box = grown;
         return std::max({size.x, size.y, size.z}) < Recipe::longestSide;

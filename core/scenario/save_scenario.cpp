@@ -27,9 +27,10 @@ ChunkPos busiestChunk(const Save& save, const Dimension& dimension) {
     if (dimension.regions.empty()) {
         return {};
     }
-    const RegionPos region = std::ranges::max_element(dimension.regions, {}, [](const auto& entry) {
-                                 std::error_code ignored;
-                                 return std::filesystem::file_size(entry.second, ignored);
+    const RegionPos region = std::ranges::max_element(dimension.regions, {}, [&](const auto& entry) {
+                                 return dimension.format == SaveFormat::Alpha
+                                            ? dimension.chunkFiles.at(entry.first).count()
+                                            : save.files->stampOf(entry.second).value_or(FileStamp{}).size;
                              })->first;
     std::tuple<std::size_t, std::size_t, ChunkPos> best{0, 0, region.corner()};
     std::mutex mutex;
@@ -69,7 +70,7 @@ BlockBox startingArea(const Save& save, const Dimension& dimension) {
         return *save.bounds;
     }
     const ChunkPos home = ChunkPos::containing(save.home.value_or(BlockPos{}));
-    const bool isHome = save.home && dimension.id.folder.empty() && hasChunk(save, dimension, home);
+    const bool isHome = save.home && dimension.id == DimensionId{} && hasChunk(save, dimension, home);
     const ChunkPos centre = isHome ? home : busiestChunk(save, dimension);
     return boxOfChunks({centre.x - startingRadius, centre.z - startingRadius},
                        {centre.x + startingRadius, centre.z + startingRadius});
@@ -105,8 +106,8 @@ Scenario scenarioOfSave(const Save& save, const ScenarioOverrides& overrides, co
         surroundWithVoid(terrain, box);
     }
     Scenario scenario;
-    scenario.title = dimension.id.folder.empty() ? save.name : fmt::format("{} ({})", save.name, dimension.id.name());
-    scenario.settings.version = overrides.version.value_or(save.runsAs.rules);
+    scenario.title = dimension.id == DimensionId{} ? save.name : fmt::format("{} ({})", save.name, dimension.id.name());
+    scenario.settings.version = overrides.version.value_or(terrain.version.rules);
     scenario.settings.java = overrides.java.value_or(scenario.settings.java);
     scenario.settings.order = overrides.order.value_or(scenario.settings.order);
     scenario.ticks = overrides.ticks.value_or(ticksOfSave);
@@ -173,8 +174,7 @@ Scenario linkedScenarioOf(const std::filesystem::path& path, const ScenarioOverr
     const Save save = openSave(path);
     const Dimension& dimension = save.dimensionsNamed(overrides.dimension).front();
     // `save` takes the first dimension that it finds, so any other is named by its own folder.
-    const std::filesystem::path world =
-        &dimension == &save.dimensions.front() ? path : dimension.regions.begin()->second.parent_path().parent_path();
+    const std::filesystem::path world = &dimension == &save.dimensions.front() ? path : dimension.folder;
     std::optional<std::pair<ChunkPos, ChunkPos>> chunks;
     if (scenario.area) {
         const BlockBox box = boxOfChunksAround(*scenario.area, serverViewDistance);

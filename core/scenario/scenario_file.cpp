@@ -4,6 +4,7 @@
 #include "core/scenario/client_scenario.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/mod_blocks.h"
+#include "core/scenario/report/report_files.h"
 #include "core/scenario/report/report_png.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/scenario_limits.h"
@@ -55,6 +56,9 @@ Scenario readScenario(const std::string& source, ScenarioOverrides overrides, co
         if (isPicture(text)) {
             return parseScenario(scenarioTextInPicture(text), overrides);
         }
+        if (const std::optional<std::string> carried = scenarioTextInReport(source, text)) {
+            return parseScenario(*carried, overrides);
+        }
         overrides.folder = folderOfFile(source);
         return parseScenario(text, overrides);
     } catch (const InputError& error) {
@@ -66,7 +70,7 @@ Scenario readScenario(const std::string& source, ScenarioOverrides overrides, co
 
 Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides, const Monitor& monitor) {
     const Monitor whileRunning = [&](int /*tick*/) { return !monitor || monitor(100); };
-    Scenario scenario = isSavePath(source) ? scenarioOfSave(openSave(source), overrides, monitor)
+    Scenario scenario = isSavePath(source) ? scenarioOfSave(openSave(source, overrides.nibbleOrder), overrides, monitor)
                                            : readScenario(source, overrides, whileRunning);
     for (const auto& [id, model] : overrides.modBlocks) {
         try {

@@ -9,6 +9,8 @@
 
 namespace tickscope {
 
+enum class NibbleOrder : std::uint8_t;
+
 /// What the command line says in place of the file.
 struct ScenarioOverrides {
     std::optional<GameVersion> version;
@@ -24,6 +26,7 @@ struct ScenarioOverrides {
     /// around them. Without one, all chunks run; or with `startsSmall`, the area is a few chunks.
     std::optional<BlockBox> area;
     bool startsSmall = false;
+    std::optional<NibbleOrder> nibbleOrder;
     /// Hears of damaged chunks, and of rules that are not the save's own. May be empty.
     std::function<void(const std::string&)> warn;
     /// Ids that the version lacks, each with the name of the game's block that it is to be taken for.

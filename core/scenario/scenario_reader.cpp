@@ -205,8 +205,7 @@ GameSettings readSettings(const JsonObject& root, int format, const Scenario& sc
                           const ScenarioOverrides& overrides) {
     GameSettings settings;
     settings.version = scenario.save ? scenario.terrain->version.rules : settings.version;
-    readOptional(root, "game", settings.version,
-                 readGameVersion);
+    readOptional(root, "game", settings.version, readGameVersion);
     readOptional(root, "order", settings.order,
                  [](JsonValue order) { return static_cast<TickOrder>(order.oneOf("tick order", tickOrderNames)); });
     readOptional(root, "max_depth", settings.maxDepth,

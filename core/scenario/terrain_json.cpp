@@ -100,7 +100,8 @@ std::string chunkRangeJson(const std::pair<ChunkPos, ChunkPos>& range) {
 std::shared_ptr<const Terrain> readTerrain(JsonValue value, int format) {
     const JsonObject object{value, keys::terrain};
     Terrain terrain{.version = readVersion(object["saved_by"]),
-                    .format = static_cast<SaveFormat>(object["format"].oneOf("format", saveFormatNames)),
+                    .format = static_cast<SaveFormat>(object["format"].oneOf(
+                        "format", std::span(saveFormatNames).first(static_cast<std::size_t>(SaveFormat::Alpha)))),
                     .dimension = readDimension(object["dimension"])};
     readOptional(object, "seed", terrain.seed, [](JsonValue text) {
         const std::optional<long long> seed = parseInteger(text.text());

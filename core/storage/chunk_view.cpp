@@ -1,5 +1,6 @@
 #include "core/storage/chunk_view.h"
 
+#include "core/storage/region_file.h"
 #include "core/storage/save_version.h"
 
 #include <fmt/core.h>
@@ -17,26 +18,20 @@ std::string lengthFault(std::string_view name, nbt::Value array, std::size_t wan
 
 } // namespace
 
-ChunkView::ChunkView(nbt::Value root, ChunkPos pos) : m_pos(pos), m_level(root["Level"]) {
-    refuseDataVersion(root["DataVersion"]);
+ChunkView::ChunkView(nbt::Value root, ChunkPos pos) : m_pos(pos) {
+    const nbt::Members top(root);
+    refuseDataVersion(top["DataVersion"]);
+    m_level = top["Level"];
     if (m_level.type() != nbt::Type::Compound) {
         throw InputError("it has no Level tag");
     }
-    nbt::Value sections;
-    nbt::Value x;
-    nbt::Value z;
-    m_level.forEachMember([&](std::string_view name, nbt::Value value) {
-        for (const auto& [wanted, target] : {std::pair{"Sections", &sections},
-                                             {"TileEntities", &m_tes},
-                                             {"Entities", &m_entities},
-                                             {"TileTicks", &m_ticks},
-                                             {"xPos", &x},
-                                             {"zPos", &z}}) {
-            *target = name == wanted ? value : *target;
-        }
-    });
+    m_tags = nbt::Members(m_level);
+    m_storedPos = {m_tags["xPos"].integer(), m_tags["zPos"].integer()};
+    m_tes = m_tags["TileEntities"];
+    m_entities = m_tags["Entities"];
+    m_ticks = m_tags["TileTicks"];
     for (nbt::Value* list : {&m_tes, &m_entities, &m_ticks}) {
-        if (list->type() != nbt::Type::List || static_cast<nbt::Type>(list->payload().front()) != nbt::Type::Compound) {
+        if (list->elementType() != nbt::Type::Compound) {
             m_flaw = list->size() == 0 ? m_flaw : "one of its lists holds no compounds, and is left out";
             *list = {};
         }
@@ -44,18 +39,18 @@ ChunkView::ChunkView(nbt::Value root, ChunkPos pos) : m_pos(pos), m_level(root["
     if (std::max(m_tes.size(), m_entities.size()) > maxListedInChunk) {
         throw InputError(fmt::format("it lists more TEs or entities than the limit of {}", maxListedInChunk));
     }
-    if (ChunkPos{x.integer(), z.integer()} != pos) {
-        m_flaw = fmt::format("it says that it is chunk {},{}; like the game, Tickscope goes by its place in the file",
-                             x.integer(), z.integer());
+    if (m_storedPos != pos) {
+        m_flaw = fmt::format("it says that it is chunk {},{}; Tickscope shows it at its place in the file",
+                             m_storedPos.x, m_storedPos.z);
     }
-    if (sections.type() == nbt::Type::List) {
+    if (const nbt::Value sections = m_tags["Sections"]; sections.type() == nbt::Type::List) {
         sections.forEachElement([this](nbt::Value section) { readSection(section); });
     } else {
-        m_arrays.push_back(readArrays(m_level, 32768));
+        m_arrays.push_back(readArrays(m_tags, 32768));
     }
 }
 
-BlockArrays ChunkView::readArrays(nbt::Value owner, std::size_t cells) {
+BlockArrays ChunkView::readArrays(const nbt::Members& owner, std::size_t cells) {
     const auto required = [&](std::string_view name, std::size_t length) {
         const nbt::Value array = owner[name];
         return array.bytes().size() == length ? array.bytes() : throw InputError(lengthFault(name, array, length));
@@ -75,7 +70,8 @@ BlockArrays ChunkView::readArrays(nbt::Value owner, std::size_t cells) {
             .blockLight = light("BlockLight")};
 }
 
-void ChunkView::readSection(nbt::Value section) {
+void ChunkView::readSection(nbt::Value compound) {
+    const nbt::Members section(compound);
     if (section["Palette"].exists()) {
         throw UnsupportedFormat("Anvil of Minecraft 1.13 or later, after the flattening");
     }
@@ -104,11 +100,20 @@ Cell ChunkView::cellAt(BlockPos pos) const {
     return arrays != nullptr ? arrays->at(arrays->indexOf(pos)) : Cell{};
 }
 
-BlockPos entityPosOf(nbt::Value entity) {
+BlockPos ChunkView::shiftFor(BlockPos stored) const {
+    return shiftBetween(m_storedPos, m_pos, stored);
+}
+
+BlockPos shiftBetween(ChunkPos from, ChunkPos to, BlockPos pos) {
+    return ChunkPos::containing(pos) == from && RegionPos::containing(from).isInWorld() ? to.corner() - from.corner()
+                                                                                        : BlockPos{};
+}
+
+BlockPos cellOfPosList(nbt::Value pos) {
     constexpr double edge = 32e6;
     std::array<int, 3> cell{};
     std::size_t axis = 0;
-    entity["Pos"].forEachElement([&](nbt::Value number) {
+    pos.forEachElement([&](nbt::Value number) {
         if (axis < cell.size() && std::isfinite(number.real())) {
             cell[axis] = static_cast<int>(std::floor(std::clamp(number.real(), -edge, edge)));
         }

@@ -57,7 +57,10 @@ public:
     ChunkView(nbt::Value root, ChunkPos pos);
 
     ChunkPos pos() const { return m_pos; }
+    /// Where its own tags say that it is. The game goes by those.
+    ChunkPos storedPos() const { return m_storedPos; }
     nbt::Value level() const { return m_level; }
+    const nbt::Members& tags() const { return m_tags; }
     nbt::Value tes() const { return m_tes; }
     nbt::Value entities() const { return m_entities; }
     nbt::Value ticks() const { return m_ticks; }
@@ -70,13 +73,17 @@ public:
     /// Null where nothing is stored.
     const BlockArrays* arraysAt(int y) const;
     Cell cellAt(BlockPos pos) const;
+    /// What takes a position of a misplaced chunk's TE, entity or tick to where the chunk lies. Otherwise 0,0,0.
+    BlockPos shiftFor(BlockPos stored) const;
 
 private:
-    BlockArrays readArrays(nbt::Value owner, std::size_t cells);
-    void readSection(nbt::Value section);
+    BlockArrays readArrays(const nbt::Members& owner, std::size_t cells);
+    void readSection(nbt::Value compound);
 
     ChunkPos m_pos;
+    ChunkPos m_storedPos;
     nbt::Value m_level;
+    nbt::Members m_tags;
     nbt::Value m_tes;
     nbt::Value m_entities;
     nbt::Value m_ticks;
@@ -84,12 +91,19 @@ private:
     std::string m_flaw;
 };
 
-/// Of a TE or a scheduled tick.
-inline BlockPos storedPosOf(nbt::Value compound) {
+/// Of a TE or a scheduled tick, as an nbt::Value or nbt::Members.
+template <typename Tags>
+BlockPos storedPosOf(const Tags& compound) {
     return {compound["x"].integer(), compound["y"].integer(), compound["z"].integer()};
 }
 
+/// From one chunk's corner to another's, for a position in the first. Otherwise 0,0,0.
+BlockPos shiftBetween(ChunkPos from, ChunkPos to, BlockPos pos);
+
 /// The cell that an entity is in or hangs in, or the nearest within the game's edge.
-BlockPos entityPosOf(nbt::Value entity);
+BlockPos cellOfPosList(nbt::Value pos);
+inline BlockPos entityPosOf(nbt::Value entity) {
+    return cellOfPosList(entity["Pos"]);
+}
 
 } // namespace tickscope

@@ -48,7 +48,8 @@ bool isWorldAround(const fs::path& folder, const fs::path& part, bool isTarget) 
         return hasLevel || holdsEntry(folder, holdsRegions);
     }
     // One stray file far up does not make all below it a world.
-    constexpr std::array<std::string_view, 6> otherParts{"region", "DIM-1", "DIM1", "session.lock", "players", "db"};
+    constexpr std::array<std::string_view, 7> otherParts{"0",       "region", "DIM-1", "DIM1", "session.lock",
+                                                         "players", "db"};
     return (hasLevel && std::ranges::any_of(otherParts, has)) || holdsRegions(part);
 }
 
@@ -85,6 +86,19 @@ void refuseInsideSave(const fs::path& path) {
             }
         }
     }
+}
+
+fs::path newWorldFolder(const fs::path& folder) {
+    refuseInsideSave(folder);
+    fs::path target = realPathOf(folder);
+    target = target.has_filename() ? target : target.parent_path();
+    if (std::error_code ignored;
+        fs::exists(target, ignored) && !(fs::is_directory(target, ignored) && fs::is_empty(target, ignored))) {
+        throw InputError(
+            folder.string() +
+            ": cannot write it: it exists already, and a save is only ever written into a new or empty folder");
+    }
+    return target;
 }
 
 void checkOutputFile(const fs::path& path) {

@@ -9,6 +9,9 @@ namespace tickscope {
 /// Throws if the path lies in a world's folder, whether by its own name or by where its links lead.
 void refuseInsideSave(const std::filesystem::path& path);
 
+/// The whole path of a folder that a save may be written into. Throws unless it is new or empty.
+std::filesystem::path newWorldFolder(const std::filesystem::path& folder);
+
 /// Throws unless writeOutputFile may write there, so that long work can fail at once.
 void checkOutputFile(const std::filesystem::path& path);
 

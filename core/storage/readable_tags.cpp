@@ -1,7 +1,7 @@
 #include "core/storage/readable_tags.h"
 
 #include "core/nbt/writer.h"
-#include "core/support/text.h"
+#include "core/storage/saved_tags.h"
 
 #include <algorithm>
 
@@ -9,25 +9,6 @@ namespace tickscope {
 namespace {
 
 using nbt::Type;
-
-/// The saved ids that each version added.
-constexpr std::array<std::pair<GameVersion, std::string_view>, 4> entityIdsAdded{
-    {{GameVersion::Beta173, "Arrow Boat Chicken Cow Creeper FallingSand Ghast Giant Item Minecart Mob Monster Painting "
-                            "Pig PigZombie PrimedTnt Sheep Skeleton Slime Snowball Spider Squid Wolf Zombie"},
-     {GameVersion::Beta181, "CaveSpider Enderman Silverfish XPOrb"},
-     {GameVersion::Release100, "Blaze EnderCrystal EnderDragon EyeOfEnderSignal Fireball LavaSlime MushroomCow "
-                               "SmallFireball SnowMan ThrownEnderpearl Villager"},
-     {GameVersion::Release125, "Ozelot ThrownExpBottle ThrownPotion VillagerGolem"}}};
-
-constexpr auto commonEntityFields = std::to_array<std::pair<std::string_view, Type>>({{"Pos", Type::List},
-                                                                                      {"Motion", Type::List},
-                                                                                      {"Rotation", Type::List},
-                                                                                      {"FallDistance", Type::Float},
-                                                                                      {"Fire", Type::Short},
-                                                                                      {"Air", Type::Short},
-                                                                                      {"OnGround", Type::Byte},
-                                                                                      {"Health", Type::Short},
-                                                                                      {"inTile", Type::Byte}});
 
 bool holdsUnreadableArray(nbt::Value value, SaveVersion reader) {
     if (value.type() == Type::IntArray || value.type() == Type::LongArray) {
@@ -66,16 +47,12 @@ nbt::Compound withoutUnreadableArrays(nbt::Value compound, SaveVersion reader) {
 }
 
 bool canReadEntity(nbt::Value entity, SaveVersion reader) {
-    const std::string id = entity["id"].text();
-    const auto hasIt = [&](const auto& added) {
-        return added.first <= reader.rules && std::ranges::count(split(added.second, ' '), id) != 0;
-    };
-    const auto fits = [&](const auto& field) {
-        return !entity[field.first].exists() || entity[field.first].type() == field.second;
+    const SavedKind* kind = SavedTags::of(reader.rules).entity(entity["id"].text());
+    const auto fits = [&](const TagRule& tag) {
+        return !entity[tag.name].exists() || entity[tag.name].type() == tag.type;
     };
     // A later game is only ever written for when the entity came from it.
-    return reader.isLater() ||
-           (std::ranges::any_of(entityIdsAdded, hasIt) && std::ranges::all_of(commonEntityFields, fits));
+    return reader.isLater() || (kind != nullptr && std::ranges::all_of(kind->tags, fits));
 }
 
 } // namespace tickscope

@@ -8,7 +8,7 @@ namespace tickscope {
 /// Without the kinds of array, at any depth, that this version's NBT lacks.
 nbt::Compound withoutUnreadableArrays(nbt::Value compound, SaveVersion reader);
 
-/// Whether that version has entities of this id, and the fields that all of them share have the types that it asks for.
+/// Whether that version has entities of this id, and its fields have the types that it asks for.
 bool canReadEntity(nbt::Value entity, SaveVersion reader);
 
 } // namespace tickscope

@@ -5,12 +5,17 @@
 namespace tickscope {
 namespace {
 
-std::uint64_t countNonAir(const BlockArrays& arrays) {
-    auto count = static_cast<std::uint64_t>(std::ssize(arrays.ids) - std::ranges::count(arrays.ids, '\0'));
-    for (std::size_t index = 0; index < 2 * arrays.add.size(); ++index) {
-        count += arrays.ids[index] == 0 && nibbleAt(arrays.add, index) != 0 ? 1U : 0U;
+using IdCounts = std::array<std::uint32_t, blockIdCount>;
+
+void countIds(IdCounts& counts, const BlockArrays& arrays) {
+    // Most cells lie in long runs of one block, which are quicker to measure than to count one by one.
+    for (std::size_t first = 0; first < arrays.ids.size();) {
+        const std::size_t end =
+            arrays.add.empty() ? std::min(arrays.ids.find_first_not_of(arrays.ids[first], first), arrays.ids.size())
+                               : first + 1;
+        counts[static_cast<std::size_t>(arrays.at(first).id())] += static_cast<std::uint32_t>(end - first);
+        first = end;
     }
-    return count;
 }
 
 } // namespace
@@ -19,12 +24,17 @@ SaveCounts countSave(const Save& save, const Dimension& dimension, const ScanOpt
     SaveCounts counts;
     std::mutex mutex;
     const auto count = [&](const ChunkView& chunk) {
-        std::uint64_t blocks = 0;
+        IdCounts blocks{};
         for (const BlockArrays& arrays : chunk.arrays()) {
-            blocks += countNonAir(arrays);
+            countIds(blocks, arrays);
         }
         const std::scoped_lock lock(mutex);
-        counts.nonAirBlocks += blocks;
+        for (std::size_t id = 1; id < blocks.size(); ++id) {
+            if (blocks[id] != 0) {
+                counts.blocksById[static_cast<BlockId>(id)] += blocks[id];
+                counts.nonAirBlocks += blocks[id];
+            }
+        }
         counts.tes += chunk.tes().size();
         counts.entities += chunk.entities().size();
         counts.scheduledTicks += chunk.ticks().size();

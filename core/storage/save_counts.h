@@ -11,6 +11,8 @@ struct SaveCounts {
     std::uint64_t tes = 0;
     std::uint64_t entities = 0;
     std::uint64_t scheduledTicks = 0;
+    /// Without air.
+    std::map<BlockId, std::uint64_t> blocksById;
     /// By their saved ids.
     std::map<std::string, std::uint64_t> tesById;
     std::map<std::string, std::uint64_t> entitiesById;

@@ -18,7 +18,7 @@ constexpr std::size_t batchesInRegion = RegionFile::slotCount / batchSlots;
 
 class Scan {
 public:
-    Scan(const Save& save, const Dimension& dimension, const std::function<void(const ChunkView&)>& visit,
+    Scan(const Save& save, const Dimension& dimension, const std::function<void(const ChunkReading&)>& visit,
          const ScanOptions& options)
         : m_save(save), m_dimension(dimension), m_visit(visit), m_options(options) {
         for (const auto& [region, file] : dimension.regions) {
@@ -53,6 +53,9 @@ private:
             const std::unique_ptr<ChunkReader> reader = m_save.makeReader(m_dimension);
             for (std::size_t batch = m_nextBatch++; batch < batchCount && !m_stopped; batch = m_nextBatch++) {
                 const int first = static_cast<int>(batch % batchesInRegion) * batchSlots;
+                if (first == 0) {
+                    lookAtFile(*reader, m_regions[batch / batchesInRegion]);
+                }
                 for (int slot = first; slot < first + batchSlots && !m_stopped; ++slot) {
                     scanChunk(*reader, m_regions[batch / batchesInRegion].chunkAt(slot));
                 }
@@ -66,29 +69,32 @@ private:
         }
     }
 
-    void scanChunk(ChunkReader& reader, ChunkPos pos) {
-        std::optional<nbt::Value> root;
-        std::optional<ChunkView> chunk;
-        try {
-            root = isWanted(pos, pos) ? reader.readNbt(pos) : std::nullopt;
-            if (!root) {
-                return;
+    void lookAtFile(ChunkReader& reader, RegionPos region) {
+        if (const std::optional<RegionFlaw> flaw = reader.flawOf(region)) {
+            if (m_options.flawFound) {
+                m_options.flawFound(region, *flaw);
             }
-            chunk.emplace(*root, pos);
-        } catch (const InputError& error) {
-            warn(pos, error.what(), true, !root);
-        }
-        ++m_chunks;
-        if (chunk) {
-            if (!chunk->flaw().empty()) {
-                warn(pos, chunk->flaw(), false, false);
-            }
-            m_visit(*chunk);
+            const std::scoped_lock lock(m_mutex);
+            m_report.fileWarnings[region] = m_dimension.regions.at(region).string() + ": " + flaw->cause;
         }
     }
 
+    void scanChunk(ChunkReader& reader, ChunkPos pos) {
+        const std::optional<ChunkReading> reading = isWanted(pos, pos) ? reader.take(pos) : std::nullopt;
+        if (!reading) {
+            return;
+        }
+        ++m_chunks;
+        if (!reading->view) {
+            warn(pos, reading->damage, true, !reading->root.exists());
+        } else if (!reading->view->flaw().empty()) {
+            warn(pos, reading->view->flaw(), false, false);
+        }
+        m_visit(*reading);
+    }
+
     void warn(ChunkPos pos, std::string_view cause, bool lost, bool unreadable) {
-        const std::string file = m_dimension.regions.at(RegionPos::containing(pos)).string();
+        const std::string file = m_dimension.fileOf(pos).string();
         const std::scoped_lock lock(m_mutex);
         m_report.lostChunks += lost ? 1 : 0;
         m_report.unreadableChunks += unreadable ? 1 : 0;
@@ -102,7 +108,7 @@ private:
 
     const Save& m_save;
     const Dimension& m_dimension;
-    const std::function<void(const ChunkView&)>& m_visit;
+    const std::function<void(const ChunkReading&)>& m_visit;
     const ScanOptions& m_options;
     std::vector<RegionPos> m_regions;
     std::atomic<std::size_t> m_nextBatch = 0;
@@ -116,12 +122,25 @@ private:
 
 ScanReport scanChunks(const Save& save, const Dimension& dimension, const std::function<void(const ChunkView&)>& visit,
                       const ScanOptions& options) {
+    const auto visitSound = [&](const ChunkReading& reading) {
+        if (reading.view) {
+            visit(*reading.view);
+        }
+    };
+    return scanReadings(save, dimension, visitSound, options);
+}
+
+ScanReport scanReadings(const Save& save, const Dimension& dimension,
+                        const std::function<void(const ChunkReading&)>& visit, const ScanOptions& options) {
     return Scan(save, dimension, visit, options).run();
 }
 
 std::vector<std::string> messagesOf(const ScanReport& report) {
     std::vector<std::string> messages;
-    messages.reserve(report.warnings.size());
+    messages.reserve(report.fileWarnings.size() + report.warnings.size());
+    for (const auto& [region, message] : report.fileWarnings) {
+        messages.push_back(message);
+    }
     for (const auto& [pos, warning] : report.warnings) {
         messages.push_back(warning.message);
     }
@@ -132,6 +151,9 @@ std::vector<std::string> messagesOf(const ScanReport& report) {
 }
 
 void requireSomethingReadable(const ScanReport& report) {
+    if (report.chunks == 0 && !report.fileWarnings.empty()) {
+        throw InputError(report.fileWarnings.begin()->second + "; no chunk can be read");
+    }
     if (report.chunks != 0 && report.unreadableChunks == report.chunks) {
         throw InputError(report.warnings.begin()->second.message + "; no chunk can be read");
     }

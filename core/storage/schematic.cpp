@@ -2,6 +2,8 @@
 
 #include "core/game/version_rules.h"
 #include "core/nbt/writer.h"
+#include "core/storage/add_blocks.h"
+#include "core/storage/files/file_kinds.h"
 #include "core/storage/terrain.h"
 
 #include <fmt/core.h>
@@ -16,8 +18,6 @@ using nbt::Type;
 /// Room for the most cells, at two and a half bytes each, and for their TEs.
 constexpr std::size_t maxSchematicBytes = 256 * mebibyte;
 constexpr int tallestWorld = 256;
-/// Our own addition: the version that a schematic was exported from.
-constexpr std::string_view gameTag = "TickscopeGame";
 
 std::size_t indexIn(BlockPos size, BlockPos pos) {
     return static_cast<std::size_t>((std::int64_t{pos.y} * size.z + pos.z) * size.x + pos.x);
@@ -38,15 +38,7 @@ void checkSize(BlockPos size) {
 }
 
 void refuseOtherFormats(nbt::Value root) {
-    if (root["BlockData"].exists() || root["Palette"].exists() || root["Schematic"]["Version"].exists()) {
-        throw UnsupportedFormat("a Sponge schematic (.schem) of Minecraft 1.13 or later");
-    }
-    if (root["Regions"].exists()) {
-        throw UnsupportedFormat("a Litematica schematic");
-    }
-    if (root["palette"].exists() || root["palettes"].exists()) {
-        throw UnsupportedFormat("a structure block's file, of Minecraft 1.10 or later");
-    }
+    refuseOtherNbt(root);
     if (!root["Blocks"].exists() || !root["Width"].exists()) {
         throw InputError("it is NBT, but no schematic: it lacks Blocks or Width. For a world, give its folder");
     }
@@ -59,17 +51,21 @@ void refuseOtherFormats(nbt::Value root) {
 /// A schematic in memory.
 class Schematic {
 public:
-    explicit Schematic(const std::filesystem::path& path) : m_file(readFile(path, maxSchematicBytes)) {
-        m_root = nbt::parse(isGzip(m_file) ? m_inflater.inflate(m_file, Compression::Gzip) : m_file);
+    Schematic(std::string file, std::optional<NibbleOrder> order) : m_file(std::move(file)) {
+        const std::string_view bytes = isGzip(m_file) ? m_inflater.inflate(m_file, Compression::Gzip) : m_file;
+        refuseOtherFile(bytes);
+        m_root = nbt::parse(bytes);
         refuseOtherFormats(m_root);
         m_size = {sideOf("Width"), sideOf("Height"), sideOf("Length")};
         checkSize(m_size);
         m_ids = cellArray("Blocks");
         m_meta = cellArray("Data");
         m_add = m_root["AddBlocks"].bytes();
+        m_fit = order ? OrderFit{*order} : nibbleOrderOf(m_root);
         sortIntoChunks();
     }
 
+    OrderFit fit() const { return m_fit; }
     BlockBox bounds() const { return {{}, m_size - BlockPos{1, 1, 1}}; }
     nbt::Value root() const { return m_root; }
 
@@ -142,7 +138,7 @@ private:
     }
 
     Cell cellAt(std::size_t index) const {
-        const int high = index / 2 < m_add.size() ? nibbleAt(m_add, index) : 0;
+        const int high = upperIdBits(m_add, index, m_fit.order);
         return Cell{static_cast<BlockId>(high << 8 | static_cast<unsigned char>(m_ids[index])), m_meta[index]};
     }
 
@@ -179,6 +175,7 @@ private:
     std::string_view m_ids;
     std::string_view m_meta;
     std::string_view m_add;
+    OrderFit m_fit;
     std::map<ChunkPos, Listed> m_listed;
 };
 
@@ -186,13 +183,8 @@ class SchematicChunkReader : public ChunkReader {
 public:
     explicit SchematicChunkReader(const Schematic& schematic) : m_schematic(schematic) {}
 
-    std::optional<nbt::Value> readNbt(ChunkPos pos) override {
-        if (!m_schematic.has(pos)) {
-            return std::nullopt;
-        }
-        m_bytes = m_schematic.nbtOf(pos);
-        return nbt::parse(m_bytes);
-    }
+    bool has(ChunkPos pos) override { return m_schematic.has(pos); }
+    std::string_view nbtOf(ChunkPos pos) override { return m_bytes = m_schematic.nbtOf(pos); }
 
 private:
     const Schematic& m_schematic;
@@ -201,13 +193,23 @@ private:
 
 } // namespace
 
-Save openSchematic(const std::filesystem::path& path) {
-    const auto schematic = std::make_shared<const Schematic>(path);
+Save openSchematic(const FileTree& files, const std::filesystem::path& path, std::optional<NibbleOrder> order) {
+    std::string bytes = files.readAll(path, maxSchematicBytes);
+    const auto schematic = std::make_shared<const Schematic>(std::move(bytes), order);
     Save save{.name = path.stem().string(), .bounds = schematic->bounds(), .dimensions = {{{}, SaveFormat::Schematic}}};
-    const auto told = std::ranges::find(gameVersionNames, schematic->root()[gameTag].text());
+    const auto told = std::ranges::find(gameVersionNames, schematic->root()[schematicGameTag].text());
     save.tellsVersion = told != gameVersionNames.end();
     save.version = save.tellsVersion ? SaveVersion{parseGameVersion(*told)} : SaveVersion::of(LaterGame::Release18);
     save.runsAs = save.tellsVersion ? save.version : schematic->likelyVersion();
+    save.dimensions.front().version = save.version;
+    if (const OrderFit fit = schematic->fit(); fit.isGuess) {
+        const bool isMcEdit = fit.order == NibbleOrder::McEdit;
+        save.guessedOrder = fit.order;
+        save.warnings.push_back(fmt::format("{}: its block ids above 255 fit both MCEdit's and WorldEdit's order. It "
+                                            "is read in {}'s; --add-blocks {} chooses the other",
+                                            path.string(), isMcEdit ? "MCEdit" : "WorldEdit",
+                                            nibbleOrderNames.at(isMcEdit ? 0 : 1)));
+    }
     const RegionPos last = RegionPos::containing(ChunkPos::containing(save.bounds->max));
     for (int x = 0; x <= last.x; ++x) {
         for (int z = 0; z <= last.z; ++z) {
@@ -256,7 +258,7 @@ std::string schematicBytes(const Terrain& terrain, const BlockBox& box) {
     }
     root.list("TileEntities", tes).list("Entities", entities).list("TileTicks", tickCompounds(ticks, shift));
     if (!terrain.version.isLater()) {
-        root.text(gameTag, nameOf(terrain.version));
+        root.text(schematicGameTag, nameOf(terrain.version));
     }
     return deflated(root.file("Schematic"), Compression::Gzip);
 }

@@ -34,10 +34,10 @@ void unpackSection(StoredChunk& chunk, const BlockArrays& arrays, std::size_t le
     chunk.light[level] = !arrays.blockLight.empty() ? std::move(light) : nullptr;
 }
 
-void unpackTick(StoredChunk& chunk, nbt::Value tick) {
+void unpackTick(StoredChunk& chunk, const ChunkView& view, const nbt::Members& tick) {
     constexpr int edge = 30'000'000;
     constexpr int longestDelay = 100'000'000;
-    const BlockPos pos = storedPosOf(tick);
+    const BlockPos pos = storedPosOf(tick) + view.shiftFor(storedPosOf(tick));
     if (!BlockBox{{-edge, 0, -edge}, {edge, 255, edge}}.contains(pos)) {
         return;
     }
@@ -76,20 +76,6 @@ void writeArrays(nbt::Writer& writer, const StoredChunk& chunk, int baseY, std::
         }
         writer.bytes("Add", add);
     }
-}
-
-/// For each column, the lowest cell that the sky reaches undimmed.
-std::vector<int> heightsOf(const StoredChunk& chunk, const BlockSet& blocks) {
-    std::vector<int> heights(256);
-    for (std::size_t level = 0; level < chunk.sections.size(); ++level) {
-        for (std::size_t index = 0; chunk.sections[level] && index < sectionCells; ++index) {
-            if (const BlockTraits& block = blocks.traits(chunk.sections[level]->cells[index].id());
-                !block.exists || block.lightOpacity != 0) {
-                heights[index % 256] = static_cast<int>(16 * level + index / 256 + 1);
-            }
-        }
-    }
-    return heights;
 }
 
 void writeMcRegionBlocks(nbt::Writer& level, const StoredChunk& chunk, const BlockSet& blocks) {
@@ -156,6 +142,19 @@ const nbt::Compound* StoredChunk::teAt(BlockPos at) const {
     return found == tes.rend() ? nullptr : &*found;
 }
 
+std::vector<int> heightsOf(const StoredChunk& chunk, const BlockSet& blocks) {
+    std::vector<int> heights(256);
+    for (std::size_t level = 0; level < chunk.sections.size(); ++level) {
+        for (std::size_t index = 0; chunk.sections[level] && index < sectionCells; ++index) {
+            if (const BlockTraits& block = blocks.traits(chunk.sections[level]->cells[index].id());
+                !block.exists || block.lightOpacity != 0) {
+                heights[index % 256] = static_cast<int>(16 * level + index / 256 + 1);
+            }
+        }
+    }
+    return heights;
+}
+
 StoredChunk unpackChunk(const ChunkView& view) {
     StoredChunk chunk{.pos = view.pos(), .rest = nbt::Writer().rest(view.level(), unpackedTags).finish()};
     for (std::size_t level = 0; level < chunk.sections.size(); ++level) {
@@ -163,16 +162,22 @@ StoredChunk unpackChunk(const ChunkView& view) {
             unpackSection(chunk, *arrays, level);
         }
     }
-    view.tes().forEachElement([&](nbt::Value te) { chunk.tes.emplace_back(te); });
-    view.entities().forEachElement([&](nbt::Value entity) { chunk.entities.emplace_back(entity); });
-    view.ticks().forEachElement([&](nbt::Value tick) { unpackTick(chunk, tick); });
+    const bool isInPlace = view.storedPos() == view.pos();
+    view.tes().forEachElement([&](nbt::Value te) {
+        chunk.tes.push_back(isInPlace ? nbt::Compound(te) : movedTe(te, view.shiftFor(storedPosOf(te))));
+    });
+    view.entities().forEachElement([&](nbt::Value entity) {
+        chunk.entities.push_back(isInPlace ? nbt::Compound(entity)
+                                           : movedEntity(entity, view.shiftFor(entityPosOf(entity))));
+    });
+    view.ticks().forEachElement([&](nbt::Value tick) { unpackTick(chunk, view, nbt::Members(tick)); });
     return chunk;
 }
 
 std::string chunkNbt(const StoredChunk& chunk, SaveFormat format, SaveVersion version) {
     nbt::Writer level;
     level.integer("xPos", Type::Int, chunk.pos.x).integer("zPos", Type::Int, chunk.pos.z);
-    (format == SaveFormat::McRegion ? writeMcRegionBlocks : writeAnvilBlocks)(level, chunk, SaveBlocks(version).set());
+    (hasColumns(format) ? writeMcRegionBlocks : writeAnvilBlocks)(level, chunk, SaveBlocks(version).set());
     level.list("TileEntities", chunk.tes).list("Entities", chunk.entities);
     if (!chunk.ticks.empty()) {
         level.list("TileTicks", tickCompounds(chunk.ticks));

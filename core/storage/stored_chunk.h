@@ -30,7 +30,10 @@ struct StoredChunk {
     const nbt::Compound* teAt(BlockPos at) const;
 };
 
-/// Leaves out scheduled ticks that lie outside the world.
+/// For each column, the lowest cell that the sky reaches undimmed.
+std::vector<int> heightsOf(const StoredChunk& chunk, const BlockSet& blocks);
+
+/// Leaves out scheduled ticks that lie outside the world. What a misplaced chunk lists moves along to its place.
 StoredChunk unpackChunk(const ChunkView& view);
 
 /// As a region file holds it before compression, with a height map by that version's blocks.

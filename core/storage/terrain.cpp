@@ -39,7 +39,7 @@ void makeSignPlain(nbt::Compound& te) {
 }
 
 /// Those that the region files list but the terrain lacks, also for being damaged.
-std::set<ChunkPos> chunksBeyond(const Terrain& terrain, const Dimension& dimension,
+std::set<ChunkPos> chunksBeyond(const Terrain& terrain, const Save& save, const Dimension& dimension,
                                 const std::optional<BlockBox>& box) {
     const RegionPos middle = box ? RegionPos::containing(ChunkPos::containing({std::midpoint(box->min.x, box->max.x), 0,
                                                                                std::midpoint(box->min.z, box->max.z)}))
@@ -49,20 +49,15 @@ std::set<ChunkPos> chunksBeyond(const Terrain& terrain, const Dimension& dimensi
         byDistance.emplace(std::max(std::abs(region.x - middle.x), std::abs(region.z - middle.z)), region);
     }
     std::set<ChunkPos> beyond;
+    const std::unique_ptr<ChunkReader> reader = save.makeReader(dimension);
     for (const auto& [distance, region] : byDistance) {
         if (beyond.size() + RegionFile::slotCount > TerrainExtent::maxChunks) {
             break;
         }
-        try {
-            const RegionFile file(dimension.regions.at(region));
-            for (int slot = 0; slot < RegionFile::slotCount; ++slot) {
-                if (const ChunkPos pos = region.chunkAt(slot); file.has(pos) && !terrain.chunks.contains(pos)) {
-                    beyond.insert(pos);
-                }
+        for (int slot = 0; slot < RegionFile::slotCount; ++slot) {
+            if (const ChunkPos pos = region.chunkAt(slot); !terrain.chunks.contains(pos) && reader->has(pos)) {
+                beyond.insert(pos);
             }
-        } catch (const InputError&) {
-            // The scan warns of a file that cannot be opened, if the run wants it.
-            continue;
         }
     }
     return beyond;
@@ -110,7 +105,11 @@ void TerrainBudget::spendOn(const ChunkView& chunk) {
 }
 
 LoadedTerrain loadTerrain(const Save& save, const Dimension& dimension, const ScanOptions& options) {
-    Terrain terrain{.version = save.runsAs, .format = dimension.format, .dimension = dimension.id, .seed = save.seed};
+    // The first of our versions converts an Alpha world as it opens it.
+    Terrain terrain{.version = save.bounds ? save.runsAs : dimension.version,
+                    .format = hasColumns(dimension.format) ? SaveFormat::McRegion : dimension.format,
+                    .dimension = dimension.id,
+                    .seed = save.seed};
     TerrainBudget budget;
     std::mutex mutex;
     const auto load = [&](const ChunkView& view) {
@@ -127,7 +126,7 @@ LoadedTerrain loadTerrain(const Save& save, const Dimension& dimension, const Sc
     };
     ScanReport scan = scanChunks(save, dimension, load, options);
     if (dimension.format != SaveFormat::Schematic) {
-        TerrainExtent extent{.beyond = chunksBeyond(terrain, dimension, options.box)};
+        TerrainExtent extent{.beyond = chunksBeyond(terrain, save, dimension, options.box)};
         for (const auto& [pos, chunk] : terrain.chunks) {
             extent.loaded.insert(pos);
         }

@@ -1,7 +1,9 @@
 #include "core/storage/world_folder.h"
 
-#include "core/nbt/writer.h"
-#include "core/support/disk.h"
+#include "core/storage/chunk_readers.h"
+#include "core/storage/dimension_folder.h"
+#include "core/storage/files/file_kinds.h"
+#include "core/storage/level_dat.h"
 
 #include <fmt/core.h>
 
@@ -10,141 +12,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int mcRegionLevel = 19132;
-constexpr int anvilLevel = 19133;
-
-class RegionChunkReader : public ChunkReader {
-public:
-    explicit RegionChunkReader(const Dimension& dimension) : m_dimension(dimension) {}
-
-    std::optional<nbt::Value> readNbt(ChunkPos pos) override {
-        if (const RegionPos region = RegionPos::containing(pos); region != m_region) {
-            // A file that cannot be opened is damage once, and empty from then on.
-            m_region = region;
-            m_file.reset();
-            if (const auto found = m_dimension.regions.find(region); found != m_dimension.regions.end()) {
-                m_file = std::make_unique<RegionFile>(found->second);
-            }
-        }
-        return m_file && m_file->has(pos) ? std::optional(nbt::parse(m_file->read(pos, m_inflater))) : std::nullopt;
-    }
-
-private:
-    const Dimension& m_dimension;
-    std::optional<RegionPos> m_region;
-    std::unique_ptr<RegionFile> m_file;
-    Inflater m_inflater{maxChunkBytes};
-};
-
-/// Where a folder of region files belongs.
+/// Where a folder of chunks belongs.
 struct Surroundings {
     fs::path world;
     DimensionId dimension;
 };
 
-bool isDimensionFolder(const fs::path& folder) {
-    return folder.filename().string().starts_with("DIM") && !fs::exists(folder / "level.dat");
-}
-
-Surroundings surroundingsOf(const fs::path& regionFolder) {
-    const fs::path owner = regionFolder.parent_path();
-    if (regionFolder.filename() != "region") {
-        return {regionFolder, {}};
-    }
-    return isDimensionFolder(owner) ? Surroundings{owner.parent_path(), {owner.filename().string()}}
-                                    : Surroundings{owner, {}};
-}
-
-void addRegion(Save& save, Dimension& dimension, RegionPos region, const fs::path& file) {
-    const std::uintmax_t size = fs::file_size(file);
-    if (!region.isInWorld()) {
-        save.warnings.push_back(file.string() + ": it lies beyond the edge of the world, and is left out");
-        return;
-    }
-    // The game leaves empty files behind.
-    if (size != 0 && size < 2 * RegionFile::sectorBytes) {
-        save.warnings.push_back(
-            fmt::format("{}: the file is cut short inside its header, at {} bytes", file.string(), size));
-    }
-    dimension.regions.emplace(region, file);
-}
-
-void addDimension(Save& save, const DimensionId& id, const fs::path& regionFolder) {
-    if (!fs::is_directory(regionFolder)) {
-        return;
-    }
-    std::map<std::string, std::map<RegionPos, fs::path>> filesBySuffix;
-    for (const fs::directory_entry& entry : fs::directory_iterator(regionFolder)) {
-        std::error_code ignored;
-        if (const std::optional<RegionPos> region = regionOfFileName(entry); region && entry.is_regular_file(ignored)) {
-            filesBySuffix[entry.path().extension().string()].emplace(*region, entry);
-        }
-    }
-    Dimension dimension{id, filesBySuffix.contains(".mca") ? SaveFormat::Anvil : SaveFormat::McRegion};
-    const auto& current = filesBySuffix[std::string(regionSuffixOf(dimension.format))];
-    for (const auto& [region, file] : current) {
-        addRegion(save, dimension, region, file);
-    }
-    for (const auto& [region, file] : filesBySuffix[".mcr"]) {
-        if (!current.contains(region)) {
-            save.warnings.push_back(file.string() + ": it was not converted to Anvil, so the game leaves it out too");
-        }
-    }
-    if (!dimension.regions.empty()) {
-        save.dimensions.push_back(std::move(dimension));
-    }
-}
-
-/// The first exports had no tag to say so. They are known by a player who looks down, in a world where no time has
-/// passed.
-bool isExportFromVoid(nbt::Value data) {
-    if (data[voidTag].exists()) {
-        return data[voidTag].integer() != 0;
-    }
-    const nbt::Compound first = nbt::Writer().reals("Rotation", nbt::Type::Float, {0, 30}).finish();
-    return data["Time"].exists() && data["Time"].longInteger() == 0 &&
-           data["Player"]["Rotation"].payload() == first["Rotation"].payload();
-}
-
-/// Returns the number of its format, which is 0 before McRegion. Nothing if there is no level.dat that can be read.
-std::optional<int> readLevelDat(Save& save, const fs::path& world) {
-    const fs::path file = world / "level.dat";
-    save.name = world.filename().string();
-    if (!fs::is_regular_file(file)) {
-        return std::nullopt;
-    }
-    Inflater inflater(maxChunkBytes);
-    std::string packed;
-    nbt::Value data;
-    try {
-        packed = readFile(file, maxChunkBytes);
-        data = nbt::parse(isGzip(packed) ? inflater.inflate(packed, Compression::Gzip) : packed)["Data"];
-        if (data.type() != nbt::Type::Compound) {
-            throw InputError("it has no Data tag");
-        }
-    } catch (const InputError& error) {
-        save.warnings.push_back(
-            fmt::format("{}: {}; the version is taken from the chunks", file.string(), error.what()));
-        return std::nullopt;
-    }
-    refuseDataVersion(data["DataVersion"]);
-    save.version = versionOfLevel(data);
-    save.tellsVersion = true;
-    save.liesInVoid = isExportFromVoid(data);
-    save.seed = data["RandomSeed"].longInteger();
-    save.name = data["LevelName"].text().empty() ? save.name : data["LevelName"].text();
-    const nbt::Value player = data["Player"];
-    save.home = player["Pos"].exists() && player["Dimension"].integer() == 0
-                    ? entityPosOf(player)
-                    : BlockPos{data["SpawnX"].integer(), data["SpawnY"].integer(), data["SpawnZ"].integer()};
-    return data["version"].integer();
+Surroundings surroundingsOf(const FileTree& files, const fs::path& folder) {
+    const fs::path owner = folder.filename() == "region" ? folder.parent_path() : folder;
+    const std::string name = owner.filename().string();
+    return name.starts_with("DIM") && !files.isFile(owner / "level.dat") ? Surroundings{owner.parent_path(), {name}}
+                                                                         : Surroundings{owner, {}};
 }
 
 /// Looks at a few chunks, as a level.dat may be missing, and does not tell all versions apart.
 void sampleChunks(Save& save) {
     constexpr int mostRegions = 16;
     const Dimension& dimension = save.dimensions.front();
-    RegionChunkReader reader(dimension);
+    const std::unique_ptr<ChunkReader> reader = save.makeReader(dimension);
     std::optional<UnsupportedFormat> refusal;
     bool readOne = false;
     int regionsLeft = mostRegions;
@@ -153,7 +38,7 @@ void sampleChunks(Save& save) {
         int tried = 0;
         for (int slot = 0; slot < RegionFile::slotCount && tried < chunksOfRegion; ++slot) {
             try {
-                if (const std::optional<ChunkView> chunk = reader.read(next->first.chunkAt(slot))) {
+                if (const std::optional<ChunkView> chunk = reader->read(next->first.chunkAt(slot))) {
                     save.version = std::max(save.version, versionOfChunk(chunk->level()));
                     readOne = true;
                     ++tried;
@@ -174,9 +59,10 @@ void sampleChunks(Save& save) {
 }
 
 Save completed(Save save) {
+    save.makeReader = [files = save.files](const Dimension& dimension) { return makeWorldReader(*files, dimension); };
     const SaveVersion told = save.version;
     sampleChunks(save);
-    if (save.format() == SaveFormat::McRegion && save.tellsVersion) {
+    if (hasColumns(save.format()) && save.tellsVersion) {
         save.version = told;
     }
     if (save.format() == SaveFormat::Anvil) {
@@ -187,13 +73,15 @@ Save completed(Save save) {
         save.version.later = LaterGame::Release18;
     }
     save.runsAs = save.version;
-    save.makeReader = [](const Dimension& dimension) { return std::make_unique<RegionChunkReader>(dimension); };
+    for (Dimension& dimension : save.dimensions) {
+        dimension.version = save.version;
+    }
     return save;
 }
 
 /// For a file that has been renamed.
-RegionPos regionOfContents(const fs::path& path) {
-    RegionFile file(path);
+RegionPos regionOfContents(const FileTree& files, const fs::path& path) {
+    RegionFile file(files, path);
     Inflater inflater(maxChunkBytes);
     for (int slot = 0; slot < RegionFile::slotCount; ++slot) {
         if (const ChunkPos pos = RegionPos{}.chunkAt(slot); file.has(pos)) {
@@ -208,44 +96,145 @@ RegionPos regionOfContents(const fs::path& path) {
     return {};
 }
 
-} // namespace
+bool isWorld(const FileTree& files, const fs::path& folder) {
+    return files.isFile(folder / "level.dat") || holdsChunks(files, folder) ||
+           std::ranges::any_of(files.list(folder), [&](const TreeEntry& entry) {
+               return entry.name.starts_with("DIM") && holdsChunks(files, folder / entry.name);
+           });
+}
 
-Save openWorldFolder(const fs::path& folder) {
-    if (fs::is_directory(folder / "db") && !fs::exists(folder / "region")) {
-        throw UnsupportedFormat("a Bedrock Edition world (LevelDB)");
+Save openOneWorld(const std::shared_ptr<const FileTree>& files, const fs::path& folder) {
+    if (files->isFolder(folder / "db") && !files->isFolder(folder / "region")) {
+        refuseOtherFolder(*files, folder);
     }
-    Save save;
-    const fs::path whole = realPathOf(folder);
-    const fs::path regionFolder = fs::is_directory(whole / "region") ? whole / "region" : whole;
-    const Surroundings surroundings = surroundingsOf(regionFolder);
+    Save save{.files = files};
+    const Surroundings surroundings = surroundingsOf(*files, folder);
     const std::optional<int> levelFormat = readLevelDat(save, surroundings.world);
-    addDimension(save, surroundings.dimension, regionFolder);
-    for (const fs::directory_entry& entry : fs::directory_iterator(whole)) {
-        if (entry.path().filename().string().starts_with("DIM")) {
-            addDimension(save, {entry.path().filename().string()}, entry.path() / "region");
+    save.root = files->isFile(surroundings.world / "level.dat") ? surroundings.world : folder;
+    addDimension(save, surroundings.dimension, folder);
+    for (const TreeEntry& entry : files->list(folder)) {
+        if (entry.name.starts_with("DIM")) {
+            addDimension(save, {entry.name}, folder / entry.name);
         }
     }
     std::ranges::sort(save.dimensions, {}, &Dimension::id);
     if (save.dimensions.empty()) {
         if (!levelFormat) {
-            throw InputError(save.warnings.empty() ? "this folder is no save: it has no level.dat and no region files"
-                                                   : "nothing in it can be read: " + save.warnings.front());
+            throw InputError("nothing in it can be read: " +
+                             (save.warnings.empty() ? "it has no chunks" : save.warnings.front()));
         }
-        if (levelFormat != mcRegionLevel && levelFormat != anvilLevel) {
-            throw UnsupportedFormat("a world in the Alpha format, with a file for each chunk");
-        }
-        save.dimensions.push_back({{}, levelFormat == anvilLevel ? SaveFormat::Anvil : SaveFormat::McRegion});
+        save.dimensions.push_back({.format = levelFormat == anvilLevel      ? SaveFormat::Anvil
+                                             : levelFormat == mcRegionLevel ? SaveFormat::McRegion
+                                                                            : SaveFormat::Alpha,
+                                   .folder = folder});
     }
     return completed(std::move(save));
 }
 
-Save openRegionFile(const fs::path& file, SaveFormat format) {
-    if (const std::uintmax_t size = fs::file_size(file); size < 2 * RegionFile::sectorBytes) {
+/// Those that lie least deep in it.
+std::vector<fs::path> worldsInside(const FileTree& files, const fs::path& top) {
+    constexpr int deepest = 4;
+    constexpr std::size_t mostFolders = 2000;
+    std::vector<fs::path> worlds;
+    std::vector<fs::path> folders{top};
+    for (int depth = 0; depth < deepest && worlds.empty() && folders.size() <= mostFolders; ++depth) {
+        for (const fs::path& folder : std::exchange(folders, {})) {
+            for (const TreeEntry& entry : files.list(folder)) {
+                // A copy that was broken off is hidden, and a Mac adds a folder of its own to a zip.
+                if (!entry.isFolder || entry.name.starts_with('.') || entry.name == "__MACOSX") {
+                    continue;
+                }
+                try {
+                    (isWorld(files, folder / entry.name) ? worlds : folders).push_back(folder / entry.name);
+                } catch (const InputError&) {
+                    // A folder that may not be read is no world to us.
+                    continue;
+                }
+            }
+        }
+    }
+    return worlds;
+}
+
+std::string mainWorldOf(const FileTree& files, const fs::path& server) {
+    const fs::path file = server / "server.properties";
+    const std::string text = files.isFile(file) ? files.readAll(file, mebibyte) : std::string();
+    for (const std::string_view line : split(text, '\n')) {
+        if (const std::vector<std::string_view> parts = split(line, '=');
+            parts.size() == 2 && trimmed(parts[0]) == "level-name") {
+            return fs::path(trimmed(parts[1])).filename().string();
+        }
+    }
+    return "world";
+}
+
+/// CraftBukkit keeps the main world's nether and end in folders beside it.
+void addFurtherWorld(Save& save, Save other, const std::string& name, const std::string& mainName) {
+    for (Dimension& dimension : other.dimensions) {
+        const bool isOfMain = (name == mainName + "_nether" && dimension.id.folder == "DIM-1") ||
+                              (name == mainName + "_the_end" && dimension.id.folder == "DIM1");
+        if (!isOfMain || std::ranges::count(save.dimensions, dimension.id, &Dimension::id) != 0) {
+            dimension.id.world = name;
+        }
+        save.dimensions.push_back(std::move(dimension));
+    }
+    std::ranges::move(other.warnings, std::back_inserter(save.warnings));
+}
+
+Save openWorlds(const std::shared_ptr<const FileTree>& files, std::vector<fs::path> worlds) {
+    fs::path root = worlds.front().parent_path();
+    while (std::ranges::any_of(worlds, [&](const fs::path& world) { return !isWithin(world, root); })) {
+        root = root.parent_path();
+    }
+    const std::string wanted = mainWorldOf(*files, root);
+    std::ranges::stable_partition(worlds, [&](const fs::path& world) { return world.filename() == wanted; });
+    Save save = openOneWorld(files, worlds.front());
+    for (const fs::path& world : std::span(worlds).subspan(1)) {
+        try {
+            addFurtherWorld(save, openOneWorld(files, world), world.lexically_relative(root).generic_string(),
+                            worlds.front().lexically_relative(root).generic_string());
+        } catch (const InputError& error) {
+            save.warnings.push_back(fmt::format("{}: {}; it is left out", world.string(), error.what()));
+        }
+    }
+    std::ranges::stable_sort(save.dimensions, {}, [](const Dimension& dimension) {
+        return std::tie(dimension.id.world, dimension.id.folder);
+    });
+    if (worlds.size() > 1 || files->isFile(root / "server.properties")) {
+        save.root = root;
+    }
+    return save;
+}
+
+} // namespace
+
+Save openWorldFolder(const std::shared_ptr<const FileTree>& files, const fs::path& folder) {
+    const fs::path given = folder.has_filename() ? folder : folder.parent_path();
+    if (isWorld(*files, given)) {
+        return openOneWorld(files, given);
+    }
+    if (std::vector<fs::path> worlds = worldsInside(*files, given); !worlds.empty()) {
+        return openWorlds(files, std::move(worlds));
+    }
+    refuseOtherFolder(*files, given);
+    if (const std::vector<TreeEntry> entries = files->list(given); entries.size() == 1) {
+        refuseOtherFolder(*files, given / entries.front().name);
+    }
+    throw InputError("this folder is no save: it has no level.dat and no region files");
+}
+
+Save openRegionFile(const std::shared_ptr<const FileTree>& files, const fs::path& file, const fs::path& folder,
+                    SaveFormat format) {
+    const std::optional<RegionPos> named = regionOfFileName(file);
+    if (const std::uint64_t size = files->stampOf(file).value_or(FileStamp{}).size;
+        !named && size < 2 * RegionFile::sectorBytes) {
         throw InputError(fmt::format("at {} bytes, it is too short for the header of a region file", size));
     }
-    Save save;
-    const Surroundings surroundings = surroundingsOf(fs::absolute(file).lexically_normal().parent_path());
-    readLevelDat(save, surroundings.world);
+    Save save{.files = files};
+    const Surroundings surroundings = surroundingsOf(*files, folder);
+    if (readLevelDat(save, surroundings.world) && named) {
+        save.root = surroundings.world;
+    }
     // What a conversion left behind is older than its level.dat.
     if (format == SaveFormat::McRegion) {
         save.version = std::min(save.version, SaveVersion{GameVersion::Release11});
@@ -253,9 +242,9 @@ Save openRegionFile(const fs::path& file, SaveFormat format) {
     save.name = file.filename().string();
     save.isExcerpt = true;
     save.liesInVoid = false;
-    const std::optional<RegionPos> named = regionOfFileName(file);
-    save.dimensions.push_back({surroundings.dimension, format});
-    addRegion(save, save.dimensions.front(), named ? *named : regionOfContents(file), file);
+    save.dimensions.push_back({.id = surroundings.dimension, .format = format, .folder = folder});
+    addRegion(save, save.dimensions.front(), named ? *named : regionOfContents(*files, file),
+              save.root.empty() ? file : folder / file.filename());
     return completed(std::move(save));
 }
 

@@ -1,8 +1,8 @@
 #include "core/storage/world_writer.h"
 
 #include "core/nbt/writer.h"
+#include "core/storage/level_dat.h"
 #include "core/storage/te_nbt.h"
-#include "core/support/disk.h"
 #include "core/support/draft.h"
 
 #include <fmt/core.h>
@@ -37,7 +37,8 @@ std::string levelDat(const Terrain& terrain, SaveFormat format, const std::strin
     const SaveVersion version = format == SaveFormat::Anvil ? std::max(terrain.version, {GameVersion::Release125})
                                                             : std::min(terrain.version, {GameVersion::Release11});
     nbt::Writer data;
-    data.integer("version", Type::Int, format == SaveFormat::Anvil ? 19133 : 19132).text("LevelName", name);
+    data.integer("version", Type::Int, format == SaveFormat::Anvil ? anvilLevel : mcRegionLevel)
+        .text("LevelName", name);
     data.integer("RandomSeed", Type::Long, terrain.seed)
         .integer("Time", Type::Long, 0)
         .integer("SizeOnDisk", Type::Long, 0);
@@ -72,6 +73,16 @@ std::string levelDat(const Terrain& terrain, SaveFormat format, const std::strin
     return deflated(nbt::Writer().value("Data", data.finish().view()).file(), Compression::Gzip);
 }
 
+/// The game crashes on a section that has no light arrays.
+StoredChunk withLight(StoredChunk chunk) {
+    const auto openSky = std::make_shared<LightSection>();
+    openSky->cells.fill({.sky = Light::brightest});
+    for (auto& light : chunk.light) {
+        light = light ? light : openSky;
+    }
+    return chunk;
+}
+
 void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat format) {
     std::map<RegionPos, std::vector<const StoredChunk*>> regions;
     for (const auto& [pos, chunk] : terrain.chunks) {
@@ -80,7 +91,7 @@ void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat for
     for (const auto& [region, chunks] : regions) {
         std::map<ChunkPos, std::string> contents;
         for (const StoredChunk* chunk : chunks) {
-            contents.emplace(chunk->pos, chunkNbt(*chunk, format, terrain.version));
+            contents.emplace(chunk->pos, chunkNbt(withLight(*chunk), format, terrain.version));
         }
         writeFileAtomically(folder / terrain.dimension.fileOf(region, format), regionFileBytes(contents));
     }
@@ -89,16 +100,11 @@ void writeRegions(const fs::path& folder, const Terrain& terrain, SaveFormat for
 } // namespace
 
 void writeWorld(const fs::path& folder, const Terrain& terrain, SaveFormat format, const Arrival& arrival) {
-    refuseInsideSave(folder);
+    const fs::path target = newWorldFolder(folder);
     const auto failure = [&](std::string_view cause) {
         return InputError(fmt::format("{}: cannot write it: {}", folder.string(), cause));
     };
     try {
-        fs::path target = realPathOf(folder);
-        target = target.has_filename() ? target : target.parent_path();
-        if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
-            throw InputError("it exists already, and a save is only ever written into a new or empty folder");
-        }
         const Draft draft(target.parent_path(), [&](const fs::path& fresh) {
             if (!fs::create_directory(fresh)) {
                 throw InputError("another export is in the way");

@@ -64,6 +64,7 @@ class Replacing(ProgramTest):
 
     def test_a_really_full_disk_leaves_the_old_file(self) -> None:
         (self.folder / "disk").mkdir()
+        self.call("export", EXAMPLE, "-o", "whole")
         mount = "mount -t tmpfs -o size=64k none disk && cd disk"
 
         def in_own_mounts(script: str) -> subprocess.CompletedProcess[str]:
@@ -74,9 +75,10 @@ class Replacing(ProgramTest):
             self.skipTest("this user may not mount a small disk")
         done = in_own_mounts(f"""{mount} && echo mine >a.json; cat /dev/zero >filler 2>/dev/null
             for name in a.json world; do '{PROGRAM}' export {EXAMPLE} --force -o $name; echo $?; done
+            '{PROGRAM}' repair ../whole -o mended; echo $?
             ls -A; cat a.json""")
-        self.assertEqual(done.stdout.split(), ["2", "2", "a.json", "filler", "mine"])
-        self.assertEqual(done.stderr.count("No space left on device"), 2)
+        self.assertEqual(done.stdout.split(), ["2", "2", "2", "a.json", "filler", "mine"])
+        self.assertEqual(done.stderr.count("No space left on device"), 3)
 
     def test_search_hits_only_accumulate(self) -> None:
         search = ["search", "example:search-furnace-push", "-o", "hits", "--json"]

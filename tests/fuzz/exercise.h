@@ -1,12 +1,14 @@
 // What the commands do with a file once it has been read, cut down to a size that a fuzzer can repeat.
 #pragma once
 
+#include "core/debugger/compare/save_difference.h"
+#include "core/debugger/doctor/repair.h"
 #include "core/debugger/explain/explanation.h"
-#include "core/debugger/findings/save_check.h"
 #include "core/scenario/save_scenario.h"
 #include "core/scenario/snapshot.h"
 #include "core/scenario/trace.h"
 #include "core/storage/save_counts.h"
+#include "core/storage/save_search.h"
 #include "core/storage/schematic.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -37,19 +39,19 @@ inline void exercise(Scenario scenario) {
     scenarioText(scenarioAt(debugger.world(), scenario, std::nullopt).scenario);
 }
 
-/// As `info` and `check` do, and then all that is done with a scenario.
+/// As `info`, `check`, `repair`, `find` and `diff` do, and then all that is done with a scenario.
 inline void exercise(const Save& save) {
     const Dimension& dimension = save.dimensions.front();
     const SaveCounts counts = countSave(save, dimension);
     messagesOf(counts.scan);
-    if (counts.scan.chunks == counts.scan.lostChunks || counts.scan.chunks > 4) {
+    if (counts.scan.chunks > 4) {
         return;
     }
-    SaveChecker checker(save, dimension, save.version);
-    scanChunks(save, dimension, [&](const ChunkView& chunk) { checker.check(chunk); });
-    for (const SaveFinding& finding : checker.takeFindings()) {
-        describeSaveFinding(finding, save.version);
+    for (const Treatment& treatment : Repair(save, nullptr, std::nullopt).preview().treatments) {
+        require(!treatment.finding.message().empty(), "a finding says what is wrong");
     }
+    findInSave(save, dimension, save.version, "chest");
+    compareSaves(save, save, std::nullopt);
     exercise(scenarioOfSave(save, {.ticks = 2}));
 }
 

@@ -1,6 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 tickscope_test_program(ui_tests .)

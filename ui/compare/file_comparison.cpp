@@ -90,7 +90,7 @@ void askToCompareWithFile(MainWindow& window, const ShowBeside& showBeside) {
     const QString path = QFileDialog::getOpenFileName(
         &window, QObject::tr("Compare with"), QFileInfo(window.controller().source()).path(),
         QObject::tr(
-            "Scenarios, reports, traces and saves (*.json *.png *.trace level.dat *.schematic);;All files (*)"));
+            "Scenarios, reports, traces and saves (*.json *.png *.trace level.dat *.zip *.schematic);;All files (*)"));
     if (!path.isEmpty()) {
         compareWithFile(window, path, showBeside);
     }

@@ -97,10 +97,10 @@ private:
 } // namespace
 
 void chooseFileToOpen(MainWindow& window) {
-    const QString file = QFileDialog::getOpenFileName(
-        &window, MainWindow::tr("Open"), QFileInfo(recentFiles(window).value(0)).path(),
-        MainWindow::tr(
-            "Scenarios, lessons, reports and saves (*.json *.png level.dat *.mca *.mcr *.schematic);;All files (*)"));
+    const QString file =
+        QFileDialog::getOpenFileName(&window, MainWindow::tr("Open"), QFileInfo(recentFiles(window).value(0)).path(),
+                                     MainWindow::tr("All that Tickscope opens (*.json *.png *.md *.zip level.dat *.mca "
+                                                    "*.mcr *.schematic *.log);;All files (*)"));
     if (!file.isEmpty()) {
         window.open(file);
     }

@@ -28,7 +28,7 @@ Lessons::Lessons(MainWindow& window)
     window.scene().addBanner(m_exploring);
     window.controller().watch(this, Changed::Document, [this] { m_exploring->setMessage({}); });
 
-    window.setOpener([this](const QString& source) -> Finish {
+    window.addOpener([this](const QString& source) -> Finish {
         if (!isLessonSource(source.toStdString())) {
             return nullptr;
         }

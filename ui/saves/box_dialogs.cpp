@@ -53,6 +53,12 @@ public:
         }
     }
 
+    void enableCorners(bool enabled) {
+        for (QLineEdit* field : m_corners) {
+            field->setEnabled(enabled);
+        }
+    }
+
     /// Nothing if both fields are empty. Throws InputError.
     std::optional<BlockBox> box() const {
         if (m_corners[0]->text().trimmed().isEmpty() && m_corners[1]->text().trimmed().isEmpty()) {
@@ -107,6 +113,9 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
     auto* forms = new QComboBox;
     forms->addItems({MainWindow::tr("Scenario"), MainWindow::tr("Schematic"),
                      MainWindow::tr("McRegion save (b1.7.3 to 1.1)"), MainWindow::tr("Anvil save (1.2.5 and later)")});
+    if ((session.save() != nullptr && !session.save()->root.empty()) || window.controller().scenario().save) {
+        forms->addItem(MainWindow::tr("A whole copy of the world, with the run's changes"));
+    }
     forms->setCurrentIndex(static_cast<int>(exportFormFor({}, window.controller().scenario())));
     const auto form = [forms] { return static_cast<ExportForm>(forms->currentIndex()); };
     auto* path =
@@ -133,6 +142,8 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
     dialog->form().addRow(MainWindow::tr("&As"), forms);
     dialog->form().addRow(MainWindow::tr("Write to"), row);
     dialog->addCorners(box, MainWindow::tr("x, y, z; empty for everything"));
+    QObject::connect(forms, &QComboBox::currentIndexChanged, dialog,
+                     [=] { dialog->enableCorners(form() != ExportForm::WholeWorld); });
     dialog->openFor(MainWindow::tr("Export"), [=, &window, &session] {
         const QFileInfo output(path->text());
         if (output.isFile() && std::exchange(*confirmed, path->text()) != path->text()) {
@@ -144,7 +155,10 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
         return [&window, wishes, whole = output.absoluteFilePath(), debugger = controller.snapshot(),
                 readRest = session.readerOfRest(wishes.box)](const JobLink& link) {
             ExportRequest request = wishes;
-            request.rest = readRest(link);
+            request.rest = request.form != ExportForm::WholeWorld ? readRest(link) : nullptr;
+            request.monitor = [&link](int percent) {
+                return link.reportOrThrow(MainWindow::tr("Writing the copy: %1%").arg(percent));
+            };
             const RunMoment moment = momentToExport(*debugger);
             link.reportOrThrow(MainWindow::tr("Writing"));
             const QString caveat = qText(exportMoment(moment, debugger->scenario(), request));

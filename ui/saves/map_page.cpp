@@ -1,5 +1,6 @@
 #include "ui/saves/map_page.h"
 
+#include "core/support/counted.h"
 #include "ui/display_text.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -40,8 +41,8 @@ std::vector<int> typedCoordinates(const QString& text) {
 MapPage::MapPage(SaveSession& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_map(new MapView(session)), m_title(new ElidedLabel),
       m_caption(new ElidedLabel), m_dimensions(new QComboBox), m_position(new QLineEdit),
-      m_damage(new Banner(Banner::Tone::Warning)), m_status(new ElidedLabel), m_cut(new QPushButton(tr("Cut out…"))),
-      m_simulate(new QPushButton) {
+      m_damage(new Banner(Banner::Tone::Warning)), m_status(new ElidedLabel), m_repair(new QPushButton(tr("Repair…"))),
+      m_cut(new QPushButton(tr("Cut out…"))), m_simulate(new QPushButton) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -53,7 +54,11 @@ MapPage::MapPage(SaveSession& session, QWidget* parent)
 
     auto* list = new QPushButton(tr("List them"));
     m_damage->addWidget(list);
-    connect(list, &QPushButton::clicked, this, &MapPage::warningsRequested);
+    m_damage->addWidget(m_repair);
+    connect(list, &QPushButton::clicked, this, [this] {
+        emit listingRequested(m_session.result().faultCount() != 0 ? SaveListing::Findings : SaveListing::Warnings);
+    });
+    connect(m_repair, &QPushButton::clicked, this, &MapPage::repairRequested);
     connect(m_map, &MapView::choiceChanged, this, &MapPage::showChoice);
     connect(m_map, &MapView::activated, this, &MapPage::simulateChoice);
     connect(m_map, &MapView::hovered, this, &MapPage::showStatus);
@@ -126,7 +131,7 @@ void MapPage::showSave() {
         m_dimensions->clear();
         m_dimensions->addItems(names);
     }
-    m_dimensions->setCurrentIndex(static_cast<int>(&m_session.dimension() - save->dimensions.data()));
+    m_dimensions->setCurrentIndex(static_cast<int>(m_session.dimensionIndex()));
     m_dimensions->setVisible(names.size() > 1 || !m_session.dimension().id.folder.empty());
 
     const ScanReport& scan = m_session.result().scan;
@@ -137,12 +142,24 @@ void MapPage::showSave() {
                                 percent            ? tr("reading, %1%").arg(*percent)
                                 : scan.chunks == 1 ? tr("1 chunk")
                                                    : tr("%1 chunks").arg(countText(static_cast<qint64>(scan.chunks)))));
-    if (scan.lostChunks != 0) {
-        m_damage->setMessage(
-            tr("Damaged chunks are left out: %1 of %2. The rest has loaded.").arg(scan.lostChunks).arg(scan.chunks));
-    } else {
-        m_damage->setMessage(m_session.warnings().empty() ? QString() : tr("Reading this save gave warnings."));
+    showDamage();
+}
+
+void MapPage::showDamage() {
+    const SurveyResult& result = m_session.result();
+    const auto faults = static_cast<long long>(result.faultCount());
+    QStringList sentences;
+    if (faults != 0) {
+        sentences << tr("This dimension has %1.").arg(qText(counted(faults, "finding")));
     }
+    if (result.scan.lostChunks != 0) {
+        sentences << tr("Damaged chunks are left out: %1 of %2.").arg(result.scan.lostChunks).arg(result.scan.chunks);
+    }
+    if (!m_session.warnings().empty()) {
+        sentences << tr("Reading this save gave warnings.");
+    }
+    m_repair->setVisible(faults != 0 && !m_session.save()->root.empty());
+    m_damage->setMessage(sentences.join(' '));
 }
 
 void MapPage::showChoice() {
@@ -162,14 +179,16 @@ void MapPage::showStatus(std::optional<BlockPos> column) {
         return;
     }
     const ChunkPos chunk = ChunkPos::containing(*column);
-    const auto& counts = m_session.picture().teCounts();
-    const std::size_t tes = counts.contains(chunk) ? counts.at(chunk) : 0;
+    const auto countIn = [chunk](const std::map<ChunkPos, std::size_t>& counts) {
+        return static_cast<long long>(counts.contains(chunk) ? counts.at(chunk) : 0);
+    };
     m_status->setText(tr("x %1, z %2 · chunk %3,%4 · %5")
                           .arg(column->x)
                           .arg(column->z)
                           .arg(chunk.x)
                           .arg(chunk.z)
-                          .arg(tes == 1 ? tr("1 TE") : tr("%1 TEs").arg(tes)));
+                          .arg(qText(counted(countIn(m_session.picture().teCounts()), "TE") + ", " +
+                                     counted(countIn(m_session.picture().redstoneCounts()), "redstone part"))));
 }
 
 void MapPage::focusPositionField() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/saves/map_view.h"
+#include "ui/saves/save_list_model.h"
 
 class QComboBox;
 class QLabel;
@@ -25,12 +26,14 @@ signals:
     /// The chosen chunks have become the scenario.
     void simulated();
     void cutRequested();
-    void warningsRequested();
+    void listingRequested(tickscope::ui::SaveListing listing);
+    void repairRequested();
 
 private:
     QWidget* createHeading();
     QWidget* createFooter();
     void showSave();
+    void showDamage();
     void showChoice();
     void showStatus(std::optional<BlockPos> column = {});
     void goToTyped();
@@ -44,6 +47,7 @@ private:
     QLineEdit* m_position;
     Banner* m_damage;
     QLabel* m_status;
+    QPushButton* m_repair;
     QPushButton* m_cut;
     QPushButton* m_simulate;
 };

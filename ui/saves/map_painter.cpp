@@ -14,6 +14,8 @@ namespace {
 // These lie over terrain, so they are the same in both themes.
 constexpr QColor teInk(255, 196, 0);
 constexpr QColor findingInk(226, 32, 52);
+constexpr QColor redstoneInk(150, 40, 200);
+constexpr QColor leadInk(0, 225, 255);
 constexpr QColor darkInk(20, 22, 28);
 
 class MapPainter {
@@ -41,13 +43,43 @@ public:
                 m_painter.drawRect(rect);
             }
         }
+        paintRedstone();
         paintTes();
         paintFindings();
+        paintLeads();
         paintMark();
         paintLegend();
     }
 
 private:
+    struct Group {
+        std::size_t count = 0;
+        QPointF sum;
+        QPointF centre() const { return sum / static_cast<double>(count); }
+    };
+
+    /// Joins the chunks in view into groups that lie about so many pixels apart.
+    std::vector<Group> groupsOf(const std::map<ChunkPos, std::size_t>& counts, double leastSquare) const {
+        const int shift = std::max(0, static_cast<int>(std::ceil(std::log2(leastSquare / (16 * m_scale)))));
+        std::map<ChunkPos, Group> groups;
+        for (const auto& [pos, count] : counts) {
+            if (const QRectF rect = rectOf(boxOfChunks(pos, pos)); shows(rect)) {
+                Group& group = groups[{pos.x >> shift, pos.z >> shift}];
+                group.count += count;
+                group.sum += rect.center() * static_cast<double>(count);
+            }
+        }
+        std::vector<Group> apart;
+        for (const auto& [pos, group] : groups) {
+            const auto nearby = std::ranges::find_if(apart, [leastSquare, centre = group.centre()](const Group& other) {
+                return QLineF(centre, other.centre()).length() < leastSquare - 4;
+            });
+            Group& joined = nearby != apart.end() ? *nearby : apart.emplace_back();
+            joined = {joined.count + group.count, joined.sum + group.sum};
+        }
+        return apart;
+    }
+
     QRectF rectOf(const BlockBox& box) const {
         return m_frame.toScreen.mapRect(
             QRectF(QPointF(box.min.x, box.min.z), QPointF(box.max.x + 1.0, box.max.z + 1.0)));
@@ -130,39 +162,60 @@ private:
             }
             return;
         }
-        struct Group {
-            std::size_t count = 0;
-            QPointF sum;
-
-            QPointF centre() const { return sum / static_cast<double>(count); }
-        };
-        constexpr double leastSquare = 20;
-        const int shift = std::max(0, static_cast<int>(std::ceil(std::log2(leastSquare / (16 * m_scale)))));
-        std::map<ChunkPos, Group> groups;
-        for (const auto& [pos, count] : m_session.picture().teCounts()) {
-            if (const QRectF rect = rectOf(boxOfChunks(pos, pos)); shows(rect)) {
-                Group& group = groups[{pos.x >> shift, pos.z >> shift}];
-                group.count += count;
-                group.sum += rect.center() * static_cast<double>(count);
-            }
-        }
-        std::vector<Group> apart;
-        for (const auto& [pos, group] : groups) {
-            const auto nearby = std::ranges::find_if(apart, [centre = group.centre()](const Group& other) {
-                return QLineF(centre, other.centre()).length() < leastSquare - 4;
-            });
-            Group& joined = nearby != apart.end() ? *nearby : apart.emplace_back();
-            joined = {joined.count + group.count, joined.sum + group.sum};
-        }
         m_painter.setFont(uiFont(10, QFont::DemiBold));
-        for (const Group& group : apart) {
-            const auto count = static_cast<double>(group.count);
-            const QPointF centre = group.centre();
-            paintTeDisc(centre, std::min(6.5 + 1.9 * std::log10(count), 12.0));
-            m_painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
+        for (const Group& group : groupsOf(m_session.picture().teCounts(), 20)) {
+            paintTeDisc(group.centre(), std::min(6.5 + 1.9 * std::log10(static_cast<double>(group.count)), 12.0));
+            m_painter.drawText(QRectF(group.centre() - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
                                group.count < 1000 ? QString::number(group.count)
                                                   : QString("%1k").arg(group.count / 1000));
         }
+    }
+
+    void paintRedstoneDiamond(QPointF centre, double radius) {
+        m_painter.setPen(QPen(Qt::white, 1.2));
+        m_painter.setBrush(withAlpha(redstoneInk, 0.85F));
+        m_painter.drawPolygon(QPolygonF{centre + QPointF(0, -radius), centre + QPointF(radius, 0),
+                                        centre + QPointF(0, radius), centre + QPointF(-radius, 0)});
+    }
+
+    /// A diamond for each cluster, which shows around a TE's disc in the same place. One lever is no cluster.
+    void paintRedstone() {
+        constexpr std::size_t leastCluster = 4;
+        for (const Group& group : groupsOf(m_session.picture().redstoneCounts(), 32)) {
+            if (group.count >= leastCluster) {
+                paintRedstoneDiamond(group.centre(),
+                                     std::min(11 + 2.5 * std::log10(static_cast<double>(group.count)), 19.0));
+            }
+        }
+    }
+
+    /// Those that would cover each other show as one.
+    void paintApart(const std::vector<BlockPos>& positions, const std::function<void(QPointF)>& paintOne) {
+        constexpr int spacing = 14;
+        std::set<std::pair<int, int>> taken;
+        for (const BlockPos pos : positions) {
+            if (const QPointF point = pointOf(pos);
+                m_frame.screen.contains(point) &&
+                taken.emplace(point.toPoint().x() / spacing, point.toPoint().y() / spacing).second) {
+                paintOne(point);
+            }
+        }
+    }
+
+    void paintLead(QPointF centre) {
+        m_painter.setPen(QPen(darkInk, 1.5));
+        m_painter.setBrush(leadInk);
+        m_painter.drawRect(QRectF(centre - QPointF(4, 4), QSizeF(8, 8)));
+    }
+
+    void paintLeads() {
+        std::vector<BlockPos> positions;
+        for (const Lead& lead : m_session.inquiry().answer().leads) {
+            if (lead.dimension == m_session.dimensionIndex()) {
+                positions.push_back(lead.pos);
+            }
+        }
+        paintApart(positions, [this](QPointF point) { paintLead(point); });
     }
 
     void paintFinding(QPointF centre) {
@@ -172,17 +225,15 @@ private:
         m_painter.drawLine(centre + QPointF(0, -2), centre + QPointF(0, 2));
     }
 
-    /// Those that would cover each other show as one.
     void paintFindings() {
-        constexpr int spacing = 14;
-        std::set<std::pair<int, int>> taken;
+        std::vector<BlockPos> positions;
         for (const SaveFinding& finding : m_session.result().findings) {
-            if (const QPointF point = pointOf(finding.pos);
-                m_frame.screen.contains(point) &&
-                taken.emplace(point.toPoint().x() / spacing, point.toPoint().y() / spacing).second) {
-                paintFinding(point);
+            if (!finding.isNote()) {
+                positions.push_back(finding.pos);
+                positions.insert(positions.end(), finding.alsoAt.begin(), finding.alsoAt.end());
             }
         }
+        paintApart(positions, [this](QPointF point) { paintFinding(point); });
     }
 
     void paintMark() {
@@ -199,6 +250,7 @@ private:
         using Entry = std::pair<QString, std::function<void(const QRectF&)>>;
         std::vector<Entry> entries{
             {SaveSession::tr("TEs"), [this](const QRectF& icon) { paintTeDisc(icon.center(), 5.5); }},
+            {SaveSession::tr("redstone"), [this](const QRectF& icon) { paintRedstoneDiamond(icon.center(), 7); }},
             {SaveSession::tr("finding"), [this](const QRectF& icon) { paintFinding(icon.center()); }},
             {SaveSession::tr("simulated"), [this](const QRectF& icon) {
                  m_painter.setPen(QPen(Theme::light().accent, 2));
@@ -207,6 +259,9 @@ private:
              }}};
         if (m_session.result().scan.lostChunks != 0) {
             entries.emplace_back(SaveSession::tr("damaged"), [this](const QRectF& icon) { paintDamage(icon); });
+        }
+        if (!m_session.inquiry().answer().leads.empty()) {
+            entries.emplace_back(SaveSession::tr("listed"), [this](const QRectF& icon) { paintLead(icon.center()); });
         }
         constexpr double rowHeight = 19;
         const double height = rowHeight * static_cast<double>(entries.size()) + 8;

@@ -45,6 +45,9 @@ void MapPicture::add(const ChunkSurface& surface) {
     if (surface.teCount != 0) {
         m_teCounts[surface.pos] = surface.teCount;
     }
+    if (surface.redstoneParts != 0) {
+        m_redstoneCounts[surface.pos] = surface.redstoneParts;
+    }
     QImage& image = m_regions[RegionPos::containing(surface.pos)];
     if (image.isNull()) {
         image = QImage(QSize(regionBlocks, regionBlocks) / m_blocksInPixel, QImage::Format_ARGB32_Premultiplied);

@@ -21,6 +21,7 @@ public:
     const std::map<RegionPos, QImage>& regions() const { return m_regions; }
     /// Of the chunks that have any.
     const std::map<ChunkPos, std::size_t>& teCounts() const { return m_teCounts; }
+    const std::map<ChunkPos, std::size_t>& redstoneCounts() const { return m_redstoneCounts; }
     /// Around all chunks, in blocks, with z as y. Null while there are none.
     QRect bounds() const { return m_bounds; }
 
@@ -31,6 +32,7 @@ private:
     BlockSet m_blocks;
     std::map<RegionPos, QImage> m_regions;
     std::map<ChunkPos, std::size_t> m_teCounts;
+    std::map<ChunkPos, std::size_t> m_redstoneCounts;
     std::unordered_map<std::uint16_t, QColor> m_colours;
     QRect m_bounds;
 };

@@ -47,6 +47,7 @@ MapView::MapView(const SaveSession& session, QWidget* parent) : QWidget(parent),
     setCursor(Qt::CrossCursor);
     setMinimumSize(200, 120);
     connect(&session, &SaveSession::pictureChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.inquiry(), &Inquiry::changed, this, qOverload<>(&QWidget::update));
 }
 
 std::optional<BlockBox> MapView::chosenArea() const {

@@ -1,204 +1,173 @@
 #include "ui/saves/save_panel.h"
 
 #include "ui/display_text.h"
-#include "ui/saves/save_session.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/row_list.h"
 
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTabBar>
 #include <QVBoxLayout>
 
 namespace tickscope::ui {
 namespace {
 
-using Listing = SavePanel::Listing;
+QStringList listingNames() {
+    return {SavePanel::tr("Findings"), SavePanel::tr("TEs"), SavePanel::tr("Entities"), SavePanel::tr("Warnings")};
+}
 
-class SaveListModel : public RowModel {
-public:
-    SaveListModel(Controller& controller, SaveSession& session) : RowModel(controller), m_session(session) {
-        connect(&session, &SaveSession::surveyChanged, this, [this] { refresh(Changed::Folding); });
-        follow(Changed::Cursor | Changed::Selection);
+QWidget* buttonsFor(const QList<QAction*>& actions) {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(6, 4, 6, 4);
+    row->setSpacing(4);
+    for (QAction* action : actions) {
+        auto* button = new QPushButton(action->iconText());
+        button->setFont(uiFont(12));
+        button->setToolTip(action->toolTip());
+        button->setMinimumWidth(60);
+        button->setEnabled(action->isEnabled());
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        row->addWidget(button);
     }
-
-    void setListing(Listing listing) {
-        m_listing = listing;
-        refresh(Changed::Folding);
-    }
-
-    std::size_t countOf(Listing listing) const {
-        const SurveyResult& result = m_session.result();
-        return std::array{result.findings.size(), result.tes.size(), result.entities.size(), m_warnings.size()}.at(
-            static_cast<std::size_t>(listing));
-    }
-
-protected:
-    std::size_t reload(Changes changes, Summary& summary) override {
-        if (changes.testFlag(Changed::Folding)) {
-            m_warnings = m_session.warnings();
-            m_shown.clear();
-            for (std::size_t index = 0; index < countOf(m_listing); ++index) {
-                if (!isFiltered() || filter().matches(searchTextOf(index))) {
-                    m_shown.push_back(index);
-                }
-            }
-        }
-        const std::size_t leftOut = m_session.result().leftOut;
-        summary.caption = leftOut != 0   ? tr("too many to list %1 more").arg(countText(static_cast<qint64>(leftOut)))
-                          : isFiltered() ? countCaption(m_shown.size(), countOf(m_listing))
-                                         : tr("as stored");
-        summary.emptyText = emptyText();
-        return m_shown.size();
-    }
-
-    Row makeRow(std::size_t index) const override {
-        Row row = rowOf(m_shown[index]);
-        const std::optional<BlockPos> pos = posOf(m_shown[index]);
-        row.selected = pos && controller().selection() == Selection::of(*pos);
-        return row;
-    }
-
-    void activateRow(std::size_t index) override {
-        if (m_listing != Listing::Warnings) {
-            m_session.goTo(*posOf(m_shown[index]));
-        } else if (const std::optional<ChunkPos> chunk = m_warnings[m_shown[index]].second) {
-            emit m_session.wentTo(chunk->corner() + BlockPos{8, 0, 8});
-        }
-    }
-
-private:
-    const StoredThing& thingAt(std::size_t index) const {
-        return (m_listing == Listing::Tes ? m_session.result().tes : m_session.result().entities)[index];
-    }
-
-    std::optional<BlockPos> posOf(std::size_t index) const {
-        if (m_listing == Listing::Warnings) {
-            return std::nullopt;
-        }
-        return m_listing == Listing::Findings ? m_session.result().findings[index].pos : thingAt(index).pos;
-    }
-
-    /// A TE is also found by its block's name, as few know that a dispenser is saved as "Trap".
-    std::string searchTextOf(std::size_t index) const {
-        const std::string block =
-            m_listing == Listing::Tes ? SaveBlocks(m_session.version()).set().labelOf(thingAt(index).cell.id()) : "";
-        return rowOf(index).text().toStdString() + ' ' + block;
-    }
-
-    Row rowOf(std::size_t index) const {
-        if (m_listing == Listing::Findings) {
-            const SaveFinding& finding = m_session.result().findings[index];
-            return {.blocks = {finding.cell},
-                    .style = Row::Style::Danger,
-                    .title = qText(nameOf(finding.kind)),
-                    .detail = qText(toString(finding.pos)),
-                    .secondLine = qText(describeSaveFinding(finding, m_session.version()).problem)};
-        }
-        if (m_listing == Listing::Warnings) {
-            const auto& [message, chunk] = m_warnings[index];
-            // The cause matters most, and comes last.
-            const QString text = qText(message);
-            return {.title = chunk ? tr("Chunk %1,%2").arg(chunk->x).arg(chunk->z) : tr("File"),
-                    .detail = text.section(": ", 0, 0).section('/', -1),
-                    .secondLine = capitalised(text.section(": ", chunk ? 2 : 1))};
-        }
-        const StoredThing& thing = thingAt(index);
-        return {.blocks = m_listing == Listing::Tes ? std::vector{thing.cell} : std::vector<Cell>{},
-                .title = qText(thing.id).simplified(),
-                .detail = qText(toString(thing.pos)),
-                .secondLine = qText(thing.contents).simplified()};
-    }
-
-    QString emptyText() const {
-        if (m_session.save() == nullptr) {
-            return tr("Open a world, a region file or a schematic to list what it holds.");
-        }
-        if (m_session.percentRead()) {
-            return tr("Reading the save…");
-        }
-        if (countOf(m_listing) != 0) {
-            return tr("Nothing here holds all of these words.");
-        }
-        return std::array{tr("No broken TEs, pistons or metadata are stored here."), tr("No TEs are stored here."),
-                          tr("No entities are stored here."), tr("Every chunk could be read.")}
-            .at(static_cast<std::size_t>(m_listing));
-    }
-
-    SaveSession& m_session;
-    Listing m_listing = Listing::Findings;
-    std::vector<std::pair<std::string, std::optional<ChunkPos>>> m_warnings;
-    /// Indices into the listing.
-    std::vector<std::size_t> m_shown;
-};
+    return bar;
+}
 
 } // namespace
 
-SavePanel::SavePanel(Controller& controller, SaveSession& session, QWidget* parent)
-    : Panel(tr("Save"), parent), m_tabs(new QTabBar), m_search(new QLineEdit) {
-    auto* model = new SaveListModel(controller, session);
-    auto* list = new RowList(*model, RowList::tallRowHeight);
-    model->setParent(list);
+SavePanel::SavePanel(Controller& controller, SaveSession& session, const QList<QAction*>& actions, QWidget* parent)
+    : Panel(tr("Save"), parent), m_session(session), m_model(new SaveListModel(controller, session)),
+      m_search(new QLineEdit), m_tabs(new QTabBar), m_answerBar(new QWidget), m_heading(new ElidedLabel),
+      m_story(new QPlainTextEdit) {
+    auto* list = new RowList(*m_model, RowList::tallRowHeight);
+    m_model->setParent(list);
     list->setAccessibleName(tr("What the save holds"));
+    m_story->setAccessibleName(tr("The row in full"));
+    m_story->setReadOnly(true);
+    m_story->setFont(uiFont(12));
+    m_story->setFrameShape(QFrame::NoFrame);
+    m_story->viewport()->setBackgroundRole(QPalette::AlternateBase);
+    m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_story->setMaximumHeight(190);
 
-    const QStringList names{tr("Findings"), tr("TEs"), tr("Entities"), tr("Warnings")};
-    for (const QString& name : names) {
+    addContent(createTop(), 0);
+    addContent(list, 1);
+    addContent(m_story, 1);
+    addContent(buttonsFor(actions), 0);
+    setFocusProxy(list);
+
+    connectSearch(*list);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, list](int index) {
+        m_model->setListing(static_cast<SaveListing>(index));
+        list->scrollToTop();
+    });
+    connect(m_model, &RowModel::refreshed, this, &SavePanel::showRows);
+    connect(&session, &SaveSession::surveyChanged, this, &SavePanel::showSurvey);
+    connect(&session, &SaveSession::saveChanged, this, &SavePanel::clearSearch);
+    showRows();
+}
+
+QWidget* SavePanel::createTop() {
+    m_search->setPlaceholderText(tr("Find: lever, chest diamond, creeper"));
+    m_search->setAccessibleName(tr("Search the save"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setFont(uiFont(12));
+
+    for (const QString& name : listingNames()) {
         m_tabs->addTab(name);
     }
     m_tabs->setFont(uiFont(12));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setElideMode(Qt::ElideRight);
-    connect(m_tabs, &QTabBar::currentChanged, model, [model, list](int index) {
-        model->setListing(static_cast<Listing>(index));
-        list->scrollToTop();
-    });
-    connect(model, &RowModel::refreshed, this, [this, model] { setCaption(model->summary().caption); });
-    connect(&session, &SaveSession::surveyChanged, this, [this, model, names, &session] {
-        for (int index = 0; index < names.size(); ++index) {
-            const auto count = static_cast<qint64>(model->countOf(static_cast<Listing>(index)));
-            m_tabs->setTabText(index, count == 0 ? names[index] : names[index] + ' ' + countText(count));
-        }
-        m_tabs->setTabVisible(static_cast<int>(Listing::Warnings), model->countOf(Listing::Warnings) != 0);
-        if (!session.percentRead() && m_search->text().isEmpty()) {
-            showListing(model->countOf(Listing::Findings) != 0 ? Listing::Findings : Listing::Tes);
-        }
-    });
 
-    constexpr int typingPauseMs = 150;
-    auto* pause = new QTimer(this);
-    pause->setSingleShot(true);
-    pause->setInterval(typingPauseMs);
-    const auto search = [this, model] { model->setFilter(m_search->text()); };
-    m_search->setPlaceholderText(tr("Search by type or content: chest diamond"));
-    m_search->setAccessibleName(tr("Search the save"));
-    m_search->setClearButtonEnabled(true);
-    m_search->setFont(uiFont(12));
-    connect(m_search, &QLineEdit::textChanged, pause, qOverload<>(&QTimer::start));
-    connect(pause, &QTimer::timeout, this, search);
-    connect(m_search, &QLineEdit::returnPressed, this, [search, list] {
-        search();
-        list->setFocus();
-    });
-    connect(&session, &SaveSession::saveChanged, m_search, &QLineEdit::clear);
+    m_heading->setObjectName("answer");
+    m_heading->setFont(uiFont(12, QFont::DemiBold));
+    QToolButton* close = iconButton("close", tr("Back to the findings, TEs and entities"));
+    connect(close, &QToolButton::clicked, this, &SavePanel::clearSearch);
+    auto* row = new QHBoxLayout(m_answerBar);
+    row->setContentsMargins(2, 0, 0, 0);
+    row->addWidget(m_heading, 1);
+    row->addWidget(close);
 
     auto* top = new QWidget;
     auto* column = new QVBoxLayout(top);
-    column->setContentsMargins(6, 2, 6, 4);
+    column->setContentsMargins(6, 4, 6, 2);
     column->setSpacing(4);
-    column->addWidget(m_tabs);
     column->addWidget(m_search);
-    addContent(top, 0);
-    addContent(list);
-    setFocusProxy(list);
+    column->addWidget(m_tabs);
+    column->addWidget(m_answerBar);
+    return top;
 }
 
-void SavePanel::showListing(Listing listing) {
+void SavePanel::connectSearch(QWidget& list) {
+    constexpr int typingPauseMs = 300;
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(typingPauseMs);
+    const auto search = [this, pause] {
+        pause->stop();
+        m_session.inquiry().find(m_search->text());
+    };
+    connect(m_search, &QLineEdit::textChanged, this, [this, pause](const QString& text) {
+        if (text.trimmed().isEmpty()) {
+            pause->stop();
+            m_session.inquiry().close();
+        } else {
+            pause->start();
+        }
+    });
+    connect(pause, &QTimer::timeout, this, search);
+    connect(m_search, &QLineEdit::returnPressed, this, [this, search, pause, &list] {
+        if (pause->isActive() || (!m_session.inquiry().isOpen() && !m_search->text().trimmed().isEmpty())) {
+            search();
+        }
+        list.setFocus();
+    });
+}
+
+void SavePanel::showSurvey() {
+    const SurveyResult& result = m_session.result();
+    const std::array<std::uint64_t, 4> counts{result.faultCount(), result.tes.size(), result.entities.size(),
+                                              m_session.warnings().size()};
+    for (int index = 0; const QString& name : listingNames()) {
+        const auto count = static_cast<qint64>(counts.at(static_cast<std::size_t>(index)));
+        m_tabs->setTabText(index++, count == 0 ? name : name + ' ' + countText(count));
+    }
+    m_tabs->setTabVisible(static_cast<int>(SaveListing::Warnings), counts.back() != 0);
+    if (!m_session.percentRead()) {
+        m_tabs->setCurrentIndex(static_cast<int>(counts.front() != 0 ? SaveListing::Findings : SaveListing::Tes));
+    }
+}
+
+void SavePanel::showRows() {
+    const Inquiry& inquiry = m_session.inquiry();
+    setCaption(m_model->summary().caption);
+    m_tabs->setVisible(!inquiry.isOpen());
+    m_answerBar->setVisible(inquiry.isOpen());
+    m_heading->setText(inquiry.answer().heading);
+    const QString story = m_model->story();
+    if (story != m_story->toPlainText()) {
+        m_story->setPlainText(story);
+    }
+    m_story->setVisible(!story.isEmpty());
+}
+
+void SavePanel::showListing(SaveListing listing) {
+    clearSearch();
     m_tabs->setCurrentIndex(static_cast<int>(listing));
 }
 
 void SavePanel::focusSearch() {
-    showListing(Listing::Tes);
     m_search->setFocus();
     m_search->selectAll();
+}
+
+void SavePanel::clearSearch() {
+    m_search->clear();
+    m_session.inquiry().close();
 }
 
 } // namespace tickscope::ui

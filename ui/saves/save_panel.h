@@ -1,31 +1,42 @@
 #pragma once
 
+#include "ui/saves/save_list_model.h"
 #include "ui/widgets/panel.h"
 
+class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 class QTabBar;
 
 namespace tickscope::ui {
 
-class Controller;
-class SaveSession;
-
-/// Lists the findings, TEs, entities or warnings of a whole dimension. A click on one goes there.
+/// Lists the findings, TEs, entities or warnings of a whole dimension, or what an inquiry has found. A click on one
+/// goes there.
 class SavePanel : public Panel {
     Q_OBJECT
 
 public:
-    enum class Listing : std::uint8_t { Findings, Tes, Entities, Warnings };
+    /// Each of the actions gets a button below the list.
+    SavePanel(Controller& controller, SaveSession& session, const QList<QAction*>& actions, QWidget* parent = nullptr);
 
-    SavePanel(Controller& controller, SaveSession& session, QWidget* parent = nullptr);
-
-    void showListing(Listing listing);
-    /// Of the TEs.
+    void showListing(SaveListing listing);
     void focusSearch();
+    /// Makes way for another question than a search.
+    void clearSearch();
 
 private:
-    QTabBar* m_tabs;
+    QWidget* createTop();
+    void connectSearch(QWidget& list);
+    void showSurvey();
+    void showRows();
+
+    SaveSession& m_session;
+    SaveListModel* m_model;
     QLineEdit* m_search;
+    QTabBar* m_tabs;
+    QWidget* m_answerBar;
+    QLabel* m_heading;
+    QPlainTextEdit* m_story;
 };
 
 } // namespace tickscope::ui

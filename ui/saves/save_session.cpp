@@ -39,27 +39,68 @@ void SaveSession::followDocument() {
         return;
     }
     const std::string source = controller.source().toStdString();
-    m_save.reset();
-    if (const std::shared_ptr<const Terrain> terrain = controller.scenario().terrain; terrain && isSavePath(source)) {
-        try {
-            m_save = std::make_shared<const Save>(openSave(source));
-            const auto simulated = std::ranges::find(m_save->dimensions, terrain->dimension, &Dimension::id);
-            m_dimension = static_cast<std::size_t>(simulated - m_save->dimensions.begin()) % m_save->dimensions.size();
-        } catch (const InputError& error) {
-            m_window.showError(qText(error.what()));
-        }
+    m_opening.abandon();
+    m_order.reset();
+    setSave(nullptr);
+    if (controller.scenario().terrain && isSavePath(source)) {
+        const auto open = [this, source](const JobLink& link) {
+            link.post([this, save = std::make_shared<const Save>(openSave(source))] {
+                m_order = save->guessedOrder;
+                setSave(save);
+            });
+        };
+        m_opening.start(open, [this](const QString& failure) {
+            if (!failure.isEmpty()) {
+                m_window.showError(failure);
+            }
+        });
+        m_opening.linger();
     }
+}
+
+void SaveSession::setSave(std::shared_ptr<const Save> save) {
+    m_save = std::move(save);
+    if (const std::shared_ptr<const Terrain>& terrain = m_window.controller().scenario().terrain; m_save && terrain) {
+        const auto simulated = std::ranges::find(m_save->dimensions, terrain->dimension, &Dimension::id);
+        m_dimension = static_cast<std::size_t>(simulated - m_save->dimensions.begin()) % m_save->dimensions.size();
+    }
+    m_chosenVersion = versionToChoose();
+    m_inquiry.setSave(m_save, m_chosenVersion);
     startSurvey();
     emit saveChanged();
 }
 
-SaveVersion SaveSession::chosenVersion() const {
-    const GameVersion running = m_window.controller().scenario().settings.version;
-    return running == m_save->runsAs.rules ? m_save->version : SaveVersion{running};
+void SaveSession::reopenInOtherOrder() {
+    const NibbleOrder order = m_order == NibbleOrder::McEdit ? NibbleOrder::WorldEdit : NibbleOrder::McEdit;
+    m_window.runJob(tr("Opening the schematic"), [this, order, path = m_save->path](const JobLink& link) {
+        const auto save = std::make_shared<const Save>(openSave(path, order));
+        return [this, order, save, scenario = scenarioOfSave(*save, {}, readingMonitor(link))] {
+            if (m_window.mayDiscard()) {
+                m_chosenTerrain = scenario.terrain;
+                m_window.controller().open(scenario, qText(save->path.string()));
+                m_window.controller().then(this, [this, order, save] {
+                    m_order = order;
+                    setSave(save);
+                });
+            }
+        };
+    });
+}
+
+std::optional<GameVersion> SaveSession::versionToChoose() const {
+    const Scenario& scenario = m_window.controller().scenario();
+    if (!m_save || !scenario.terrain) {
+        return std::nullopt;
+    }
+    const GameVersion running = scenario.settings.version;
+    return running == m_save->runsAs.rules || running == scenario.terrain->version.rules ? std::nullopt
+                                                                                         : std::optional(running);
 }
 
 void SaveSession::followVersion() {
-    if (m_save && chosenVersion() != m_version) {
+    if (m_save && versionToChoose() != m_chosenVersion) {
+        m_chosenVersion = versionToChoose();
+        m_inquiry.setSave(m_save, m_chosenVersion);
         startSurvey();
     }
 }
@@ -77,9 +118,8 @@ void SaveSession::startSurvey() {
     m_percent = 0;
     m_painting.stop();
     if (m_save) {
-        m_version = chosenVersion();
-        m_picture = MapPicture(dimension().regions.size(), SaveBlocks(m_version).set());
-        const auto work = [this, save = m_save, index = m_dimension, version = m_version](const JobLink& link) {
+        m_picture = MapPicture(dimension().regions.size(), SaveBlocks(version()).set());
+        const auto work = [this, save = m_save, index = m_dimension, version = version()](const JobLink& link) {
             const auto progress = [&](int percent, std::vector<ChunkSurface> surfaces) {
                 link.post([this, percent, surfaces = std::move(surfaces)] {
                     m_percent = percent;
@@ -109,19 +149,11 @@ void SaveSession::paintSome() {
     emit pictureChanged();
 }
 
-std::vector<std::pair<std::string, std::optional<ChunkPos>>> SaveSession::warnings() const {
-    std::vector<std::pair<std::string, std::optional<ChunkPos>>> all;
-    if (!m_save) {
-        return all;
-    }
+std::vector<std::string> SaveSession::warnings() const {
+    // The order has a banner of its own.
+    std::vector<std::string> all = m_save && !m_save->guessedOrder ? m_save->warnings : std::vector<std::string>();
     if (!m_result.failure.empty()) {
-        all.emplace_back(m_result.failure, std::nullopt);
-    }
-    for (const std::string& message : m_save->warnings) {
-        all.emplace_back(message, std::nullopt);
-    }
-    for (const auto& [pos, warning] : m_result.scan.warnings) {
-        all.emplace_back(warning.message, pos);
+        all.insert(all.begin(), m_result.failure);
     }
     return all;
 }
@@ -222,6 +254,22 @@ void SaveSession::goTo(BlockPos pos) {
                  [this, pos] { show(pos); });
     }
     emit wentTo(pos);
+}
+
+void SaveSession::follow(const Lead& lead) {
+    // Only the backup has that dimension.
+    if (lead.dimension >= m_save->dimensions.size()) {
+        return;
+    }
+    if (lead.dimension != m_dimension) {
+        showDimension(lead.dimension);
+    }
+    if (lead.isWholeChunk) {
+        emit wentTo(lead.pos + BlockPos{8, 0, 8});
+        emit mapWanted();
+    } else {
+        goTo(lead.pos);
+    }
 }
 
 } // namespace tickscope::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "ui/saves/inquiry.h"
 #include "ui/saves/map_picture.h"
 #include "ui/widgets/job_dialog.h"
 
@@ -25,9 +26,17 @@ public:
     const std::shared_ptr<const Save>& sharedSave() const { return m_save; }
     /// The one that is surveyed, which need not be the one that is simulated.
     const Dimension& dimension() const { return m_save->dimensions[m_dimension]; }
+    std::size_t dimensionIndex() const { return m_dimension; }
     void showDimension(std::size_t index);
     /// Whose blocks the findings go by: the save's own version, unless another has been chosen.
-    SaveVersion version() const { return m_version; }
+    SaveVersion version() const { return dimension().versionOr(m_chosenVersion); }
+    std::optional<GameVersion> chosenVersion() const { return m_chosenVersion; }
+    /// Of a schematic whose ids above 255 fit both orders: the one that it is read in.
+    std::optional<NibbleOrder> doubtfulOrder() const { return m_order; }
+    void reopenInOtherOrder();
+
+    Inquiry& inquiry() { return m_inquiry; }
+    const Inquiry& inquiry() const { return m_inquiry; }
 
     const MapPicture& picture() const { return m_picture; }
     bool isPainting() const { return m_survey.isRunning() || m_painting.isActive(); }
@@ -35,9 +44,8 @@ public:
     const SurveyResult& result() const { return m_result; }
     /// Nothing once it has ended.
     std::optional<int> percentRead() const { return m_survey.isRunning() ? std::optional(m_percent) : std::nullopt; }
-    /// About files and chunks, with the chunk if there is one.
-    std::vector<std::pair<std::string, std::optional<ChunkPos>>> warnings() const;
-
+    /// About files that were left out.
+    std::vector<std::string> warnings() const;
     /// Those of this dimension that the user chose, without the ones that run around them.
     std::vector<ChunkPos> simulatedChunks() const;
     // These two return work for a job, which throws InputError.
@@ -52,6 +60,8 @@ public:
     void simulate(const BlockBox& area, const std::function<void()>& done);
     /// Selects and frames the cell, after simulating the chunks around it if its own is not among the present ones.
     void goTo(BlockPos pos);
+    /// The same in any dimension. A whole chunk shows on the map.
+    void follow(const Lead& lead);
 
 signals:
     /// Another save was opened, or a scenario.
@@ -60,12 +70,14 @@ signals:
     void surveyChanged();
     void pictureChanged();
     void wentTo(tickscope::BlockPos pos);
+    void mapWanted();
 
 private:
     void show(BlockPos pos);
     void followDocument();
     void followVersion();
-    SaveVersion chosenVersion() const;
+    std::optional<GameVersion> versionToChoose() const;
+    void setSave(std::shared_ptr<const Save> save);
     void startSurvey();
     void paintSome();
     /// Returns false if the user refused.
@@ -74,7 +86,10 @@ private:
     MainWindow& m_window;
     std::shared_ptr<const Save> m_save;
     std::size_t m_dimension = 0;
-    SaveVersion m_version;
+    std::optional<GameVersion> m_chosenVersion;
+    std::optional<NibbleOrder> m_order;
+    Inquiry m_inquiry;
+    Job m_opening;
     Job m_survey;
     QTimer m_painting;
     int m_percent = 0;

@@ -5,6 +5,7 @@
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 #include "ui/saves/box_dialogs.h"
+#include "ui/saves/doctor.h"
 #include "ui/saves/entity_layer.h"
 #include "ui/saves/map_page.h"
 #include "ui/saves/save_panel.h"
@@ -14,6 +15,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -24,7 +26,9 @@ class Saves : public QObject {
 public:
     explicit Saves(MainWindow& window)
         : QObject(&window), m_window(window), m_session(new SaveSession(window)), m_page(new MapPage(*m_session)),
-          m_panel(new SavePanel(window.controller(), *m_session)), m_notice(new Banner(Banner::Tone::Warning)) {
+          m_doctor(new Doctor(window, *m_session)),
+          m_panel(new SavePanel(window.controller(), *m_session, m_doctor->actions())),
+          m_notice(new Banner(Banner::Tone::Warning)) {
         m_page->hide();
         window.centre().addWidget(m_page);
         m_notice->setObjectName("rules");
@@ -35,8 +39,12 @@ public:
 
         connect(m_page, &MapPage::simulated, this, [this] { showMap(false); });
         connect(m_page, &MapPage::cutRequested, this, [this] { openCutDialog(m_window, *m_session, chosenBox()); });
-        connect(m_page, &MapPage::warningsRequested, this,
-                [this] { raisePanel().showListing(SavePanel::Listing::Warnings); });
+        connect(m_page, &MapPage::listingRequested, this,
+                [this](SaveListing listing) { raisePanel().showListing(listing); });
+        connect(m_page, &MapPage::repairRequested, m_doctor->actions().front(), &QAction::trigger);
+        connect(m_doctor, &Doctor::asking, this, [this] { raisePanel().clearSearch(); });
+        connect(m_session, &SaveSession::mapWanted, this, [this] { showMap(true); });
+        addOrderBanner();
         connect(m_session, &SaveSession::saveChanged, this, [this] { followSave(); });
         window.controller().watch(this, Changed::Scenario, [this] { showNotice(); });
         window.controller().watch(this, Changed::Cursor, [this] { followCursor(); });
@@ -85,8 +93,27 @@ private:
                                                  showMap(true);
                                                  m_page->focusPositionField();
                                              }),
-                         m_window.addCommand({Menu::View, tr("Search the save's TEs"), "Ctrl+Shift+F"},
+                         m_window.addCommand({Menu::View, tr("Find in the save"), "Ctrl+Shift+F"},
                                              [this] { raisePanel().focusSearch(); })};
+    }
+
+    void addOrderBanner() {
+        auto* banner = new Banner(Banner::Tone::Warning);
+        auto* other = new QPushButton;
+        banner->setObjectName("order");
+        banner->addWidget(other);
+        banner->addDismissButton();
+        m_window.scene().addBanner(banner);
+        connect(other, &QPushButton::clicked, m_session, &SaveSession::reopenInOtherOrder);
+        connect(m_session, &SaveSession::saveChanged, banner, [this, banner, other] {
+            const std::optional<NibbleOrder> order = m_session->doubtfulOrder();
+            const bool isMcEdit = order == NibbleOrder::McEdit;
+            other->setText(tr("Read as %1's").arg(isMcEdit ? "WorldEdit" : "MCEdit"));
+            banner->setMessage(order ? tr("MCEdit and WorldEdit store ids above 255 differently, and both ways fit "
+                                          "this file. It is read as %1's.")
+                                           .arg(isMcEdit ? "MCEdit" : "WorldEdit")
+                                     : QString());
+        });
     }
 
     std::optional<BlockBox> selectedBox() const {
@@ -154,6 +181,7 @@ private:
     MainWindow& m_window;
     SaveSession* m_session;
     MapPage* m_page;
+    Doctor* m_doctor;
     SavePanel* m_panel;
     Banner* m_notice;
     QString m_noticeText;

@@ -1,10 +1,5 @@
 #include "ui/saves/survey.h"
 
-#include "core/blocks/items.h"
-#include "core/storage/te_nbt.h"
-
-#include <fmt/core.h>
-
 #include <mutex>
 
 namespace tickscope::ui {
@@ -15,7 +10,7 @@ constexpr std::size_t mostWarnings = 10'000;
 
 /// Where there is no sky, it looks through the roof.
 ChunkSurface surfaceOf(const ChunkView& chunk, bool hasRoof) {
-    ChunkSurface surface{.pos = chunk.pos(), .teCount = chunk.tes().size()};
+    ChunkSurface surface{.pos = chunk.pos(), .teCount = chunk.tes().size(), .redstoneParts = redstonePartsIn(chunk)};
     for (std::size_t column = 0; column < surface.cells.size(); ++column) {
         bool inRoof = false;
         bool found = false;
@@ -38,56 +33,14 @@ ChunkSurface surfaceOf(const ChunkView& chunk, bool hasRoof) {
     return surface;
 }
 
-std::string stackText(nbt::Value stack) {
-    const std::optional<int> id = itemIdOf(stack);
-    return fmt::format("{} {}", stack["Count"].integer(), id ? itemLabel(*id) : stack["id"].text());
-}
-
-void appendContents(std::string& text, nbt::Value value, int depthLeft) {
-    constexpr std::size_t longest = 4000;
-    const auto add = [&](const std::string& part) {
-        if (!part.empty()) {
-            text.append(text.empty() ? "" : ", ").append(part, 0, longest);
-        }
-    };
-    if (depthLeft == 0 || text.size() > longest) {
-        return;
-    }
-    if (value["Count"].exists()) {
-        add(stackText(value));
-    }
-    add(value.text());
-    value.forEachElement([&](nbt::Value element) { appendContents(text, element, depthLeft - 1); });
-    std::map<std::string_view, nbt::Value> byName;
-    value.forEachMember([&](std::string_view name, nbt::Value member) { byName[name] = member; });
-    for (const auto& [name, member] : byName) {
-        if (name.starts_with("Text")) {
-            add(plainSignText(member.text()));
-        } else if (name == "Record" && member.integer() != 0) {
-            add(itemLabel(member.integer()));
-        } else if (name != "id" && member.type() >= nbt::Type::String) {
-            appendContents(text, member, depthLeft - 1);
-        }
-    }
-}
-
-std::vector<StoredThing> thingsOf(const ChunkView& chunk, nbt::Value list, BlockPos (*posOf)(nbt::Value)) {
-    std::vector<StoredThing> things;
-    list.forEachElement([&](nbt::Value thing) {
-        const BlockPos pos = posOf(thing);
-        things.push_back(
-            {pos, chunk.contains(pos) ? chunk.cellAt(pos) : Cell{}, thing["id"].text(), contentsText(thing)});
-    });
-    return things;
-}
-
 } // namespace
 
-std::string contentsText(nbt::Value thing) {
-    constexpr int deepest = 8;
-    std::string text;
-    appendContents(text, thing, deepest);
-    return text;
+std::uint64_t SurveyResult::faultCount() const {
+    std::uint64_t count = 0;
+    for (const SaveFinding& finding : findings) {
+        count += finding.isNote() ? 0 : finding.count;
+    }
+    return count;
 }
 
 SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion version,
@@ -95,17 +48,15 @@ SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion ve
     std::mutex mutex;
     std::vector<ChunkSurface> surfaces;
     SurveyResult result;
-    SaveChecker checker(save, dimension, version);
     const auto keep = [&](std::vector<StoredThing>& things, std::vector<StoredThing>& kept) {
         const std::size_t count = std::min(things.size(), mostThings - kept.size());
         std::ranges::move(std::span(things).first(count), std::back_inserter(kept));
         result.leftOut += things.size() - count;
     };
     const auto visit = [&](const ChunkView& chunk) {
-        checker.check(chunk);
         const ChunkSurface surface = surfaceOf(chunk, !dimension.id.hasSky());
-        std::vector<StoredThing> tes = thingsOf(chunk, chunk.tes(), storedPosOf);
-        std::vector<StoredThing> entities = thingsOf(chunk, chunk.entities(), entityPosOf);
+        std::vector<StoredThing> tes = thingsOf(chunk, StoredThing::Kind::Te);
+        std::vector<StoredThing> entities = thingsOf(chunk, StoredThing::Kind::Entity);
         const std::scoped_lock lock(mutex);
         surfaces.push_back(surface);
         keep(tes, result.tes);
@@ -116,9 +67,11 @@ SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion ve
         return progress(percent, std::exchange(surfaces, {}));
     };
     try {
-        result.scan = scanChunks(save, dimension, visit, {.maxWarnings = mostWarnings, .monitor = monitor});
-        result.findings = checker.takeFindings();
-        result.leftOut += checker.leftOut();
+        Diagnosis diagnosis =
+            checkDimension(save, dimension, version, {.maxWarnings = mostWarnings, .monitor = monitor}, visit);
+        result.scan = std::move(diagnosis.scan);
+        result.findings = std::move(diagnosis.findings);
+        result.leftOut += diagnosis.leftOut;
         std::ranges::stable_sort(result.tes, {}, &StoredThing::pos);
         std::ranges::stable_sort(result.entities, {}, &StoredThing::pos);
     } catch (const std::exception& error) {

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "core/debugger/findings/save_check.h"
+#include "core/debugger/doctor/save_check.h"
+#include "core/storage/save_search.h"
 
 namespace tickscope::ui {
-
-/// A TE or an entity of a save.
-struct StoredThing {
-    BlockPos pos;
-    /// The block that it lies in.
-    Cell cell;
-    std::string id;
-    /// What it says and holds, in words.
-    std::string contents;
-};
 
 /// A chunk from above, by z and then x.
 struct ChunkSurface {
@@ -20,9 +11,10 @@ struct ChunkSurface {
     std::array<Cell, 256> cells{};
     std::array<std::uint8_t, 256> heights{};
     std::size_t teCount = 0;
+    std::size_t redstoneParts = 0;
 };
 
-/// What a whole dimension holds. The lists are ordered by position.
+/// What a whole dimension holds. The things are ordered by position, and the findings by kind first.
 struct SurveyResult {
     std::vector<StoredThing> tes;
     std::vector<StoredThing> entities;
@@ -32,13 +24,13 @@ struct SurveyResult {
     ScanReport scan;
     /// Why it could not be finished. Empty if it was.
     std::string failure;
+
+    /// Without the notes, and with each that a finding stands for.
+    std::uint64_t faultCount() const;
 };
 
 /// A job's work: reads one dimension. `progress` gets the chunks that have been read since its last call.
 SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion version,
                     const std::function<bool(int percent, std::vector<ChunkSurface>)>& progress);
-
-/// Such as `12 coal, 1 saddle`, or a sign's lines.
-std::string contentsText(nbt::Value thing);
 
 } // namespace tickscope::ui

@@ -11,11 +11,6 @@
 namespace tickscope {
 namespace {
 
-struct Wording {
-    std::string problem;
-    std::string_view symptom;
-};
-
 std::string teName(const TileEntity& te) {
     return fmt::format("{} TE #{}", labelOf(te.type()), numberOf(te.id));
 }
@@ -61,27 +56,6 @@ Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const Block
                 "A player sees nothing, but lookups there find it, and its contents are lost when the chunk is loaded "
                 "anew."};
     }
-}
-
-Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, std::string_view block, std::string_view version) {
-    const std::string subject = fmt::format("The {} at {}", block, toString(pos));
-    if (kind == FindingKind::MissingTe) {
-        return {subject + " has no TE.",
-                cell.id() == BlockId::MovingBlock
-                    ? "It stays there for good, invisible and immovable, until a player right-clicks it."
-                    : "The next lookup gives it a new, empty TE, so a player finds its contents gone."};
-    }
-    if (kind == FindingKind::InvalidMeta) {
-        return {fmt::format("{} has metadata {}, which {} never gives it.", subject, cell.meta(), version),
-                "A player sees a block that cannot be made in the usual way; it may look or act oddly."};
-    }
-    if (isPiston(cell.id())) {
-        return {subject + " is extended, but has no head.",
-                "A player sees a headless piston, which destroys the block in front of it when it retracts."};
-    }
-    return {subject + (cell.id() == BlockId::PistonHead ? " has" : " carries a head that has") +
-                " no extended piston behind it.",
-            "A player sees a piston head standing on its own."};
 }
 
 std::string_view causeOf(Crash crash) {
@@ -157,6 +131,31 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
 
 } // namespace
 
+Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, std::string_view block, std::string_view version) {
+    const std::string subject = fmt::format("The {} at {}", block, toString(pos));
+    if (kind == FindingKind::MissingTe) {
+        return {subject + " has no TE.",
+                cell.id() == BlockId::MovingBlock
+                    ? "It stays there for good, invisible and immovable, until a player right-clicks it."
+                    : "The next lookup gives it a new, empty TE, so a player finds its contents gone."};
+    }
+    if (kind == FindingKind::InvalidMeta && isPiston(cell.id())) {
+        return {fmt::format("{} has metadata {}, and so faces no way.", subject, cell.meta()),
+                "A player sees a six-sided piston. Most of these crash the game when they are powered."};
+    }
+    if (kind == FindingKind::InvalidMeta) {
+        return {fmt::format("{} has metadata {}, which {} never gives it.", subject, cell.meta(), version),
+                "A player sees a block that cannot be made in the usual way; it may look or act oddly."};
+    }
+    if (isPiston(cell.id())) {
+        return {subject + " is extended, but has no head.",
+                "A player sees a headless piston, which destroys the block in front of it when it retracts."};
+    }
+    return {subject + (cell.id() == BlockId::PistonHead ? " has" : " carries a head that has") +
+                " no extended piston behind it.",
+            "A player sees a piston head standing on its own."};
+}
+
 Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& world, const BlockSet& blocks) {
     Wording wording = te != TeRef::Null ? wordingOfTe(kind, world, te, blocks)
                                         : wordingOfCell(kind, world.storedCell(pos), pos,
@@ -166,11 +165,6 @@ Finding describeState(FindingKind kind, TeRef te, BlockPos pos, const World& wor
             .te = world[te].id,
             .problem = std::move(wording.problem),
             .symptom = std::string(wording.symptom)};
-}
-
-Finding describeCell(FindingKind kind, Cell cell, BlockPos pos, std::string_view block, std::string_view version) {
-    Wording wording = wordingOfCell(kind, cell, pos, block, version);
-    return {.kind = kind, .pos = pos, .problem = std::move(wording.problem), .symptom = std::string(wording.symptom)};
 }
 
 Finding describeIncident(const Incident& incident, const World& world) {

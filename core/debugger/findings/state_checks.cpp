@@ -83,20 +83,21 @@ StateFaults StateChecks::faultsAt(const World& world, BlockPos pos) const {
     };
     const Cell part = cell.id() == BlockId::MovingBlock ? withMovingHeadLanded(world, pos) : cell;
     setFault(faults, FindingKind::BrokenPiston, isBrokenPiston(pos, part, landedAt));
-    setFault(faults, FindingKind::InvalidMeta, hasInvalidMeta(cell));
+    setFault(faults, FindingKind::InvalidMeta, hasInvalidMeta(world, cell));
     return faults;
 }
 
-bool StateChecks::hasInvalidMeta(Cell cell) const {
+bool StateChecks::hasInvalidMeta(const World& world, Cell cell) const {
     return (*m_blocks)[cell.id()].traits.exists && !cell.isAir() && cell.id() != BlockId::MovingBlock &&
-           !m_set.isEverGiven(cell) && !(m_savedByLaterGame && BlockSet::release18().isEverGiven(cell));
+           !m_set.isEverGiven(cell) && !(world.isBounded() && m_set.wasOnceGiven(cell)) &&
+           !(m_savedByLaterGame && BlockSet::release18().isEverGiven(cell));
 }
 
-StateChecks::Prospect StateChecks::prospectOf(Cell cell) const {
+StateChecks::Prospect StateChecks::prospectOf(const World& world, Cell cell) const {
     if ((*m_blocks)[cell.id()].traits.container || isExtendedPiston(cell) || cell.id() == BlockId::PistonHead) {
         return Prospect::Depends;
     }
-    return hasInvalidMeta(cell) ? Prospect::InvalidMeta : Prospect::Sound;
+    return hasInvalidMeta(world, cell) ? Prospect::InvalidMeta : Prospect::Sound;
 }
 
 void StateChecks::forEachFaultyCell(const World& world, const std::function<void(BlockPos, StateFaults)>& visit) const {
@@ -110,7 +111,7 @@ void StateChecks::forEachFaultyCell(const World& world, const std::function<void
             if (prospect == Prospect::Sound) [[likely]] {
                 continue;
             }
-            prospect = prospect == Prospect::Unasked ? prospectOf(cell) : prospect;
+            prospect = prospect == Prospect::Unasked ? prospectOf(world, cell) : prospect;
             const BlockPos pos = corner + Section::offsetAt(index);
             if (prospect == Prospect::InvalidMeta) {
                 visit(pos, onlyMeta);

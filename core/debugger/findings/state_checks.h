@@ -40,8 +40,8 @@ private:
     /// What can be told of a cell without a look at the world.
     enum class Prospect : std::uint8_t { Unasked, Sound, InvalidMeta, Depends };
 
-    bool hasInvalidMeta(Cell cell) const;
-    Prospect prospectOf(Cell cell) const;
+    bool hasInvalidMeta(const World& world, Cell cell) const;
+    Prospect prospectOf(const World& world, Cell cell) const;
 
     BlockSet m_set;
     std::shared_ptr<const BehaviourTable> m_blocks;

@@ -32,7 +32,8 @@ std::vector<ContainerLedger::Dupe> ContainerLedger::endTick(const World& world) 
             const ItemStack now = entry.first < slots.size() ? slots[entry.first] : ItemStack{};
             const bool isTwin = id != gone.from && (gone.copied == id || gone.copied == gone.from);
             // A spill leaves the stack in its slot with a count of 0.
-            return now.present && now.id == gone.stack.id && (now.count <= 0 || (isTwin && now.count >= gone.stack.count));
+            return now.present && now.id == gone.stack.id &&
+                   (now.count <= 0 || (isTwin && now.count >= gone.stack.count));
         };
         std::map<std::size_t, Withdrawal>& withdrawals = m_accounts[pos].bySlot;
         if (const auto found = std::ranges::find_if(withdrawals, isStillThere); found != withdrawals.end()) {

@@ -69,8 +69,11 @@ Finding describeFate(const Fate& fate, int tick, const BlockSet& blocks) {
     Finding finding{.kind = fate.finding().value_or(FindingKind::Loss), .pos = fate.pos, .cause = {tick, fate.step}};
     const std::string thing = thingText(fate, blocks);
     if (fate.kind == Fate::Kind::Duplicated && fate.block.isAir()) {
-        finding.problem = fmt::format("The container at {} gave up items from its stack of {}, and still has that stack.", toString(fate.pos), thing);
-        finding.symptom = "A player can pick the items up, and take them from the container too. A stack that was spilled is left with a count of 0, and never runs out.";
+        finding.problem =
+            fmt::format("The container at {} gave up items from its stack of {}, and still has that stack.",
+                        toString(fate.pos), thing);
+        finding.symptom = "A player can pick the items up, and take them from the container too. A stack that was "
+                          "spilled is left with a count of 0, and never runs out.";
     } else if (fate.kind == Fate::Kind::Duplicated) {
         const int count = fate.copies[0] + fate.copies[1] + fate.copies[2];
         finding.problem =

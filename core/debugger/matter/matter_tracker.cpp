@@ -401,8 +401,13 @@ void MatterTracker::judge(const World& world, ThingId id) {
 void MatterTracker::judgeContainers(const World& world) {
     for (const ContainerLedger::Dupe& dupe : m_containers.endTick(world)) {
         const TileEntity& container = world[dupe.te];
-        tell(m_biographer ? thingInSlot(container, dupe.slot, dupe.step) : create({.item = dupe.stack, .origin = container.pos}, dupe.step),
-             {.kind = Fate::Kind::Duplicated, .step = dupe.step, .pos = container.pos, .item = dupe.stack, .copies = {0, 1, 0, 1}});
+        tell(m_biographer ? thingInSlot(container, dupe.slot, dupe.step)
+                          : create({.item = dupe.stack, .origin = container.pos}, dupe.step),
+             {.kind = Fate::Kind::Duplicated,
+              .step = dupe.step,
+              .pos = container.pos,
+              .item = dupe.stack,
+              .copies = {0, 1, 0, 1}});
     }
     for (const auto& [te, step] : m_invalidContainers) {
         const TileEntity& container = world[te];

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/debugger/matter/container_ledger.h"
 #include "core/game/block_behaviour.h"
 #include "core/game/observer.h"
 #include "core/world/world.h"
-#include "core/debugger/matter/container_ledger.h"
 
 #include <tsl/robin_map.h>
 

@@ -34,7 +34,9 @@ Objection whyOutOfReach(const World& world, const BlockSet& blocks, BlockPos tar
         return "the player would stand inside a block";
     }
     // One corner of the feet is enough to stand on.
-    const auto bears = [&](double x, double z) { return traitsAt(feet + Vec3{x * halfWidth, -0.01, z * halfWidth}).solid; };
+    const auto bears = [&](double x, double z) {
+        return traitsAt(feet + Vec3{x * halfWidth, -0.01, z * halfWidth}).solid;
+    };
     if (!bears(-1, -1) && !bears(-1, 1) && !bears(1, -1) && !bears(1, 1)) {
         return "the player has nothing to stand on";
     }
@@ -51,7 +53,8 @@ Objection whyOutOfReach(const World& world, const BlockSet& blocks, BlockPos tar
             });
         });
     });
-    return canBeReached ? std::nullopt : Objection("there is no place to stand from which a player can see and reach it");
+    return canBeReached ? std::nullopt
+                        : Objection("there is no place to stand from which a player can see and reach it");
 }
 
 } // namespace tickscope

@@ -3,6 +3,7 @@
 #include "core/blocks/block_text.h"
 #include "core/blocks/items.h"
 #include "core/debugger/findings/state_checks.h"
+#include "core/debugger/search/reach.h"
 #include "core/game/families/furnace.h"
 #include "core/game/families/piston.h"
 #include "core/scenario/action_text.h"
@@ -11,7 +12,6 @@
 #include "core/support/deep_stack.h"
 #include "core/support/input_error.h"
 #include "core/sync/sync_layer.h"
-#include "core/debugger/search/reach.h"
 #include "core/world/world_cells.h"
 
 #include <fmt/core.h>
@@ -249,7 +249,8 @@ Objection whyNotFitting(const Action& action, const World& world, const GameSett
         return "nothing holds it there";
     }
     const auto hasNeighbourAt = [&](Facing side) { return canBeClicked(world.cell(action.pos + side)); };
-    return std::ranges::any_of(allFacings, hasNeighbourAt) ? std::nullopt : Objection("there is no block to place it against");
+    return std::ranges::any_of(allFacings, hasNeighbourAt) ? std::nullopt
+                                                           : Objection("there is no block to place it against");
 }
 
 Objection whyNotPossible(const Action& action, const World& world, const GameSettings& settings) {

@@ -1,7 +1,7 @@
 #include "core/debugger/stepping/breakpoints.h"
 
-#include "core/world/te_fields.h"
 #include "core/game/client/client_state.h"
+#include "core/world/te_fields.h"
 
 namespace tickscope {
 namespace {
@@ -23,7 +23,9 @@ bool meets(const Breakpoint& breakpoint, int tick, const Journal& journal, StepI
     // A TE that has just been constructed lies at 0,0,0, which is not where it is meant for.
     const bool isPlaced = hasPosition(step.kind);
     // A set-block that finds its id there already may give up at once, whatever the metadata.
-    const bool setsCell = step.kind == StepKind::SetMeta || (step.kind == StepKind::SetBlock && (step.cell().id() != step.oldCell().id() || step.end > index + 1));
+    const bool setsCell =
+        step.kind == StepKind::SetMeta ||
+        (step.kind == StepKind::SetBlock && (step.cell().id() != step.oldCell().id() || step.end > index + 1));
     const bool becomes = !breakpoint.becomes || (setsCell && breakpoint.becomes->accepts(step.cell()) &&
                                                  !breakpoint.becomes->accepts(step.oldCell()));
     return becomes && breakpoint.step.value_or(step.kind) == step.kind &&

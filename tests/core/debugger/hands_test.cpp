@@ -5,10 +5,10 @@
 #include "core/debugger/stepping/branches.h"
 #include "core/debugger/stepping/breakpoints.h"
 #include "core/game/waiting_blocks.h"
+#include "core/scenario/placement.h"
 #include "core/scenario/recipe.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/start_state.h"
-#include "core/scenario/placement.h"
 
 #include <catch2/catch.hpp>
 
@@ -133,7 +133,8 @@ TEST_CASE("A breakpoint passes over a set-block that changes nothing") {
 }
 
 TEST_CASE("A run that crashed is said to have, when it is compared with a save") {
-    const Scenario crashing = parseScenario(R"({"format": 1, "ticks": 3, "blocks": [{"pos": [0, 64, 0], "block": "33:7"}],
+    const Scenario crashing =
+        parseScenario(R"({"format": 1, "ticks": 3, "blocks": [{"pos": [0, 64, 0], "block": "33:7"}],
         "actions": [{"tick": 1, "do": "set-block", "pos": [1, 64, 0], "block": "69:13"}]})");
     const Outcome outcome = compareEndWithSave(crashing, crashing).value_or(Outcome{});
     REQUIRE_FALSE(outcome.rows.empty());
@@ -146,7 +147,8 @@ TEST_CASE("The builder gives a door or a bed the other half that the game gives 
     const int yaw = GENERATE(0, 90, 180, 270);
     Scenario scenario = parseScenario(fmt::format(R"({{"format": 2, "game": "{}", "ticks": 1,
         "blocks": [{{"from": [-1, 63, -1], "to": [1, 63, 1], "block": "stone"}}], "actions": [{{"tick": 1, "do": "place",
-        "pos": [0, 63, 0], "item": "{}:0", "face": 1, "from": [0.5, 64, 3], "yaw": {}}}]}})", nameOf(version), item, yaw));
+        "pos": [0, 63, 0], "item": "{}:0", "face": 1, "from": [0.5, 64, 3], "yaw": {}}}]}})",
+                                                  nameOf(version), item, yaw));
     Debugger debugger(std::move(scenario));
     debugger.seek(Moment{1, noStep});
     const BlockPos pos{0, 64, 0};

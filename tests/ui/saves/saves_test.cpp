@@ -78,8 +78,8 @@ TEST_CASE("A world opens on its map, and a finding leads to its cell") {
 TEST_CASE("A TE is found by what it holds, and the inspector shows all of its NBT") {
     SaveWindow test;
     test.press("Ctrl+Shift+F");
-    CHECK(test.rows(test.list).size() == 2);
     test.type("Search the save", "diamond");
+    REQUIRE(eventually([&] { return !test.window.findChild<SaveSession*>()->inquiry().isRunning(); }));
     REQUIRE(test.rows(test.list).size() == 1);
     test.clickRow(test.list, 0);
     CHECK_THAT(test.rows("Inspector"), Catch::VectorContains<std::string>("Lock \"<b>key\""));
