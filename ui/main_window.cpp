@@ -226,9 +226,27 @@ void MainWindow::resetLayout() {
     emit layoutReset();
 }
 
-void MainWindow::hidePanels() {
+void MainWindow::setPanelsAside(const QObject& owner, const QStringList& kept) {
+    if (m_keptPanels.empty()) {
+        m_layout = saveState();
+    }
+    m_keptPanels[&owner] = kept;
+    hidePanelsAside();
+}
+
+void MainWindow::bringPanelsBack(const QObject& owner) {
+    if (m_keptPanels.erase(&owner) != 0) {
+        restoreState(m_layout);
+        hidePanelsAside();
+    }
+}
+
+void MainWindow::hidePanelsAside() {
     for (const Docked& docked : m_docks) {
-        docked.dock->hide();
+        if (std::ranges::any_of(m_keptPanels,
+                                [&](const auto& entry) { return !entry.second.contains(docked.dock->objectName()); })) {
+            docked.dock->hide();
+        }
     }
 }
 
@@ -349,7 +367,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     setSetting("window/geometry", saveGeometry());
-    setSetting("window/layout", saveState());
+    setSetting("window/layout", m_keptPanels.empty() ? saveState() : m_layout);
     emit closing();
 }
 

@@ -70,7 +70,9 @@ public:
     QDockWidget* addPanel(const QString& name, Panel* panel, DockPlace place, const QString& keys,
                           bool shownByDefault = true);
     void resetLayout();
-    void hidePanels();
+    /// Hides all panels but the named ones, for as long as any owner wants that. The user's layout then comes back.
+    void setPanelsAside(const QObject& owner, const QStringList& kept = {});
+    void bringPanelsBack(const QObject& owner);
 
     /// Covers all below the menu bar, until another scenario opens. Null uncovers it.
     void showPage(QWidget* page);
@@ -121,6 +123,7 @@ private:
     void showMenus();
     void fitPage();
     void fitTools();
+    void hidePanelsAside();
 
     Controller& m_controller;
     QSettings* m_settings;
@@ -133,6 +136,9 @@ private:
     QList<QToolButton*> m_labelledTools;
     QList<QAction*> m_toolLabels;
     std::vector<Docked> m_docks;
+    std::map<const QObject*, QStringList> m_keptPanels;
+    /// The user's own, while panels are set aside.
+    QByteArray m_layout;
     std::vector<std::function<bool()>> m_discardGuards;
     std::vector<std::function<Finish(const QString&)>> m_openers;
     QWidget* m_page = nullptr;

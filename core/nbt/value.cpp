@@ -39,13 +39,16 @@ public:
         return static_cast<Type>(number);
     }
 
-    void string() {
+    std::string_view string() {
         const std::string_view text = take(readBigEndian(take(2)));
         unsigned bits = 0;
         for (const char byte : text) {
             bits |= static_cast<unsigned char>(byte);
         }
-        demands.hasForeignText |= bits >= 0x80 && !isJavaText(text);
+        if (bits >= 0x80 && !isJavaText(text)) [[unlikely]] {
+            demands.hasForeignText = true;
+        }
+        return text;
     }
 
     std::size_t length() {
@@ -56,10 +59,33 @@ public:
         return static_cast<std::size_t>(number);
     }
 
-    Value value(Type type) {
+    /// Goes over a compound. `noted` is called in place of skipping each member, and gives its value.
+    template <typename Noted>
+    Value compound(Members& members, const Noted& noted) {
+        constexpr std::size_t usualCount = 20;
         const std::size_t start = m_offset;
-        skip(type, 1);
+        std::vector<Members::Member> found;
+        found.reserve(usualCount);
+        for (Type member = type(); member != Type::End; member = type()) {
+            const std::string_view name = string();
+            found.emplace_back(name, noted(member, name));
+        }
+        members = Members(std::move(found));
+        return {Type::Compound, m_bytes.substr(start, m_offset - start)};
+    }
+
+    Value value(Type type, int depth) {
+        const std::size_t start = m_offset;
+        skip(type, depth);
         return {type, m_bytes.substr(start, m_offset - start)};
+    }
+
+    void enterRoot() {
+        if (!m_bytes.starts_with(static_cast<char>(Type::Compound))) {
+            fail("it does not start with a compound");
+        }
+        type();
+        string();
     }
 
 private:
@@ -167,17 +193,27 @@ void visitMembers(Value compound, const Visit& visit) {
 } // namespace
 
 Value parse(std::string_view bytes, Demands* demands) {
-    if (!bytes.starts_with(static_cast<char>(Type::Compound))) {
-        throw InputError("bad NBT at byte 0: it does not start with a compound");
-    }
     Checker checker(bytes);
-    checker.type();
-    checker.string();
-    const Value root = checker.value(Type::Compound);
+    checker.enterRoot();
+    const Value root = checker.value(Type::Compound, 1);
     if (demands != nullptr) {
         *demands = checker.demands;
     }
     return root;
+}
+
+Parsed parseAround(std::string_view bytes, std::string_view inner) {
+    Checker checker(bytes);
+    Parsed parsed;
+    checker.enterRoot();
+    parsed.root = checker.compound(parsed.rootMembers, [&](Type type, std::string_view name) {
+        return type == Type::Compound && name == inner
+                   ? checker.compound(parsed.innerMembers,
+                                      [&](Type member, std::string_view /*name*/) { return checker.value(member, 3); })
+                   : checker.value(type, 2);
+    });
+    parsed.demands = checker.demands;
+    return parsed;
 }
 
 Members::Members(Value compound) {

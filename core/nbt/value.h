@@ -71,6 +71,23 @@ private:
     std::string_view m_payload;
 };
 
+/// A compound that has been scanned once, for looking several members up.
+class Members {
+public:
+    using Member = std::pair<std::string_view, Value>;
+
+    Members() = default;
+    explicit Members(Value compound);
+    explicit Members(std::vector<Member> members) : m_members(std::move(members)) {}
+
+    Value operator[](std::string_view name) const;
+    auto begin() const { return m_members.begin(); }
+    auto end() const { return m_members.end(); }
+
+private:
+    std::vector<Member> m_members;
+};
+
 /// What a file asks of a reader, beyond what every version of the game can do.
 struct Demands {
     Type newestType = Type::End;
@@ -81,21 +98,16 @@ struct Demands {
 /// The root compound of an uncompressed file. Throws InputError naming the byte and the cause.
 Value parse(std::string_view bytes, Demands* demands = nullptr);
 
-/// A compound that has been scanned once, for looking several members up.
-class Members {
-public:
-    using Member = std::pair<std::string_view, Value>;
-
-    Members() = default;
-    explicit Members(Value compound);
-
-    Value operator[](std::string_view name) const;
-    auto begin() const { return m_members.begin(); }
-    auto end() const { return m_members.end(); }
-
-private:
-    std::vector<Member> m_members;
+/// A file whose contents lie in one compound of its root, as a chunk's do in "Level".
+struct Parsed {
+    Value root;
+    Demands demands;
+    Members rootMembers;
+    Members innerMembers;
 };
+
+/// As parse. Noting the members on the way saves two more walks over the whole file.
+Parsed parseAround(std::string_view bytes, std::string_view inner);
 
 /// A compound that owns its bytes.
 class Compound {

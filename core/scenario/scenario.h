@@ -64,9 +64,14 @@ struct Place {
     friend bool operator==(const Place&, const Place&) = default;
 };
 
-struct Bookmark {
+/// An orbiting camera: the point that it looks at, its angles in degrees, and its distance in blocks.
+struct SavedCamera {
+    std::array<double, 3> target{};
+ struct Bookmark {
     std::string name;
     Place place;
+    /// How the 3D view stood when it was set.
+    std::optional<SavedCamera> camera;
 
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
@@ -89,10 +94,7 @@ struct Breakpoint {
     friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
 };
 
-/// An orbiting camera: the point that it looks at, its angles in degrees, and its distance in blocks.
-struct SavedCamera {
-    std::array<double, 3> target{};
-    double yaw = 0;
+   double yaw = 0;
     double pitch = 0;
     double distance = 0;
 

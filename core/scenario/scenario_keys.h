@@ -62,7 +62,7 @@ inline constexpr auto variedBurnTime = std::to_array<std::string_view>({"pos", "
 inline constexpr auto afterLine = std::to_array<std::string_view>({"phase", "line", "text", "draw"});
 inline constexpr auto branch = std::to_array<std::string_view>({"name", "actions"});
 inline constexpr auto place = std::to_array<std::string_view>({"tick", "end", "phase", "line", "extra_steps"});
-inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at"});
+inline constexpr auto bookmark = std::to_array<std::string_view>({"name", "at", "camera"});
 inline constexpr auto breakpoint = std::to_array<std::string_view>(
     {"pos", "from", "to", "te", "step", "finding", "tick", "enabled", "entity", "becomes", "field"});
 inline constexpr auto muted = std::to_array<std::string_view>({"gap", "id"});

@@ -161,7 +161,9 @@ Place readPlace(JsonValue value) {
 
 Bookmark readBookmark(JsonValue value) {
     const JsonObject object{value, keys::bookmark};
-    return {readText(object["name"]), readPlace(object["at"])};
+    Bookmark bookmark{readText(object["name"]), readPlace(object["at"])};
+    readOptional(object, "camera", bookmark.camera, readCamera);
+    return bookmark;
 }
 
 Breakpoint readBreakpoint(JsonValue value, const BlockSet& blocks) {

@@ -137,7 +137,11 @@ std::string placeJson(const Place& place) {
 }
 
 std::string bookmarkJson(const Bookmark& bookmark) {
-    return ObjectText{}.add("name", jsonString(bookmark.name)).add("at", placeJson(bookmark.place)).json();
+    return ObjectText{}
+        .add("name", jsonString(bookmark.name))
+        .add("at", placeJson(bookmark.place))
+        .addIf(bookmark.camera.has_value(), "camera", bookmark.camera ? cameraJson(*bookmark.camera) : "")
+        .json();
 }
 
 std::string breakpointJson(const Breakpoint& breakpoint) {

@@ -30,12 +30,12 @@ DimensionId readDimension(JsonValue value) {
 }
 
 StoredChunk readChunk(std::string_view base64, Inflater& inflater, TerrainBudget& budget) {
-    const nbt::Value root = nbt::parse(inflater.inflate(fromBase64(base64), Compression::Zlib));
-    const ChunkPos pos{root["Level"]["xPos"].integer(), root["Level"]["zPos"].integer()};
+    const nbt::Parsed parsed = ChunkView::parse(inflater.inflate(fromBase64(base64), Compression::Zlib));
+    const ChunkPos pos{parsed.innerMembers["xPos"].integer(), parsed.innerMembers["zPos"].integer()};
     if (!RegionPos::containing(pos).isInWorld()) {
         throw InputError(fmt::format("chunk {},{} lies beyond the edge of the world", pos.x, pos.z));
     }
-    const ChunkView view(root, pos);
+    const ChunkView view(parsed, pos);
     budget.spendOn(view);
     return unpackChunk(view);
 }

@@ -125,9 +125,11 @@ ChunkReading readingOf(ChunkPos pos, const Fetch& fetch) {
     try {
         const std::string_view bytes = fetch();
         reading.stage = Stage::Nbt;
-        reading.root = nbt::parse(bytes, &reading.demands);
+        nbt::Parsed parsed = ChunkView::parse(bytes);
+        reading.root = parsed.root;
+        reading.demands = parsed.demands;
         reading.stage = Stage::Layout;
-        reading.view.emplace(reading.root, pos);
+        reading.view.emplace(std::move(parsed), pos);
     } catch (const InputError& error) {
         reading.damage = error.what();
         reading.stage = dynamic_cast<const UnsupportedFormat*>(&error) != nullptr ? Stage::TooNew
@@ -156,7 +158,7 @@ std::optional<ChunkReading> ChunkReader::take(ChunkPos pos) {
 }
 
 std::optional<ChunkView> ChunkReader::read(ChunkPos pos) {
-    return has(pos) ? std::optional<ChunkView>(std::in_place, nbt::parse(nbtOf(pos)), pos) : std::nullopt;
+    return has(pos) ? std::optional<ChunkView>(std::in_place, nbtOf(pos), pos) : std::nullopt;
 }
 
 std::unique_ptr<ChunkReader> makeWorldReader(const FileTree& files, const Dimension& dimension) {

@@ -18,14 +18,12 @@ std::string lengthFault(std::string_view name, nbt::Value array, std::size_t wan
 
 } // namespace
 
-ChunkView::ChunkView(nbt::Value root, ChunkPos pos) : m_pos(pos) {
-    const nbt::Members top(root);
-    refuseDataVersion(top["DataVersion"]);
-    m_level = top["Level"];
+ChunkView::ChunkView(nbt::Parsed parsed, ChunkPos pos)
+    : m_pos(pos), m_level(parsed.rootMembers["Level"]), m_tags(std::move(parsed.innerMembers)) {
+    refuseDataVersion(parsed.rootMembers["DataVersion"]);
     if (m_level.type() != nbt::Type::Compound) {
-        throw InputError("it has no Level tag");
+        throw InputError("it has no Level compound");
     }
-    m_tags = nbt::Members(m_level);
     m_storedPos = {m_tags["xPos"].integer(), m_tags["zPos"].integer()};
     m_tes = m_tags["TileEntities"];
     m_entities = m_tags["Entities"];
@@ -45,6 +43,8 @@ ChunkView::ChunkView(nbt::Value root, ChunkPos pos) : m_pos(pos) {
     }
     if (const nbt::Value sections = m_tags["Sections"]; sections.type() == nbt::Type::List) {
         sections.forEachElement([this](nbt::Value section) { readSection(section); });
+    } else if (!m_tags["Blocks"].exists()) {
+        throw InputError("it has no Blocks array and no list of Sections");
     } else {
         m_arrays.push_back(readArrays(m_tags, 32768));
     }

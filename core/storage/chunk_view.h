@@ -54,7 +54,9 @@ struct BlockArrays {
 class ChunkView {
 public:
     /// `pos` is where the region file has it. Throws InputError naming the damage, or UnsupportedFormat.
-    ChunkView(nbt::Value root, ChunkPos pos);
+    ChunkView(nbt::Parsed parsed, ChunkPos pos);
+    ChunkView(std::string_view nbt, ChunkPos pos) : ChunkView(parse(nbt), pos) {}
+    static nbt::Parsed parse(std::string_view nbt) { return nbt::parseAround(nbt, "Level"); }
 
     ChunkPos pos() const { return m_pos; }
     /// Where its own tags say that it is. The game goes by those.

@@ -39,6 +39,7 @@ def faulty_chunks(anvil: bool) -> dict[str, tuple[Compound, str]]:
     return {
         "bad tag": (chest_chunk(BAD_DIAMONDS, anvil), "chunk-lost"),
         "bad entity": (beside_chest(Entities=compounds([entity("Pig", AT, Health=(INT, 3))])), "chunk-lost"),
+        "falling": (beside_chest(Entities=compounds([entity("FallingSand", AT, Tile=(BYTE, -56))])), "crash"),
         "list of numbers": (beside_chest(Entities=(LIST, (INT, [1]))), "chunk-lost"),
         "far outside": (chunk(0, 0, {AT: CHEST}, [te("Chest", (1, 1, 1601), Items=DIAMONDS)], anvil), "chunk-lost"),
         "misplaced": (chunk(3, 4, {AT: CHEST}, [te("Chest", (49, 1, 65), Items=DIAMONDS)], anvil), "misplaced-chunk"),
@@ -233,6 +234,14 @@ class Mending(DoctorTest):
         self.call("repair", "W", "-o", "M", "--backup", "B.zip")
         self.call("check", "M")
         self.assertEqual([len(self.found("M", word)) for word in ("diamond", "lever")], [1, 1])
+
+    def test_a_chunk_that_shares_anothers_sectors_comes_from_the_backup(self) -> None:
+        for world in "BW":
+            write_world(self.folder / world, {(0, 0): chest_chunk(), (1, 0): chunk(1, 0, {(17, 1, 1): LEVER})})
+        file = self.folder / "W/region/r.0.0.mcr"
+        file.write_bytes(file.read_bytes()[:4] * 2 + file.read_bytes()[8:])
+        self.call("repair", "W", "-o", "M", "--backup", "B")
+        self.call("diff", "M", "--against", "B")
 
     def test_the_copy_goes_only_into_a_new_folder_outside_the_world(self) -> None:
         write_world(self.folder / "W", {(0, 0): chest_chunk(BAD_DIAMONDS)})

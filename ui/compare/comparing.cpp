@@ -58,7 +58,6 @@ public:
         add(tr("Step into the right run"), "Alt+Right", [this] { other().move(Stride::Into, Direction::Forward); });
         add(tr("Step back in the right run"), "Alt+Left", [this] { other().move(Stride::Into, Direction::Backward); });
         window.menu(Menu::Game).addSeparator();
-        window.installEventFilter(this);
         window.controller().watch(this, Changed::Document, [this] {
             // Nobody opens a scenario to compare it with itself.
             const Scenario& scenario = m_window.controller().scenario();
@@ -70,15 +69,6 @@ public:
                 m_view->comparison().setVariation(likeliestVariation(scenario));
             }
         });
-    }
-
-    /// The window remembers its layout as it closes, and that must be the user's own.
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Close && m_view != nullptr) {
-            m_window.restoreState(m_layout);
-            m_actions.compare->setChecked(false);
-        }
-        return false;
     }
 
 private:
@@ -100,8 +90,7 @@ private:
     }
 
     void enter() {
-        m_layout = m_window.saveState();
-        m_window.hidePanels();
+        m_window.setPanelsAside(*this);
         for (QAction* action : m_whileComparing) {
             action->setEnabled(true);
         }
@@ -123,7 +112,7 @@ private:
             action->setEnabled(false);
         }
         m_actions.allVersions->setChecked(false);
-        m_window.restoreState(m_layout);
+        m_window.bringPanelsBack(*this);
         scene.setFocus();
     }
 
@@ -131,7 +120,6 @@ private:
     CompareView::Actions m_actions;
     QList<QAction*> m_whileComparing;
     CompareView* m_view = nullptr;
-    QByteArray m_layout;
 };
 
 } // namespace

@@ -31,8 +31,6 @@ Lead Lead::of(const SaveFinding& finding, std::size_t dimension) {
         story += Inquiry::tr("\n\nAlso at: %1")
                      .arg(others.join("  ") + (finding.count > finding.alsoAt.size() + 1 ? " …" : ""));
     }
-    const bool isWholeChunk =
-        finding.kind == SaveFindingKind::DamagedChunk || finding.kind == SaveFindingKind::MisplacedChunk;
     return {.dimension = dimension,
             .pos = finding.pos,
             .block = finding.cell.isAir() ? std::nullopt : std::optional(finding.cell),
@@ -41,7 +39,7 @@ Lead Lead::of(const SaveFinding& finding, std::size_t dimension) {
             .summary = qText(finding.problem),
             .story = story,
             .weight = finding.isNote() ? Weight::Note : Weight::Fault,
-            .isWholeChunk = isWholeChunk};
+            .isWholeChunk = finding.isAboutWholeChunk()};
 }
 
 Lead Lead::of(const StoredThing& thing, std::size_t dimension, const BlockSet& blocks) {

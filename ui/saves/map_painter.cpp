@@ -229,7 +229,7 @@ private:
         std::vector<BlockPos> positions;
         for (const SaveFinding& finding : m_session.result().findings) {
             if (!finding.isNote()) {
-                positions.push_back(finding.pos);
+                positions.push_back(finding.isAboutWholeChunk() ? finding.pos + BlockPos{8, 0, 8} : finding.pos);
                 positions.insert(positions.end(), finding.alsoAt.begin(), finding.alsoAt.end());
             }
         }

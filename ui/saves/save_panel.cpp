@@ -48,9 +48,10 @@ SavePanel::SavePanel(Controller& controller, SaveSession& session, const QList<Q
     m_story->setReadOnly(true);
     m_story->setFont(uiFont(12));
     m_story->setFrameShape(QFrame::NoFrame);
-    m_story->viewport()->setBackgroundRole(QPalette::AlternateBase);
+    m_story->document()->setDocumentMargin(8);
+    m_story->viewport()->setBackgroundRole(QPalette::Window);
     m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_story->setMaximumHeight(190);
+    m_story->setMaximumHeight(220);
 
     addContent(createTop(), 0);
     addContent(list, 1);
@@ -152,7 +153,13 @@ void SavePanel::showRows() {
     if (story != m_story->toPlainText()) {
         m_story->setPlainText(story);
     }
-    m_story->setVisible(!story.isEmpty());
+    constexpr int roomForStory = 380;
+    m_story->setVisible(!story.isEmpty() && height() >= roomForStory);
+}
+
+void SavePanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    showRows();
 }
 
 void SavePanel::showListing(SaveListing listing) {

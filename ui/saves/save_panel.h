@@ -24,6 +24,9 @@ public:
     /// Makes way for another question than a search.
     void clearSearch();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* createTop();
     void connectSearch(QWidget& list);

@@ -167,6 +167,9 @@ private:
         for (int index = 0; index < centre.count(); ++index) {
             centre.widget(index)->setVisible((centre.widget(index) == m_page) == show);
         }
+        // The run's panels say nothing about the map, and the save's list needs their room.
+        show ? m_window.setPanelsAside(*this, {"save", "inspector"}) : m_window.bringPanelsBack(*this);
+        m_dock->setVisible(m_session->save() != nullptr && (show || !m_dock->isHidden()));
         show ? m_page->setFocus() : m_window.scene().setFocus();
     }
 

@@ -43,7 +43,7 @@ bool goToNearest(Debugger& debugger, const Monitor& monitor, Direction direction
     // A place has a step number only once its tick is the cursor's.
     const auto nearest = [&](std::optional<int> onlyTick) {
         std::optional<Moment> best;
-        for (const auto& [name, place] : debugger.scenario().bookmarks) {
+        for (const auto& [name, place, camera] : debugger.scenario().bookmarks) {
             const Moment moment{place.tick,
                                 place.tick == debugger.cursor().tick ? stepAt(debugger.journal(), place) : 0};
             if (place.tick == onlyTick.value_or(place.tick) && place.tick <= debugger.lastTick() &&

@@ -112,6 +112,24 @@ void examineCart(Examination& exam, const TagCheck& cart, nbt::Amendable& tags) 
     }
 }
 
+void examineFallingBlock(Examination& exam, const TagCheck& falling, nbt::Amendable& tags) {
+    if (const int id = tags["Tile"].integer() & 0xff;
+        id != 0 && !exam.patient.blocks.exists(static_cast<BlockId>(id))) {
+        exam.report({.kind = SaveFindingKind::Crash,
+                     .pos = falling.pos(),
+                     .problem = fmt::format("{} carries block {}, which {} does not have.", falling.name(), id,
+                                            nameOf(exam.patient.version)),
+                     .symptom = "The server crashes when it lands.",
+                     .line = std::string(nullPointerLine),
+                     .throwers = "EntityFalling",
+                     .isExcusedByMods = true},
+                    [&] {
+                        tags.discard();
+                        return "Takes the entity out.";
+                    });
+    }
+}
+
 void examineEffects(Examination& exam, const TagCheck& mob, nbt::Amendable& tags) {
     constexpr int lastEffect = 19;
     constexpr int effectTableSize = 32;
@@ -170,6 +188,12 @@ void examineEntityTags(Examination& exam, nbt::Amendable& entity, ChunkPos store
     if (!check.require(entity, {"id", Type::String})) {
         return;
     }
+    // The mended id names nothing, and the game would drop the entity.
+    if (entity.isChanged() && exam.patient.tags.entity(entity["id"].text()) == nullptr) {
+        entity.discard();
+        exam.findings.back().repair = "Takes the entity out, as its kind cannot be told.";
+        return;
+    }
     const std::string id = entity["id"].text();
     const SavedKind* kind = exam.patient.tags.entity(id);
     if (kind == nullptr) {
@@ -188,6 +212,8 @@ void examineEntityTags(Examination& exam, nbt::Amendable& entity, ChunkPos store
     check.requireNumbers(entity, {"Rotation", Type::Float}, {0, 0});
     if (id == "Minecart") {
         examineCart(exam, check, entity);
+    } else if (id == "FallingSand") {
+        examineFallingBlock(exam, check, entity);
     } else if (id == "Item" && entity["Item"].type() == Type::Compound) {
         nbt::Amendable stack(entity["Item"]);
         if (examineStack(exam, check, stack, StackUse::Stored)) {

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <bitset>
+
 namespace tickscope {
 namespace loading_exam {
 namespace {
@@ -36,18 +38,24 @@ void reportUnreadable(Examination& exam, const ChunkReading& reading) {
     };
     if (reading.stage == Stage::TooNew || reading.damage.find("limit") != std::string::npos) {
         exam.report(damage(exam, what, "Tickscope cannot tell what the game makes of it."));
+    } else if (reading.damage.starts_with("its length")) {
+        exam.report(damage(exam, what, madeAnew, "", chunkLoaders));
+    } else if (level.exists() && level.type() != Type::Compound) {
+        exam.report(damage(exam, what, madeAnew, "java.lang.ClassCastException", chunkLoaders));
     } else if (reading.stage == Stage::Framing) {
         exam.report(damage(
             exam, what,
             "The game makes the whole chunk anew without a word, so all that was built or stored in it is lost."));
     } else if (reading.stage != Stage::Layout) {
-        exam.report(damage(exam, what, madeAnew, reading.stage == Stage::Inflating ? "java.util.zip.ZipException" : "",
-                           chunkLoaders));
+        exam.report(
+            damage(exam, what, madeAnew,
+                   reading.stage == Stage::Inflating ? "java.util.zip.ZipException or java.io.EOFException" : "",
+                   chunkLoaders));
     } else if (!level.exists() || !level[hasColumns(exam.patient.dimension.format) ? "Blocks" : "Sections"].exists()) {
         exam.report(damage(exam, what, madeAnew, skipping(level.exists() ? "block" : "level")));
     } else {
-        exam.report(damage(exam, what, "The game loads it, and then crashes or shows it garbled.", badIndexLine(),
-                           "Chunk Nibble"));
+        exam.report(damage(exam, what, "The game makes it anew, or loads it and then crashes or shows it garbled.",
+                           badIndexLine(), "Chunk Nibble"));
     }
 }
 
@@ -182,7 +190,25 @@ private:
                       });
     }
 
+    void examineExcess(nbt::Amendable& owner, std::string_view name, std::size_t length) {
+        const std::string_view bytes = owner[name].bytes();
+        if (bytes.size() <= length) [[likely]] {
+            return;
+        }
+        explainsDamage = true;
+        const std::string what = fmt::format("has {} bytes of {}, in place of {}", bytes.size(), name, length);
+        m_exam.report(damage(m_exam, what, "The game loads it, but players may see it garbled."), [&]() -> std::string {
+            // A mod may have made the world higher.
+            if (bytes.find_first_not_of('\0', length) != std::string_view::npos) {
+                return {};
+            }
+            owner.set(nbt::Writer().bytes(name, bytes.substr(0, length)));
+            return fmt::format("Cuts the zeros off the end of {}.", name);
+        });
+    }
+
     void examineNibbles(nbt::Amendable& owner, std::size_t cells, std::string_view where = {}) {
+        examineExcess(owner, "Data", cells / 2);
         examineArray(owner, "Data", cells / 2, '\0', where);
         examineArray(owner, "SkyLight", cells / 2, m_exam.patient.dimension.id.hasSky() ? '\xff' : '\0', where);
         examineArray(owner, "BlockLight", cells / 2, '\0', where);
@@ -230,6 +256,7 @@ private:
     }
 
     void examineColumns() {
+        examineExcess(m_level, "Blocks", cellsOfColumns);
         if (requireBlocks(m_level["Blocks"], "Blocks", Type::ByteArray) && m_level["Blocks"].size() == cellsOfColumns) {
             examineNibbles(m_level, cellsOfColumns);
             examineHeights(Type::ByteArray);
@@ -252,6 +279,7 @@ private:
             return;
         }
         for (const auto& [name, length] : {std::pair{"Blocks", cellsOfSection}, {"Add", cellsOfSection / 2}}) {
+            examineExcess(section, name, length);
             const nbt::Value array = section[name];
             const bool isShort = array.exists() ? requireBlocks(array, name, Type::ByteArray) && array.size() < length
                                                 : length == cellsOfSection;
@@ -275,7 +303,23 @@ private:
         if (!requireBlocks(m_level["Sections"], "Sections", Type::List)) {
             return;
         }
-        m_chunk.eachIn(m_level, "Sections", [this](nbt::Amendable& section) { examineSection(section); });
+        if (const nbt::Value sections = m_level["Sections"];
+            sections.size() != 0 && sections.elementType() != Type::Compound) {
+            explainsDamage = true;
+            m_exam.report(m_chunk.throwing("has no compounds in its list Sections", "java.lang.ClassCastException"));
+            return;
+        }
+        std::bitset<256> seen;
+        m_level.amendEach("Sections", [&](nbt::Amendable& section) {
+            if (const auto y = static_cast<std::uint8_t>(section["Y"].integer()); seen[y]) {
+                m_exam.report({.pos = m_exam.chunk.corner(),
+                               .problem = fmt::format("{} has section {} twice.", m_exam.chunkName(), y),
+                               .symptom = "The game keeps only the later one."});
+            } else {
+                seen.set(y);
+            }
+            examineSection(section);
+        });
         if (m_level["Biomes"].exists()) {
             // With 255 the game works the biome out itself.
             examineArray(m_level, "Biomes", columnCount, '\xff');

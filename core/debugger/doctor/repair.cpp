@@ -75,7 +75,8 @@ private:
         MendedChunk mended = mendChunk(m_ward.patient, reading, m_consent);
         // Filling a hole in its arrays keeps less than a backup does.
         const bool isUnreadable = !reading.view && reading.stage != ChunkReading::Stage::TooNew;
-        if (isUnreadable && m_backup) {
+        const bool isCopy = isCopyOfOther(reading);
+        if ((isUnreadable || isCopy) && m_backup) {
             Examination exam(m_ward.patient, reading.pos);
             examineLoading(exam, reading);
             if (std::ranges::all_of(exam.findings, m_consent) && takeFromBackup(reading.pos)) {
@@ -86,12 +87,27 @@ private:
                 return;
             }
         }
+        for (SaveFinding& finding : mended.findings) {
+            if (isCopy && finding.kind == SaveFindingKind::MisplacedChunk && !finding.repair.empty()) {
+                finding.repair += " It is a copy of that other chunk; only a backup has what was really here.";
+            }
+        }
         if (mended.nbt && mended.isReadable) {
             m_chunks[reading.pos] = std::move(*mended.nbt);
         } else {
             std::ranges::for_each(mended.findings, [](SaveFinding& finding) { finding.repair.clear(); });
         }
         std::ranges::move(mended.findings, std::back_inserter(findings));
+    }
+
+    /// As when two entries of a region's table point at the same sectors.
+    bool isCopyOfOther(const ChunkReading& reading) const {
+        if (!reading.view || reading.view->storedPos() == reading.pos) {
+            return false;
+        }
+        const std::unique_ptr<ChunkReader> reader = m_ward.patient.save.makeReader(m_ward.patient.dimension);
+        const std::optional<ChunkReading> other = reader->take(reading.view->storedPos());
+        return other && other->root.payload() == reading.root.payload();
     }
 
     bool takeFromBackup(ChunkPos pos) {

@@ -66,6 +66,9 @@ struct SaveFinding {
     /// The same in each run over the same dimension.
     const std::string& key() const { return group.empty() ? problem : group; }
     bool isNote() const { return kind == SaveFindingKind::Note; }
+    bool isAboutWholeChunk() const {
+        return kind == SaveFindingKind::DamagedChunk || kind == SaveFindingKind::MisplacedChunk;
+    }
     /// All of it in words, but for the repair.
     std::string message() const;
 };

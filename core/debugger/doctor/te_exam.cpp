@@ -97,8 +97,8 @@ private:
     }
 
     /// The game's chunk works out a place in its arrays from the coordinates, and checks none of them. Gives that
-    /// place if it lies outside the arrays.
-    std::optional<int> badIndexFor(BlockPos stored) const {
+    /// place if it lies outside the arrays, and otherwise notes the cell there.
+    std::optional<int> badIndexFor(BlockPos stored, Cell& reached) const {
         const auto local = [](int coordinate, int chunk) {
             return static_cast<std::uint32_t>(coordinate) - static_cast<std::uint32_t>(chunk) * 16;
         };
@@ -110,18 +110,27 @@ private:
         }
         const BlockArrays* arrays = m_chunk.arraysAt(m_height == 256 ? stored.y : 0);
         const std::uint32_t index = m_height == 256 ? (y & 15) << 8 | z << 4 | x : x << 11 | z << 7 | y;
+        reached = arrays != nullptr && index < arrays->ids.size() ? arrays->at(index) : Cell{};
         return arrays != nullptr && index >= arrays->ids.size() ? std::optional(static_cast<int>(index)) : std::nullopt;
     }
 
     void examineOutside(const ListedTe& te) {
+        Cell reached;
         const std::optional<int> index =
-            m_patient.hasKnownLoader() && !isSkipped(te) ? badIndexFor(storedPosOf(te.nbt)) : std::nullopt;
-        const SaveFinding finding =
+            m_patient.hasKnownLoader() && !isSkipped(te) ? badIndexFor(storedPosOf(te.nbt), reached) : std::nullopt;
+        const ChunkPos home = m_chunk.storedPos();
+        const std::string what =
+            home == m_chunk.pos()
+                ? fmt::format("is saved in chunk {},{}, but lies outside it", home.x, home.z)
+                : fmt::format("lies outside chunk {},{}, which its chunk says that it is", home.x, home.z);
+        SaveFinding finding =
             index ? checkOf(te).throwing("lies outside the chunk that it is saved in", badIndexLine(index))
-                  : findingOn(
-                        te, Kind::NoContainer,
-                        fmt::format("is saved in chunk {},{}, but lies outside it", m_chunk.pos().x, m_chunk.pos().z),
-                        droppedOnLoading);
+                  : findingOn(te, Kind::NoContainer, what, droppedOnLoading);
+        if (m_patient.blocks.teOf(reached.id())) {
+            finding.symptom =
+                "The game takes another container for its block, and keeps it where no player can reach it.";
+            finding.line.clear();
+        }
         m_exam.report(finding, [&] {
             // Most often a chunk was moved without its TEs.
             ListedTe moved = te;

@@ -30,14 +30,18 @@ Objection whyOutOfReach(const World& world, const BlockSet& blocks, BlockPos tar
     if (way.x * way.x + way.y * way.y + way.z * way.z > armLength * armLength) {
         return "the block is out of the player's reach";
     }
-    if (traitsAt(feet).opaque || traitsAt(feet + Vec3{0, 1, 0}).opaque) {
+    const auto atAnyCorner = [&](double height, bool (*holds)(const BlockTraits&)) {
+        const auto has = [&](double x, double z) {
+            return holds(traitsAt(feet + Vec3{x * halfWidth, height, z * halfWidth}));
+        };
+        return has(-1, -1) || has(-1, 1) || has(1, -1) || has(1, 1);
+    };
+    const auto isOpaque = [](const BlockTraits& block) -> bool { return block.opaque; };
+    if (atAnyCorner(0, isOpaque) || atAnyCorner(1, isOpaque)) {
         return "the player would stand inside a block";
     }
     // One corner of the feet is enough to stand on.
-    const auto bears = [&](double x, double z) {
-        return traitsAt(feet + Vec3{x * halfWidth, -0.01, z * halfWidth}).solid;
-    };
-    if (!bears(-1, -1) && !bears(-1, 1) && !bears(1, -1) && !bears(1, 1)) {
+    if (!atAnyCorner(-0.01, [](const BlockTraits& block) -> bool { return block.solid; })) {
         return "the player has nothing to stand on";
     }
     return isInSight(world, blocks, target, eyes) ? std::nullopt : Objection("the block is hidden from the player");

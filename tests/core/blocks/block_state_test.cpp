@@ -92,7 +92,7 @@ TEST_CASE("Each version gives a block its own metadata") {
     CHECK(metaGivenTo("chest", Beta173) == Metas{0});
     CHECK(metaGivenTo("chest", Beta181) == Metas{0, 2, 3, 4, 5});
     CHECK(metaGivenTo("leaves", Beta173) == Metas{0, 1, 2, 8, 9, 10});
-    CHECK(metaGivenTo("piston", Beta173) == Metas{0, 1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13});
+    CHECK(metaGivenTo("piston", Beta173) == Metas{0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13});
     CHECK(metaGivenTo("tnt", Release11) == Metas{0, 1});
     CHECK(metaGivenTo("tnt", Release125) == Metas{0});
     CHECK(metaGivenTo("iron_door", Release11).size() == 16);

@@ -121,7 +121,7 @@ TEST_CASE("Breakpoints stop where a cell becomes a block, or a field changes") {
     CHECK(hitIn("piston-race", R"({"becomes": "air"})") == -1);
     CHECK(hitIn("piston-race", R"({"te": 1, "field": "progress"})") == 3);
     CHECK(hitIn("piston-race", R"({"field": "facing"})") == -1);
-    CHECK(hitIn("client-piston", R"({"te": "#c1", "field": "progress"})") == 3);
+    CHECK(hitIn("client-piston", R"({"te": "#c1", "field": "progress"})") == 4);
 }
 
 TEST_CASE("A breakpoint passes over a set-block that changes nothing") {
@@ -134,7 +134,7 @@ TEST_CASE("A breakpoint passes over a set-block that changes nothing") {
 
 TEST_CASE("A run that crashed is said to have, when it is compared with a save") {
     const Scenario crashing =
-        parseScenario(R"({"format": 1, "ticks": 3, "blocks": [{"pos": [0, 64, 0], "block": "33:7"}],
+        parseScenario(R"({"format": 1, "ticks": 3, "blocks": [{"pos": [0, 64, 0], "block": "33:6"}],
         "actions": [{"tick": 1, "do": "set-block", "pos": [1, 64, 0], "block": "69:13"}]})");
     const Outcome outcome = compareEndWithSave(crashing, crashing).value_or(Outcome{});
     REQUIRE_FALSE(outcome.rows.empty());

@@ -130,13 +130,13 @@ TEST_CASE("Dupes, blocks anywhere and items are goals") {
 }
 
 TEST_CASE("Items that have left a container which still has them are a dupe") {
-    // It is mined just after it has looked up its TE, which it then puts back.
+    // It is mined as it goes out, just before it puts its TE back.
     const std::string furnace = R"({"pos": [0, 64, 0], "block": "furnace", "te": {"id": "Furnace",
-        "Items": [{"Slot": 0, "id": 15, "Count": 8}, {"Slot": 1, "id": 263, "Count": 2}]}})";
+        "BurnTime": 1, "Items": [{"Slot": 2, "id": 265, "Count": 8}]}})";
     const auto minedAfter = [&](std::string_view moment) {
         return verdictsOn(built(furnace, fmt::format(R"({{"tick": 1, {} "do": "mine", "pos": [0, 64, 0]}})", moment)));
     };
-    CHECK(minedAfter(R"("after_line": {"phase": "tick-tes", "line": 3},)") == Texts{"dupe 0,64,0"});
+    CHECK(minedAfter(R"("after_line": {"phase": "tick-tes", "line": 4},)") == Texts{"dupe 0,64,0"});
     CHECK(minedAfter("").empty());
 }
 

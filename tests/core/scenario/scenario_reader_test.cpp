@@ -101,7 +101,7 @@ TEST_CASE("A mistake is named with its place and its cause") {
         {withKeys(R"("ticks": 1, "Ticks": 2)"), R"(the key "ticks" is given twice)"},
         {withKeys(R"("ticks": "1")"), "ticks: expected a number, but found text"},
         {withKeys(R"("ticks": 1.5)"), "ticks: expected a whole number"},
-        {withKeys(R"("game": "1.0")"), R"(game: unknown game version "1.0")"},
+        {withKeys(R"("game": "1.3")"), R"(game: unknown game version "1.3")"},
         {withEntry(R"("block": "1")"), R"(blocks[0]: the key "pos" is missing)"},
         {withEntry(R"("from": [0, 0, 0], "block": "1")"), R"(blocks[0]: the key "to" is missing)"},
         {withEntry(R"("pos": [0, 0, 0], "to": [0, 0, 0])"), "blocks[0]: give either"},

@@ -146,7 +146,7 @@ TEST_CASE("A chunk with changed bytes is read or refused, and nothing worse") {
         std::string bytes = whole;
         bytes[offset] = static_cast<char>(bytes[offset] ^ 0x83);
         try {
-            unpackChunk(ChunkView(nbt::parse(bytes), {}));
+            unpackChunk(ChunkView(bytes, {}));
             ++read;
         } catch (const InputError&) {
             ++refused;
