@@ -133,7 +133,7 @@ TEST_CASE("stops are added, removed and moved to another version", "[lessons]") 
         CHECK_FALSE(test.window.close());
         test.answerWith({"Cancel"});
         test.open("lesson:light");
-        CHECK(test.player().lesson().title == "The furnace leak");
+        CHECK(test.player().lesson().title == "A furnace leaks TEs");
         test.answerWith({"Discard"});
         test.open("lesson:light");
         CHECK(test.player().lesson().title == "Sky light and block light");

@@ -110,7 +110,7 @@ TEST_CASE("a question keeps its answer until it is revealed", "[lessons]") {
 
     test.press("1");
     CHECK(test.verdict().startsWith("Not quite"));
-    CHECK(test.words("rightChoice") == "`null`");
+    CHECK(test.words("rightChoice") == "`null` (no TE)");
     CHECK(countPixels(test.page().stage().card().grab().toImage(), Theme::light().warningFill) > 5000);
     test.press("Left");
     CHECK(test.page().stage().card().grab().toImage() == before);
@@ -187,11 +187,11 @@ TEST_CASE("the welcome page draws the thumbnails in view, and opens what is clic
     test.open(path);
     CHECK(test.window.findChildren<Tile*>().isEmpty());
     test.press("Ctrl+Shift+H");
-    const Tile& first = test.find<Tile>("The lists and the flag");
+    const Tile& first = test.find<Tile>("What is a tile entity?");
     REQUIRE(QTest::qWaitFor([&] { return !first.thumbnail().isNull(); }, 60'000));
     CHECK(first.thumbnail().pixel(first.thumbnail().rect().center()) !=
           first.thumbnail().pixel(0, first.thumbnail().height() / 2));
-    CHECK(test.find<Tile>("The wish list").thumbnail().isNull());
+    CHECK(test.find<Tile>("Three ideas for the future").thumbnail().isNull());
     CHECK(std::ranges::none_of(test.window.page()->findChildren<QLabel*>(),
                                [](const QLabel* label) { return label->text().startsWith("None yet"); }));
     // Tab goes down the side before it crosses to the shelves.
