@@ -39,7 +39,7 @@ TEST_CASE("The 0-tick sticky push is built from nothing, parts the versions, and
     test.set("Facing", "east");
     test.activate();
     test.clickCell(under(origin));
-    test.hold("stone");
+    test.hold("gold block");
     test.clickCell(origin, Facing::East);
     test.press("Alt+Return");
     test.set("Title", "Mine");
