@@ -75,10 +75,10 @@ class Reports(unittest.TestCase):
 
     def test_markdown_has_all_that_an_issue_needs(self):
         text = self.report(FURNACE, "a.md", "--at", "finding:orphan", "--note", "#2=The spare").read_text()
-        self.assertEqual(re.findall(r"^### (\w+)", text, re.M), ["Symptom", "Versions", "Steps", "Expected", "Actual", "The"])
+        self.assertEqual(re.findall(r"^### (\w+)", text, re.M), ["Expected", "Actual", "Symptom", "Versions", "Steps", "The"])
         self.assert_holds(text, "slows the server", "| b1.8.1 | Affected: 4 × orphan, from tick 1 |",
                           "at 0,64,0, with 8 × cobblestone as input, 2 × coal as fuel.", "**Note on `#2`:** The spare",
-                          "| `#2` | furnace | 0,64,0 | postponed | done |", "\n    map-put 0,64,0 #1\n", "Simulated by")
+                          "| `#2` | furnace | 0,64,0 | orphaned | done |", "\n    map-put 0,64,0 #1\n", "Simulated by")
         (self.folder / "pasted.json").write_text(re.search(r"```json\n(.*)\n```", text, re.S)[1])
         self.assertEqual(run("trace", self.folder / "pasted.json").stdout, run("trace", FURNACE).stdout)
 
@@ -116,6 +116,20 @@ class Reports(unittest.TestCase):
         self.assert_holds(text, AWKWARD, "Player1 looks Idris up")
         self.assert_tells_nothing_private(text)
 
+    def test_every_form_names_the_version_of_tickscope(self):
+        made_with = "Made with Tickscope " + run("--version").stdout.split()[1]
+        for name in ("a.md", "a.html"):
+            self.assertIn(made_with, self.report(FURNACE, name, "--at", 2).read_text())
+        self.assertIn(made_with, pdf_text(self.report(FURNACE, "a.pdf", "--at", 2)))
+
+    def test_a_finding_of_the_other_version_is_reported_there_and_its_words_return(self):
+        picture = self.report("example:torch-dupe", "a.png", "--game", "1.2.5", "--against", "b1.7.3", "--at", "finding:dupe",
+                              "--actual", "Two torches", "--note", "1.2.5:0,64,0=Fine here", "--panels", "view,entities")
+        text = self.report(picture, "a.md", "--at", "finding:dupe", "--against", "1.2.5").read_text()
+        self.assert_holds(text, "Start a Minecraft b1.7.3 server", "Two torches")
+        self.assertLess(text.index("### Expected, as in 1.2.5"), text.index("Fine here"))
+        self.assertNotIn("Call stack", text)
+
     def test_a_gif_loops_at_900_pixels(self):
         data = self.report(FURNACE, "a.gif", "--at", 2).read_bytes()
         self.assertEqual((data[:6], struct.unpack("<H", data[6:8]), data[-1:]), (b"GIF89a", (900,), b";"))
@@ -129,7 +143,7 @@ class Reports(unittest.TestCase):
             act(target)
             self.assertEqual(browser.value("document.getElementById('count').innerText"), f"{count} of 9")
         shown = browser.value("document.querySelector('main').innerText")
-        self.assert_holds(shown, "#1 pushes #2 out of the chunk map", "#2 left the map", "b1.7.3", "Add postponed")
+        self.assert_holds(shown, "#1 replaces #2 in the chunk map", "#2 left the map", "b1.7.3", "Add postponed")
         self.assertEqual(shown.count("Call stack"), 1)
         self.assertGreater(browser.value("document.querySelector('section:not([hidden]) .scene').offsetHeight"), 300)
         fetched = {request["request"]["url"] for request in browser.seen("Network.requestWillBeSent")}
@@ -151,7 +165,10 @@ class Reports(unittest.TestCase):
         self.assertIn("#9", done.stderr)
 
     def test_options_that_cannot_be_met_write_nothing(self):
-        for name, options, cause in (("a.gif", ["--against", "1.1"], "--against"), ("a.png", ["--to", 0], "lies before"),
+        for name, options, cause in (("a.html", ["--against", "1.1"], "--against"), ("a.gif", ["--speed", "9"], "--speed"),
+                                     ("a.png", ["--panels", "veiw"], "view"), ("a.png", ["--fault-in", "1.1"], "--against"),
+                                     ("a.png", ["--against", "1.1", "--note", "1.2.5:#1=x"], "b1.7.3 and 1.1"),
+                                     ("a.png", ["--to", 0], "lies before"),
                                      ("a.png", ["--against", "b9"], "b9"), ("a.png", ["--note", "x=y"], "--note"),
                                      ("a.md", ["--window"], "PNG")):
             done = run("report", FURNACE, "--at", 1, "-o", self.folder / name, *options)

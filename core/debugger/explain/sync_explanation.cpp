@@ -16,22 +16,26 @@ std::optional<Phase> syncPhaseOf(const Step& step) {
 
 std::string syncPhaseSentence(Phase phase, const SyncState* state, bool hasClient) {
     if (state == nullptr && hasClient) {
-        return "The server now sends the player each cell that this tick has marked, with the block that it has now.";
+        return "The server now sends the player each block that it marked as changed in this tick, as that block is "
+               "now.";
     }
     if (state == nullptr) {
-        return "The server now tells a watching player of this tick's marked cells. This view only watches, and "
-               "changes nothing.";
+        return "The server now sends the blocks that it marked as changed to any player nearby. Tickscope only shows "
+               "these packets; they change nothing in this run.";
     }
     const Protocol& protocol = state->model->protocol;
     if (phase == Phase::Sync) {
-        return fmt::format("The packets that are due are delivered{}, and then the marked cells go out.",
-                           protocol.flushesAtEnd ? ", " + protocol.name + " flushes the dirty buffer" : "");
+        return fmt::format(
+            "The packets that are due now arrive{}, and then the server sends the blocks that it marked as changed.",
+            protocol.flushesAtEnd ? ", " + protocol.name + " sends the changed TARDISes" : "");
     }
     if (protocol.changes == ChangeRule::PacketPerWrite || protocol.flushesAtEnd) {
-        return fmt::format("Before the game's phases, {} has no dirty buffer to flush.", protocol.name);
+        return fmt::format("With the {} protocol, the server has no TARDIS changes to send at the start of a tick.",
+                           protocol.name);
     }
-    return fmt::format("Before the game's phases, {} flushes the dirty buffer, which {}.", protocol.name,
-                       state->dirty.empty() ? "is empty" : "holds what the last tick changed");
+    return fmt::format("With the {} protocol, a tick starts by sending the TARDISes in the dirty buffer (the list of "
+                       "changed ones), which {}.",
+                       protocol.name, state->dirty.empty() ? "is empty" : "holds what the last tick changed");
 }
 
 RuleText syncPhaseRule(Phase phase, const SyncState* state) {
@@ -62,15 +66,16 @@ RuleText syncPhaseRule(Phase phase, const SyncState* state) {
 std::string linkedTickSentence(const Debugger& debugger) {
     const auto& link =
         std::get<LinkedData>(debugger.actingWorld()[debugger.actingWorld().tes().find(debugger.step().te())].data);
-    const std::string subject = "The linked TE " + toString(debugger.step().te());
+    const std::string subject = "The TE " + toString(debugger.step().te());
     if (link.tardis().empty() || SyncState::of(debugger.world()) == nullptr) {
         return subject + " ticks, but is linked to no TARDIS of the scenario.";
     }
     if (link.every == 0) {
-        return fmt::format("{} of {} ticks. It is set to write no property.", subject, link.tardis());
+        return fmt::format("{}, which is linked to the TARDIS {}, ticks. It is set to change no property.", subject,
+                           link.tardis());
     }
-    return fmt::format("{} of {} ticks, and writes {} in {} of its own ticks.", subject, link.tardis(), link.writes(),
-                       link.every == 1 ? "each" : fmt::format("one in {}", link.every));
+    return fmt::format("{}, which is linked to the TARDIS {}, ticks. It changes {} in {} of its own ticks.", subject,
+                       link.tardis(), link.writes(), link.every == 1 ? "each" : fmt::format("one in {}", link.every));
 }
 
 } // namespace

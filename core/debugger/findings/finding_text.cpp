@@ -20,9 +20,8 @@ std::string_view orphanSymptom(const TileEntity& te, const VersionRules& rules) 
         return "When its move ends, it removes whichever TE is there, and may land its block in place of another.";
     }
     if (te.type() == TeType::Furnace) {
-        return "A player sees nothing while it idles, but each one slows the server until it restarts, and one that "
-               "lights "
-               "or goes out turns whatever block is there into a furnace.";
+        return "A player notices nothing while it is cold, but each such TE slows the server until it restarts. If it "
+               "lights or goes out, it turns whatever block is there into a furnace.";
     }
     return te.type() == TeType::Chest && rules.chestsHaveLids
                ? "Nobody can open it, its contents are never saved, and it goes on sending lid events to whatever "
@@ -45,29 +44,29 @@ Wording wordingOfTe(FindingKind kind, const World& world, TeRef ref, const Block
         return {fmt::format("{} is in the loaded list {} times.", subject, world.loaded().count(ref)),
                 "It ticks once for each entry, so a furnace smelts and burns its fuel that much faster."};
     case FindingKind::Unlisted:
-        return {subject + " is in the chunk map but in neither list, so it never ticks.",
+        return {subject + " is in the chunk map, but not in the loaded list or the postponed list, so it never ticks.",
                 "It opens as usual, but a furnace never smelts and a moving block never lands, until the chunk is "
-                "loaded anew."};
+                "loaded again."};
     case FindingKind::WrongType:
-        return {fmt::format("{} is mapped to the {} there, which needs another kind of TE.", subject, block),
+        return {fmt::format("{} belongs to the {} there, which needs another kind of TE.", subject, block),
                 wrongTypeSymptom};
     default:
-        return {fmt::format("{} is mapped over {}, which is no container.", subject, block),
+        return {fmt::format("{} is in the chunk map, but the block there is {}, which needs no TE.", subject, block),
                 "A player sees nothing, but lookups there find it, and its contents are lost when the chunk is loaded "
-                "anew."};
+                "again."};
     }
 }
 
 std::string_view causeOf(Crash crash) {
     switch (crash) {
     case Crash::NullPointer:
-        return "it uses a TE, or a TE's world or item, that is null";
+        return "it uses a TE, an item or a TE's link to the world that is not there (null)";
     case Crash::ClassCast:
         return "the TE found there is not of the kind that the block needs";
     case Crash::IndexOutOfBounds:
         return "a facing or a height is out of range";
     case Crash::StackOverflow:
-        return "its calls nest deeper than allowed";
+        return "too many functions have called each other without finishing";
     default:
         return "a TE list changed while the game was looping over it";
     }
@@ -86,19 +85,26 @@ Wording wordingOfIncident(const Incident& incident, const World& world) {
     const ChunkPos chunk = ChunkPos::containing(incident.pos);
     switch (incident.kind) {
     case FindingKind::HiddenTe:
-        return {fmt::format("A lookup at {} answered null, although the {} is postponed there.", pos, te),
-                "The caller acts as if there were no TE: a piston pushes a container or loses track of a moving block, "
-                "or the game crashes."};
+        return {fmt::format(
+                    "A lookup at {} found no TE, although the {} is waiting for that position in the postponed list.",
+                    pos, te),
+                "The game acts as if there were no TE: a piston pushes a block that it should not or loses track of a "
+                "moving block, or the game crashes."};
     case FindingKind::NoWorld:
-        return {fmt::format("A lookup at {} handed out the {}, which is postponed and has no world yet.", pos, te),
-                "What needs the TE's world is skipped or crashes the game; a moving block cannot be landed early."};
-    case FindingKind::SweptLive:
-        return {fmt::format("Sweeping a dead TE at {} took the live {} out of the chunk map.", pos, te),
-                "A player finds the container emptied, or a moving block stuck for good."};
-    case FindingKind::LookupUpdate:
         return {
-            fmt::format("A lookup at {} repaired a missing TE by running on-added, which updated the neighbours.", pos),
-            "Blocks nearby react, and the container may turn, although nothing was placed."};
+            fmt::format("A lookup at {} found the {}, which is postponed and has no link to the world yet.", pos, te),
+            "The TE cannot read or change blocks yet, so it does nothing or crashes the game. A moving block cannot "
+            "finish its move early."};
+    case FindingKind::SweptLive:
+        return {fmt::format(
+                    "While clearing away an invalid TE at {}, the loop also took the valid {} out of the chunk map.",
+                    pos, te),
+                "A player finds the container empty, or a moving block that is stuck for ever."};
+    case FindingKind::LookupUpdate:
+        return {fmt::format("A lookup at {} found no TE and ran the block's on-added code to make one. That sent block "
+                            "updates to the neighbours.",
+                            pos),
+                "Blocks nearby react, and the container may turn, although nothing was placed."};
     case FindingKind::Crash:
         if (incident.side == Side::Client) {
             return {fmt::format("The client crashes with {} at {}: {}.", nameOf(incident.crash), pos,
@@ -136,7 +142,7 @@ Wording wordingOfCell(FindingKind kind, Cell cell, BlockPos pos, std::string_vie
     if (kind == FindingKind::MissingTe) {
         return {subject + " has no TE.",
                 cell.id() == BlockId::MovingBlock
-                    ? "It stays there for good, invisible and immovable, until a player right-clicks it."
+                    ? "It stays there, invisible and immovable, until a player right-clicks it."
                     : "The next lookup gives it a new, empty TE, so a player finds its contents gone."};
     }
     if (kind == FindingKind::InvalidMeta && isPiston(cell.id())) {

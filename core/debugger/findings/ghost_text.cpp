@@ -14,9 +14,10 @@ std::string_view ghostCauseText(std::optional<ClientDeed> deed) {
     }
     switch (*deed) {
     case ClientDeed::Packet:
-        return "The last packet for the cell has an older block, and the server changed it again without a word.";
+        return "The last packet for the cell has an older block. The server changed it again, and did not tell the "
+               "client.";
     case ClientDeed::Hook:
-        return "A block that the server sent ran its hook on the client, which changed the cell there alone.";
+        return "A block that the server sent ran its own code on the client, which changed the cell only there.";
     case ClientDeed::Undo:
         return "The client had acted out a move by itself. The server did not send the cell after that, so the client "
                "undid it.";

@@ -93,21 +93,22 @@ const Rules rules{
 /// These come before any other words.
 const Phrases phrases{
     {{TickEnd, hasDifferences},
-     "Tick {tick} ends. The player does not see the server's world: they differ in {differing}."},
+     "Tick {tick} ends. What the player sees differs from the server's world in {differing}."},
     {{GetBlockTe, lookingUpToSend},
-     "To send its data too, the server looks up the TE at {pos}. A lookup can repair a TE, so watching can change the "
-     "world."},
+     "The server looks up the TE at {pos}, to send its data too. A lookup can make a missing TE, so a watching player "
+     "can change the world."},
     {{Phase::ClientTes, &VersionRules::isClientRecorded},
-     "The server is done, and the player's client takes its tick. It has a world of its own, and begins with its own "
-     "TE "
-     "phase ({loaded})."},
+     "The server is done, and the client (the player's own game) takes its tick. It has its own copy of the world, and "
+     "begins with its own TE phase ({loaded})."},
     {{Phase::ClientTes},
-     "The player's client takes its tick, and begins with its own TE phase ({loaded}). The client of {version} was "
-     "read from its source, and not recorded."},
+     "The client (the player's own game) begins its tick with its own TE phase ({loaded}). Its rules in {version} come "
+     "from its source code, not from a recording."},
     {{Phase::ClientPackets, isIdle, hasUnread},
      "The client would now read packets, but none has arrived. The next one comes {next arrival}."},
     {{Phase::ClientPackets, isIdle}, "The client would now read packets, but none is on its way."},
-    {{Phase::ClientPackets}, "The client reads the packets that have arrived, in order, and at most {packet limit}."},
+    {{Phase::ClientPackets},
+     "The client reads the packets (messages from the server) that have arrived, in order, and at most {packet limit} "
+     "in one tick."},
     {{Phase::ClientUndo, isIdle, hasUndos},
      "The client counts down its undo list ({undos}). Nothing is due yet: the oldest is undone {next undo}."},
     {{Phase::ClientUndo, isIdle}, "The client would now count down its undo list, but that is empty."},
@@ -132,7 +133,7 @@ const Phrases phrases{
     {{SetBlock, Within(ReadPacket), isSameBlock},
      "The client changes the metadata of its {block} at {pos} from {old meta} to {meta}, as the server says."},
     {{SetBlock, Within(ReadPacket)},
-     "The client changes {pos} from {old block} to {block}, as the server says. It runs no on-removed hook for that."},
+     "The client changes {pos} from {old block} to {block}, as the server says. It runs no on-removed code for that."},
     {{SetBlock, Within(Undo), isNot<isIdle>},
      "The undo changes {pos} from {old block} back to {block}. The server knows nothing of this."},
     {{Undo},
@@ -142,16 +143,16 @@ const Phrases phrases{
      "The client changed {pos} by its own rules, so it notes the old block, {block}, on its undo list. It puts that "
      "back in 80 ticks, unless the server sends this cell."},
     {{DropUndos, ofCaller<reads<Id::ChunkData>>},
-     "The server's word is final, so the client drops {dropped} for the cells of this packet."},
-    {{DropUndos}, "The server's word is final, so the client drops {dropped} for {pos}."},
+     "The server has now said what is there, so the client drops {dropped} for the cells of this packet."},
+    {{DropUndos}, "The server has now said what is at {pos}, so the client drops {dropped} for it."},
     {{CopyCells, changesNothing}, "The client copies the packet's cells, which are all as it has them already."},
     {{CopyCells},
-     "The client copies the packet's cells, and {copied} come out different. No hook runs, so no TE is made or "
-     "removed."},
+     "The client copies the packet's cells, and {copied} come out different. No on-added or on-removed code runs, so "
+     "no TE is made or removed."},
     {{RemoveBlockTe, removingReplacedTe},
-     "A client runs no on-removed hook here, but in {version} it still removes the TE of the old container at {pos}."},
+     "A client runs no on-removed code here, but in {version} it still removes the TE of the old block at {pos}."},
     {{OnAdded, isIdle, isNot<hasVerdict>, onClient},
-     "The on-added hook of the {block} at {pos} runs, and has nothing to do on a client."},
+     "The {block} at {pos} has been placed, so its on-added code runs. On a client it has nothing to do."},
 };
 
 const Blanks blanks{

@@ -159,12 +159,12 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::NullPointer, findingNeighbours},
-     "{crashing} {crash}: a chest TE looks for the chests beside it, but it has no world to look in."},
+     "{crashing} {crash}: a chest TE looks for the chests beside it, but it has no link to the world yet."},
     {{GetBlockTe, findingNeighbours, Within(TickTe)},
      "{^te} looks up the TE of the chest beside it, at {pos}: in {version} the halves of a double chest keep track of "
      "each other."},
     {{GetBlockTe, findingNeighbours},
-     "In {version} a chest TE that is being invalidated first looks up the TE of each chest beside it, here at {pos}."},
+     "In {version} a chest TE that is being removed first looks up the TE of each chest beside it, here at {pos}."},
     {{GetBlockTe, openingOtherHalf}, "The chest looks up the TE at {pos} too, to open both halves as one."},
     {{GetBlockTe, Within(BlockUpdate, Chest)},
      "The chest looks up its TE at {pos}, to make it forget which chests stand beside it."},

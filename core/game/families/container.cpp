@@ -154,18 +154,21 @@ const Rules rules{
 
 const Phrases phrases{
     {{GetBlockTe, spillingContents}, "{^actor} looks up its TE at {pos}, to spill what it holds."},
-    {{SetBlockTe, creatingTe}, "{^actor} hands its new TE {te} to the world, for {pos}."},
+    {{SetBlockTe, creatingTe}, "{^actor} asks the world to add its new TE, {te}, at {pos}."},
     {{NewTe, creatingTe},
-     "On-added always makes a fresh TE, wanted or not: the {type} TE {te} is empty, and has no world or position yet."},
+     "The on-added code always makes a new TE, needed or not. The {type} TE {te} is empty, and has no position and no "
+     "link to the world yet."},
     {{TeType::Spawner, TeType::Enchanting}, "{ticked} looks for a player nearby, and this world has none."},
     {{TeType::Linked},
      "The loop ticks {te}, which links the {block} at {pos} to a TARDIS. That is a mod's TE, not the game's."},
     {{SetMeta, choosingFacing},
      "The new {^block} picks a facing from the blocks around it: {facing} (metadata {meta})."},
     {{Drop, spillingContents}, "{^actor} spills {stack}. The stack stays in the TE's slot, with a count of 0."},
-    {{OnAdded, isContainer}, "The on-added hook of the {block} at {pos} runs. This is where a container makes its TE."},
+    {{OnAdded, isContainer},
+     "The on-added code of the {block} at {pos} runs. This kind of block needs a TE, and makes it here."},
     {{OnRemoved, isContainer},
-     "The on-removed hook of the old {block} runs, to get rid of its TE. The cell at {pos} holds the new id already."},
+     "The {block} at {pos} is being removed, so its on-removed code runs to remove its TE. The new block's id is "
+     "stored there already."},
 };
 
 } // namespace

@@ -243,15 +243,16 @@ const Rules rules{
 
 const Phrases phrases{
     {{Crash::NullPointer, repostingTe},
-     "{crashing} {crash}: the lookup before the swap answered null, and {version} validates that answer "
-     "without a check."},
+     "{crashing} {crash}: the furnace wants to put its TE back, but the lookup found none, and {version} does not "
+     "check for that."},
     {{GetBlockTe, swappingBlock},
-     "Swapping blocks will remove the TE, so {^te} first looks up the TE at {pos}, to put that one back afterwards."},
+     "{^te} must swap its block, and that will remove the TE. So it first looks up the TE at {pos}, to put it back "
+     "afterwards."},
     {{SetBlockTe, repostingTe},
-     "The furnace hands {te}, the TE that it looked up before the swap, back to the world, so that {pos} keeps its "
-     "items."},
+     "The furnace asks the world to add {te} again, the TE from before the swap, so that the furnace at {pos} keeps "
+     "its items."},
     {{Validate, repostingTe},
-     "Swapping the block invalidated {te}, so the furnace marks it valid again, with its items intact."},
+     "Swapping the block marked {te} invalid. The furnace marks it valid again; its items are still in it."},
     {{TeType::Furnace, isBurning, isNot<wasBurning>},
      "{ticked} has something to smelt, so it lights a piece of its {fuel}, good for {burn time}. Now it needs a lit "
      "furnace block."},
@@ -273,11 +274,11 @@ const Phrases phrases{
     {{SetBlock, swappingBlock},
      "{^te} swaps its block without looking at what is there, so {pos} changes from {old block} to {block}."},
     {{SetMeta, restoringFacing},
-     "On-added picked a facing of its own, so the furnace restores the metadata from before the swap: {old meta} back "
-     "to {meta}."},
+     "The new block picked its own direction, so the furnace puts back the metadata from before the swap: {old meta} "
+     "becomes {meta}."},
     {{OnRemoved, Furnace, LitFurnace, keepsFurnaceContents},
-     "The on-removed hook of the old {block} runs. During a swap a flag keeps it from spilling its items, but not from "
-     "removing its TE."},
+     "The on-removed code of the old {block} runs. During a swap it does not spill the items, but it still removes the "
+     "TE."},
 };
 
 const Blanks blanks{

@@ -228,24 +228,22 @@ const Phrases phrases{
      "{crashing} {crash}: the moving block at {pos} should drop the block that it carries, but that is "
      "air."},
     {{Crash::NullPointer, Within(FinishMove)},
-     "{crashing} {crash}: {^te} needs its world to finish its move, but it has none yet, and {version} "
-     "does "
+     "{crashing} {crash}: {^te} needs its link to the world to finish its move. It has none yet, and {version} does "
      "not check."},
     {{GetBlockTe, Within(OnRemoved, MovingBlock)},
      "The removed moving block looks up its TE at {pos}, to make it finish its move."},
     {{GetBlockTe, Within(BlockUpdate, MovingBlock)},
-     "The moving block looks up its TE at {pos}. It does nothing with the answer, but the lookup's side effects still "
-     "happen."},
+     "The moving block looks up its TE at {pos}. It does nothing with the answer, but the lookup itself can change the "
+     "chunk map."},
     {{GetBlockTe, Within(ActionKind::Use, MovingBlock)},
      "The moving block looks up its TE at {pos}: a click removes it if it has none."},
     {{RemoveBlockTe, Within(TickTe, FinishMove)},
-     "Its move is over, so {^te} asks the world to remove the TE at {pos}: whichever one a lookup finds there, itself "
-     "or not."},
+     "The move is over, so {^te} asks the world to remove the TE at {pos}. That removes whichever TE a lookup finds "
+     "there, even another one."},
     {{RemoveBlockTe, Within(OnRemoved, MovingBlock)},
-     "The lookup found no piston TE, so the moving block does as any container does, and asks the world to remove the "
-     "TE at {pos}."},
+     "The lookup found no piston TE. So the moving block asks the world to remove any other TE at {pos}."},
     {{Invalidate, Within(TickTe, FinishMove)},
-     "Remove-block-te did not invalidate {te}, but a piston TE that has finished does that itself."},
+     "The world did not mark {te} invalid, so it does that itself, as every piston TE does at the end of its move."},
     {{TeType::Piston, hasArrived}, "{ticked} has come all the way, so it ends the move of the {carried} at {pos}."},
     {{TeType::Piston},
      "{ticked} moves its {carried} from {old progress} to {progress} of the way. A move ends one tick after it reaches "
@@ -253,9 +251,10 @@ const Phrases phrases{
     {{FinishMove, isIdle, hasArrived},
      "{te} is told to finish its move, but it is finishing already, so nothing happens."},
     {{FinishMove, isIdle},
-     "{te} is told to finish its move, but it has no world yet, so in {version} nothing happens and it keeps moving."},
+     "{te} is told to finish its move, but it has no link to the world yet, so in {version} nothing happens and it "
+     "keeps moving."},
     {{FinishMove, lacksWorld},
-     "{te} is told to finish its move. It has no world, and {version} does not check for that."},
+     "{te} is told to finish its move. It has no link to the world, and {version} does not check for that."},
     {{FinishMove}, "Its moving block has been replaced, so {te} is told to finish its move now."},
     {{SetBlock, landing}, "{pos} holds a moving block, so {^te} replaces it with the {block} that it carries."},
     {{SetBlock, Within(ActionKind::Use, MovingBlock)}, "The moving block at {pos} has no TE, so the click removes it."},

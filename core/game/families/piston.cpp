@@ -330,8 +330,8 @@ constexpr Without onServer{&VersionRules::isClient};
 constexpr VersionFlag sharesDeafness = &VersionRules::pistonsShareDeafness;
 constexpr VersionFlag refusesContainers = &VersionRules::pistonsRefuseContainers;
 constexpr VersionFlag placesFirst = &VersionRules::pullPlacesFirst;
-constexpr RuleLine deafenAll{"make all pistons deaf", {}, {sharesDeafness}};
-constexpr RuleLine deafenKind{"make pistons of this kind deaf", {}, {Without{sharesDeafness}}};
+constexpr RuleLine deafenAll{"make all pistons ignore updates", {}, {sharesDeafness}};
+constexpr RuleLine deafenKind{"make this kind of piston ignore updates", {}, {Without{sharesDeafness}}};
 constexpr RuleLine checkFacing{"if the facing is 6 or 7: crash", {Crash::IndexOutOfBounds}};
 
 bool isNewHead(const StepScene& scene) {
@@ -353,8 +353,8 @@ const Rules rules{
       {"if no piston is behind: vanish", {poppingOff}, {PistonHead}},
       {"else, as that piston:", {}, {PistonHead}},
       {"if get-block-te finds a TE: stop", {GetBlockTe, noReason}, {OnAdded}},
-      {"if pistons are deaf: stop", {Itself{}, beingDeaf}, {sharesDeafness}},
-      {"if pistons of its kind are deaf: stop", {Itself{}, beingDeaf}, {BlockUpdate, Without{sharesDeafness}}},
+      {"if pistons ignore updates now: stop", {Itself{}, beingDeaf}, {sharesDeafness}},
+      {"if its kind ignores updates now: stop", {Itself{}, beingDeaf}, {BlockUpdate, Without{sharesDeafness}}},
       {"check for power, also in the cell above", {Itself{}}},
       {"if powered and retracted:", {Crash::IndexOutOfBounds}},
       {"  check up to 12 blocks: no TE allowed", {checkingPath}, {Without{refusesContainers}}},
@@ -379,7 +379,7 @@ const Rules rules{
       {"    set-block-te(te)", {SetBlockTe}},
       {"  set the extended bit, with updates", {confirmingExtension}},
       {"else: clear the extended bit", {cancellingExtension}, {&VersionRules::failedPushRetracts}},
-      {"let pistons hear again"}}},
+      {"let pistons react to updates again"}}},
     {{BlockEvent, Piston, StickyPiston},
      "block-event: retract",
      {deafenAll,
@@ -392,12 +392,12 @@ const Rules rules{
       {"  finish its move, and leave it there", {finishingPushedBlock}, {StickyPiston}},
       {"else if it can move and has no TE:", {checkingPull}, {StickyPiston, Without{refusesContainers}}},
       {"else if it can move and is no container:", {}, {StickyPiston, refusesContainers}},
-      {"  clear its cell; pistons hear that", {clearingPulledCell}, {StickyPiston, Without{placesFirst}}},
+      {"  clear its cell; pistons react", {clearingPulledCell}, {StickyPiston, Without{placesFirst}}},
       {"  set it moving in front, with a new TE", {pulling}, {StickyPiston}},
-      {"  clear its cell; pistons hear that", {clearingPulledCell}, {StickyPiston, placesFirst}},
-      {"else: clear the head; pistons hear that", {removingHead}, {StickyPiston}},
-      {"clear the head; pistons hear that", {removingHead}, {Piston}},
-      {"let pistons hear again"}}},
+      {"  clear its cell; pistons react", {clearingPulledCell}, {StickyPiston, placesFirst}},
+      {"else: clear the head; pistons react", {removingHead}, {StickyPiston}},
+      {"clear the head; pistons react", {removingHead}, {Piston}},
+      {"let pistons react to updates again"}}},
     {{OnRemoved, PistonHead},
      "on-removed: piston head",
      {checkFacing,
@@ -408,9 +408,10 @@ const Rules rules{
 
 const Phrases phrases{
     {{BlockUpdate, wasDeaf, sharesDeafness},
-     "The {block} at {pos} ignores {update}: in {version} all pistons are deaf while any piston starts a move."},
+     "The {block} at {pos} ignores {update}: in {version} no piston reacts while any piston starts a move."},
     {{BlockUpdate, wasDeaf},
-     "The {block} at {pos} ignores {update}: in {version} pistons are deaf while one of their kind starts a move."},
+     "The {block} at {pos} ignores {update}: in {version} a piston does not react while one of its kind starts a "
+     "move."},
     {{GetBlockTe, checkingPath},
      "The piston checks whether it can push the {block} at {pos}: in {version} it refuses any block for which a lookup "
      "finds a TE."},
@@ -425,7 +426,8 @@ const Phrases phrases{
      "away."},
     {{GetBlockTe, Within(OnAdded, Piston, StickyPiston)},
      "The new piston looks for a TE in its own cell, {pos}: it checks its power only if it finds none."},
-    {{SetBlockTe, Within(BlockEvent)}, "The piston hands {te} to the world, as the TE of the moving block at {pos}."},
+    {{SetBlockTe, Within(BlockEvent)},
+     "The piston asks the world to add {te}, as the TE of the moving block at {pos}."},
     {{NewTe, placingHead}, "The piston makes the piston TE {te}, to carry its head outwards."},
     {{NewTe, replacingBody}, "The piston makes the piston TE {te}, to stand in for its own body while it retracts."},
     {{NewTe, movingForward}, "The piston makes the piston TE {te}, to carry the {carried} that it pushes."},
@@ -447,28 +449,30 @@ const Phrases phrases{
     {{SetBlock, pulling},
      "The sticky piston pulls: {pos} changes from {old block} to a moving block, for the pulled block."},
     {{SetBlock, clearingPulledCell},
-     "The pulled block leaves {pos}, which becomes air. For this one change, pistons hear updates again."},
+     "The pulled block leaves {pos}, which becomes air. For this one change, pistons react to updates again."},
     {{SetBlock, removingHead},
-     "The piston pulls nothing, and clears the {old block} in front of it at {pos}. For this one change, pistons hear "
-     "updates again."},
+     "The piston pulls nothing, and clears the {old block} in front of it at {pos}. For this one change, pistons react "
+     "to updates again."},
     {{SetBlock, breakingBody}, "The extended {old block} at {pos} has lost its head, so it breaks too."},
     {{SetMeta, confirmingExtension, keepsCell, &VersionRules::ignoresUnchangedMeta},
-     "The push is done, and the piston sets its extended bit again. That is no change, so in {version} no neighbour is "
-     "updated."},
+     "The push is done, and the piston marks itself as extended again. That is no change, so in {version} no neighbour "
+     "is updated."},
     {{SetMeta, confirmingExtension},
-     "The push is done, so the piston at {pos} sets its extended bit again, this time with updates."},
+     "The push is done, so the piston at {pos} marks itself as extended again, this time with block updates."},
     {{SetMeta, startingToExtend},
-     "The piston at {pos} has power and room to push, so it sets its extended bit, without updates."},
+     "The piston at {pos} has power and room to push, so it marks itself as extended in its metadata, without block "
+     "updates."},
     {{SetMeta, startingToRetract},
-     "The piston at {pos} is extended but has no power, so it clears its extended bit, without updates."},
+     "The piston at {pos} is extended but has no power, so it marks itself as retracted in its metadata, without block "
+     "updates."},
     {{SetMeta, cancellingExtension},
-     "The push failed after all, so in {version} the piston at {pos} takes its extended bit back."},
+     "The push failed after all, so in {version} the piston at {pos} marks itself as retracted again."},
     {{Drop, breakingInPath}, "The block in the piston's way at {pos} drops {stack}."},
     {{Drop, breakingBody}, "The extended piston at {pos} has lost its head, and drops as an item."},
     {{OnAdded, Piston, StickyPiston},
-     "The on-added hook of the {block} at {pos} runs, so that it can react to power that is there already."},
+     "The {block} at {pos} has been placed. Its on-added code lets it react to power that is there already."},
     {{OnRemoved, PistonHead},
-     "The on-removed hook of the piston head at {pos} runs: a head takes an extended piston behind it along."},
+     "The piston head at {pos} is being removed. Its on-removed code breaks an extended piston behind it too."},
     {{BlockUpdate, Piston, StickyPiston, isIdle, hasMetaBit<pistonExtendedBit>},
      "The {block} at {pos} gets {update}. It still has power, so it stays extended."},
     {{BlockUpdate, Piston, StickyPiston, isIdle},

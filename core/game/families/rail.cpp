@@ -238,7 +238,7 @@ const Rules rules{
       bendingOthers,
       {"if nothing holds it: drop, become air", {poppingOff}, {PoweredRail, updatesItself}},
       {switchingPower, {PoweredRail, updatesItself}}},
-     "The on-added hook of the {block} at {pos} runs. This is where a rail takes its shape."},
+     "The {block} at {pos} has been placed. Its on-added code picks its shape."},
     {{BlockUpdate, Rail},
      "block-update: rail",
      {checkSupport, {"at a junction, updated by a power source:"}, shaping, bendingOthers},
@@ -255,12 +255,10 @@ bool isGoneAlready(const StepScene& scene) {
 
 const Phrases phrases{
     {{Drop, poppingOff, Within(OnAdded, PoweredRail), isGoneAlready},
-     "The rail has left {pos} already. But in {version} its on-added hook goes on to check its support, finds none, "
-     "and drops {stack} a second time."},
+     "The rail has left {pos} already. But in {version} its on-added code still checks its support, finds none, and "
+     "drops {stack} a second time."},
     {{Crash::NullPointer, Crash::ClassCast, shaping},
-     "{crashing} {crash}: the rail at {pos} was removed before its on-added hook ran, which takes the "
-     "block "
-     "there for a rail."},
+     "{crashing} {crash}: the rail at {pos} is gone, but its on-added code treats the block there as a rail."},
 };
 
 } // namespace

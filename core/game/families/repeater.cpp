@@ -134,7 +134,7 @@ const Phrases phrases{
     {{Schedule, Repeater, PoweredRepeater},
      "The repeater at {pos} disagrees with its input, so it schedules a block tick after its delay of {delay}."},
     {{OnAdded, Repeater, PoweredRepeater},
-     "The on-added hook of the {block} at {pos} runs. This is where it updates the blocks that it may power."},
+     "The {block} at {pos} has been placed. Its on-added code updates the blocks that it may power."},
     {{BlockUpdate, Repeater, PoweredRepeater, isIdle},
      "The repeater at {pos} gets {update}, checks its input, and schedules no new tick."},
     {{BlockUpdate, Repeater, PoweredRepeater},

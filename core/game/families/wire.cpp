@@ -238,7 +238,7 @@ const Phrases phrases{
      "The wire at {pos} is gone, but still works out its power, and writes {meta} into the metadata of the {block} "
      "there."},
     {{OnAdded, Wire},
-     "The on-added hook of the wire at {pos} runs: it works out its power, and updates what lies around it."},
+     "The wire at {pos} has been placed. Its on-added code works out its power, and updates the blocks around it."},
     {{BlockUpdate, Wire, isIdle}, "The wire at {pos} gets {update}. Its power is right as it is."},
     {{BlockUpdate, Wire}, "The wire at {pos} gets {update}, and checks its support and its power."},
 };

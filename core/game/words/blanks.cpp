@@ -43,8 +43,8 @@ std::string strayTes(Scene scene) {
     };
     const auto orphans = countOf(TeStanding::Orphaned);
     const auto invalid = countOf(TeStanding::Invalid);
-    const std::string unmapped = orphans == 0 ? "" : groupedDigits(orphans) + " that no chunk map holds";
-    const std::string dead = invalid == 0 ? "" : groupedDigits(invalid) + " invalid and yet to be swept";
+    const std::string unmapped = orphans == 0 ? "" : groupedDigits(orphans) + " orphaned (in no chunk map)";
+    const std::string dead = invalid == 0 ? "" : groupedDigits(invalid) + " invalid (not yet cleared away)";
     return orphans + invalid == 0 ? ""
                                   : ", including " + unmapped + (orphans != 0 && invalid != 0 ? " and " : "") + dead;
 }
@@ -58,7 +58,7 @@ std::string dueBlockTicks(Scene scene) {
 std::string actionMoment(Scene scene) {
     const Step& caller = scene.caller().step;
     if (caller.kind != StepKind::Phase) {
-        return fmt::format("Cutting into the running {}, ", nameOf(caller.kind));
+        return fmt::format("In the middle of {}, ", nameOf(caller.kind));
     }
     const auto phase = caller.detailAs<Phase>();
     return phase == Phase::Player    ? ""
@@ -68,7 +68,7 @@ std::string actionMoment(Scene scene) {
 
 std::string updateOrigin(Scene scene) {
     const auto cause = static_cast<BlockId>(scene.step.subject);
-    return cause == BlockId::Air ? "an update from an emptied cell"
+    return cause == BlockId::Air ? "an update from a removed block"
                                  : "an update from the " + scene.blockSet.labelOf(cause);
 }
 
@@ -78,7 +78,7 @@ std::string whyCalled(Scene scene) {
     case StepKind::BlockUpdate:
         return "gets " + updateOrigin(scene);
     case StepKind::BlockTick:
-        return "gets its scheduled tick";
+        return "gets its block tick";
     case StepKind::RandomTick:
         return "gets a random tick";
     case StepKind::Touch:

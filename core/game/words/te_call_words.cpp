@@ -77,53 +77,58 @@ const Rules rules{
 
 const Phrases phrases{
     {{GetBlockTe, Within(RemoveBlockTe)},
-     "To remove a TE the world must find it first, so it makes an ordinary lookup at {pos}, side effects and all."},
+     "To remove the TE at {pos}, the world must first find it. It uses a normal lookup, which can itself make or drop "
+     "a TE."},
     {{GetBlockTe, Within(BlockEvent)}, "In {version} {^actor} looks up its TE at {pos}, to pass the event on to it."},
     {{GetBlockTe, Within(ActionKind::Use)}, "{^actor} looks up its TE at {pos}, which holds the items to show."},
     {{GetBlockTe, Within(Action)},
-     "The world looks up the TE at {pos}. That is more than a read: a lookup can repair a container, or unmap a dead "
-     "TE."},
-    {{GetChunkBlockTe, recheckingNewContainer},
-     "In {version} set-block checks that a new container has a TE. {found}."},
+     "The world looks up which TE belongs to {pos}. A lookup can also change things: it can make a missing TE, or drop "
+     "an invalid one."},
+    {{GetChunkBlockTe, recheckingNewContainer}, "In {version} the game checks that the new block has its TE. {found}."},
     {{GetChunkBlockTe, recheckingOldContainer},
-     "In {version} set-block looks a removed container's TE up once more. {found}."},
-    {{GetChunkBlockTe, Within(SetMeta)}, "In {version} set-meta looks up a container's TE. {found}."},
+     "In {version} the game looks up the old block's TE once more. {found}."},
+    {{GetChunkBlockTe, Within(SetMeta)}, "In {version} a change of metadata looks up the TE. {found}."},
     {{GetChunkBlockTe, isIdle, isNullTe, hasPostponedTe, Without{&VersionRules::lookupSeesPostponed}},
      "{found}. {waiting} is postponed, but {version} does not search that list."},
     {{GetChunkBlockTe}, "{found}."},
     {{SetBlockTe, postingSpareTe, isNot<isAtCallersPosition>},
-     "Set-block hands the spare {te} to the world for {pos}, not {^pos}: {version} passes x and z as counted within "
-     "the chunk."},
-    {{SetBlockTe, postingSpareTe}, "Set-block hands the spare {te} to the world, for {pos}."},
-    {{SetBlockTe, repairingContainer}, "The lookup hands {te} to the world, to repair the {block} at {pos}."},
+     "The extra TE {te} is added at {pos} by mistake, and not at {^pos}: {version} counts its x and z from the corner "
+     "of the chunk."},
+    {{SetBlockTe, postingSpareTe}, "The game asks the world to add the extra TE {te} at {pos}."},
+    {{SetBlockTe, repairingContainer},
+     "The lookup asks the world to add {te}, so that the {block} at {pos} has a TE again."},
     {{SetBlockTe, Within(Action)},
-     "The world is handed {te} for {pos}. Set-block-te checks neither the block there nor whether it has a TE "
+     "The world is asked to add {te} at {pos}. It does not check which block is there, or whether that block has a TE "
      "already."},
     {{RemoveBlockTe, Within(OnRemoved)},
-     "Like any container that is removed, {^actor} asks the world to remove the TE at {pos}."},
-    {{RemoveBlockTe, Within(Action)}, "The world is asked to remove the TE at {pos}, whichever a lookup finds there."},
+     "{^actor} is being removed, so it asks the world to remove its TE at {pos} too."},
+    {{RemoveBlockTe, Within(Action)},
+     "The world is asked to remove the TE at {pos}. It will remove whichever TE a lookup finds there."},
     {{SetChunkBlockTe, isIdle},
-     "The chunk gives {te} its world, but does not map it: {pos} holds {block}, which is no container."},
+     "The chunk links {te} to the world, but does not put it in the chunk map: the block at {pos} is {block}, which "
+     "needs no TE."},
     {{SetChunkBlockTe, isContainer},
-     "The chunk gives {te} its world and its position, {pos}. The {block} there is a container, so the chunk map may "
-     "hold it."},
-    {{SetChunkBlockTe}, "The chunk gives {te} its world and its position, {pos}, and then reads the block there."},
+     "The chunk links {te} to the world and gives it the position {pos}. The {block} there needs a TE, so {te} can go "
+     "in the chunk map."},
+    {{SetChunkBlockTe},
+     "The chunk links {te} to the world and gives it the position {pos}. Then it checks which block is there."},
     {{RemoveChunkBlockTe, sweeping, isIdle},
-     "The sweep also clears {<te}'s position in the chunk map, but nothing is mapped at {pos}."},
+     "The loop also clears the position of {<te} in the chunk map, but the map has no TE at {pos}."},
     {{RemoveChunkBlockTe, sweeping, hasLiveMappedTe},
-     "The sweep also clears {<te}'s position in the chunk map. It goes by position alone, and {pos} now belongs to the "
-     "live TE {mapped}."},
+     "The loop also clears the position of {<te} in the chunk map. But {pos} now belongs to another, valid TE, "
+     "{mapped}, and the loop does not check that."},
     {{RemoveChunkBlockTe, sweeping},
-     "The sweep also clears {<te}'s position in the chunk map, where it finds {mapped}."},
+     "The loop also clears the position of {<te} in the chunk map, and finds {mapped} there."},
     {{RemoveChunkBlockTe, isIdle, followsNullAnswer},
-     "The lookup answered null, yet remove-block-te still asks the chunk to clear {pos}. Nothing is mapped there."},
-    {{RemoveChunkBlockTe, isIdle}, "The chunk is asked to clear {pos} in its map, but nothing is mapped there."},
-    {{RemoveChunkBlockTe}, "The chunk is asked to clear {pos} in its map, where it holds {mapped}."},
+     "The lookup found no TE, but the world still asks the chunk to clear {pos}. The chunk map has nothing there."},
+    {{RemoveChunkBlockTe, isIdle},
+     "The chunk is asked to remove the TE at {pos} from the chunk map, but there is none."},
+    {{RemoveChunkBlockTe}, "The chunk is asked to remove the TE at {pos} from the chunk map. That is {mapped}."},
 };
 
 /// What the chunk's lookup sees in its map.
 const Phrases found{
-    {{isIdle, isNullTe}, "The chunk answers null: it maps no TE at {pos}, where the block, {block}, is no container"},
+    {{isIdle, isNullTe}, "The chunk answers null (no TE): the block at {pos}, {block}, needs no TE and has none"},
     {{isIdle}, "The chunk map holds {te} at {pos}, so that is the answer"},
     {{hasMappedTe}, "The chunk map holds {mapped} at {pos}, but it is invalid"},
     {{isContainer, hasPostponedTe}, "The chunk sees no TE for the {block} at {pos}, as {waiting} is only postponed"},

@@ -181,49 +181,59 @@ const Rules rules{
 
 const Phrases phrases{
     {{TickStart, isSetUpTick},
-     "Tick 0 sets the scene: the blocks stand as if loaded from a save, with {loaded} in the loaded list, and only the "
-     "player phase runs."},
+     "Tick 0 is the set-up. The blocks stand as if just loaded from a save, with {loaded} in the loaded list. Only the "
+     "scenario's actions run in this tick."},
     {{TickStart, isServerOrder},
-     "Tick {tick} begins with {loaded} in the loaded list. A server runs the block ticks first, then the entities, the "
-     "TE phase and what players do."},
+     "Tick {tick} begins with {loaded} in the loaded list. On a server, waiting blocks such as repeaters act first, "
+     "then entities, then TEs, then players."},
     {{TickStart},
-     "Tick {tick} begins with {loaded} in the loaded list. Singleplayer runs the entities and the TE phase first, then "
-     "the block ticks and what the player does."},
+     "Tick {tick} begins with {loaded} in the loaded list. In singleplayer, entities act first, then TEs, then waiting "
+     "blocks such as repeaters, then the player."},
     {{TickEnd}, "Tick {tick} ends with {loaded} in the loaded list{strays}."},
-    {{Phase::BlockTicks, isIdle}, "This is when scheduled block ticks run, but none is due; the queue holds {queued}."},
+    {{Phase::BlockTicks, isIdle},
+     "A block such as a repeater can book a later turn, called a block tick. None is due now. Booked for later: "
+     "{queued}."},
     {{Phase::BlockTicks},
-     "Scheduled block ticks run now, earliest first, with postponing off. The queue holds {queued}, with {due} due."},
-    {{Phase::Entities, isIdle}, "This is when entities tick, just before the TEs do, but the world has none."},
+     "Blocks such as repeaters now get the turns that they booked, called block ticks, earliest first. Booked: "
+     "{queued}. Due now: {due}."},
+    {{Phase::Entities, isIdle},
+     "Entities, such as dropped items and falling sand, get their turn here, just before the TEs. This world has "
+     "none."},
     {{Phase::Entities},
-     "The entities tick now, in the order in which they joined the world. Its list holds {entities}."},
+     "Entities, such as dropped items and falling sand, now get their turn, in the order in which they appeared. The "
+     "world has {entities}."},
     {{Phase::TickTes, isWhatIf},
-     "What if, not the game: the loop over the loaded list ({loaded}) starts with postponing off, so nothing protects "
-     "the list from changing under it."},
+     "What if, not the game: the loop over the loaded list ({loaded}) starts with postponing off, so the list can "
+     "change while the loop goes through it."},
     {{Phase::TickTes, isIdle},
-     "The TE phase begins and postponing is on, but the loaded list is empty, so nothing ticks."},
+     "The TE phase begins, in which each tile entity (TE) in the loaded list gets a turn. The list is empty, but "
+     "postponing is on all the same."},
     {{Phase::TickTes},
-     "The TE phase begins: a loop walks the loaded list ({loaded}). The list must not change under it, so postponing "
-     "is on and new TEs have to wait."},
+     "The TE phase begins: a loop gives each tile entity in the loaded list ({loaded}) its turn. Postponing is on, so "
+     "new TEs must wait until the loop ends."},
     {{Phase::DropUnloaded, isIdle},
-     "The loop is over and postponing is off. Here {version} drops the TEs of unloaded chunks from the loaded list, "
-     "but there are none."},
+     "The loop is over, and postponing is off. {version} would now take the TEs of unloaded chunks off the loaded "
+     "list, but there are none."},
     {{Phase::DropUnloaded},
-     "The loop is over and postponing is off. Now {version} drops from the loaded list what unloaded chunks have "
-     "queued: {unloading}."},
+     "The loop is over, and postponing is off. {version} now takes the TEs of unloaded chunks ({unloading}) off the "
+     "loaded list."},
     {{Phase::AddPostponed, isIdle},
-     "With postponing off, the game would now add the postponed TEs, but that list is empty."},
+     "The game would now add the TEs that had to wait during the loop. But the postponed list is empty."},
     {{Phase::AddPostponed},
-     "With the loop over and postponing off, the loaded list may grow again, so the game works through the postponed "
-     "list ({postponed}) in order."},
-    {{Phase::Player, isIdle}, "The player phase is when the scenario's actions run, but it has none in this tick."},
+     "The loop is over, so the loaded list may grow again. The game now adds the TEs that waited in the postponed list "
+     "({postponed}), in order."},
+    {{Phase::Player, isIdle},
+     "The player phase is when the game handles what players do. In this tick they do nothing."},
     {{Phase::Player},
-     "The player phase runs the scenario's actions. Postponing is off, so TEs are added and removed at once."},
-    {{Phase::SyncStart}, "Before the game's own phases, sync does its work for the start of the tick."},
-    {{Phase::Sync}, "The game's own phases are over, and sync sends clients what this tick has changed."},
+     "The player phase is when the game handles what players do: here, the scenario's actions. Postponing is off, so "
+     "TEs are added and removed at once."},
+    {{Phase::SyncStart},
+     "Before the game's own phases begin, the server can send the players what is left from the last tick."},
+    {{Phase::Sync}, "The game's own phases are over. The server now sends the players what has changed in this tick."},
     {{ActionKind::SetBlock},
      "{when}the scenario sets the block at {pos}, with updates to the neighbours if that changes it."},
     {{ActionKind::SetBlockRaw},
-     "{when}the scenario sets the block at {pos} without updates; the blocks' own hooks still run."},
+     "{when}the scenario sets the block at {pos} without updates. On-removed and on-added code still runs."},
     {{ActionKind::BreakBlock}, "{when}the scenario breaks the {block} at {pos} by setting it to air."},
     {{ActionKind::SetMeta}, "{when}the scenario sets the metadata of the {block} at {pos}."},
     {{ActionKind::Use, isIdle}, "{when}a player right-clicks the {block} at {pos}, and nothing comes of it."},
@@ -235,7 +245,7 @@ const Phrases phrases{
     {{ActionKind::GetTe}, "{when}the scenario asks for the TE at {pos}."},
     {{ActionKind::RemoveTe}, "{when}the scenario removes the TE at {pos}, and leaves the block as it is."},
     {{ActionKind::SetTe}, "{when}the scenario sets the TE at {pos}, and leaves the block as it is."},
-    {{ActionKind::SetSlot}, "{when}the scenario sets a slot of whichever TE a lookup finds at {pos}."},
+    {{ActionKind::SetSlot}, "{when}the scenario looks up the TE at {pos}, to set one of its item slots."},
     {{ActionKind::RandomTick, isIdle},
      "{when}the scenario picks {pos} for a random tick, but the {block} there takes none."},
     {{ActionKind::RandomTick},
@@ -243,27 +253,24 @@ const Phrases phrases{
     {{ActionKind::SetLuck},
      "{when}the scenario sets the luck, which is the number that the game's random sources give."},
     {{ActionKind::Spawn, isIdle},
-     "{when}the scenario makes an entity at {pos}, but the chunk there is away, so it is lost."},
+     "{when}the scenario makes an entity at {pos}, but the chunk there is not loaded, so it is lost."},
     {{ActionKind::Spawn}, "{when}the scenario makes an entity at {pos}, as if it were read from a save."},
-    {{ActionKind::UnloadChunk, isIdle}, "{when}the scenario unloads {chunk}, whose map has no TE to give up."},
+    {{ActionKind::UnloadChunk, isIdle}, "{when}the scenario unloads {chunk}. There is no TE in its chunk map."},
     {{ActionKind::UnloadChunk},
-     "{when}the scenario unloads {chunk}. Only the TEs in its map are saved and given up; an orphan is not."},
+     "{when}the scenario unloads {chunk}. Only the TEs in its chunk map are saved and unloaded; orphans stay behind."},
     {{ActionKind::LoadChunk, isIdle}, "{when}the scenario loads {chunk}, which brings no TE or entity with it."},
     {{ActionKind::LoadChunk}, "{when}the scenario loads {chunk} again; each TE in its save comes back as a new one."},
     {{Crash::NullPointer, Within(SetBlockTe)},
-     "{crashing} {crash}: set-block-te asks null whether it is invalid, as {version} has no check for "
+     "{crashing} {crash}: set-block-te was given null (nothing) in place of a TE, and {version} has no check for "
      "null."},
     {{Crash::NullPointer, Within(TickTe), ofCaller<lacksWorld>},
-     "{crashing} {crash}: {^te} uses its world as it ticks, but no chunk ever gave it one."},
+     "{crashing} {crash}: {^te} needs its link to the world to tick, but no chunk ever gave it one."},
     {{Crash::NullPointer, Within(TickTe)},
      "{crashing} {crash}: {^te} looks at an item in its slots that does not exist in {version}."},
     {{Crash::NullPointer},
-     "{crashing} {crash}: the lookup at {pos} answered null, and in {version} {^actor} uses the answer "
-     "without a check."},
+     "{crashing} {crash}: the lookup at {pos} found no TE, and in {version} {^actor} does not check for that."},
     {{Crash::ClassCast},
-     "{crashing} {crash}: the lookup at {pos} answered the {<type} TE {<te}, which is not the type that "
-     "the "
-     "caller casts it to."},
+     "{crashing} {crash}: the lookup at {pos} found the {<type} TE {<te}, but the code needs another kind of TE."},
     {{Crash::IndexOutOfBounds, Within(GetChunkBlockTe, SetChunkBlockTe)},
      "{crashing} {crash}: {pos} lies below the world, and the chunk reads its block there without a "
      "check."},
@@ -278,14 +285,12 @@ const Phrases phrases{
      "next. "
      "The real limit depends on the JVM."},
     {{Crash::StackOverflow},
-     "{crashing} {crash}: each wire passes its power on by recursion, and this line of wire is too long "
-     "for "
-     "any JVM."},
+     "{crashing} {crash}: each wire calls the next to pass its power on, and this line of wire is too long for Java."},
     {{Crash::ConcurrentModification, isWhatIf},
-     "What if, not the game: the loaded list changed while the loop walked it, so Java throws {crash}. This is what "
-     "postponing prevents."},
+     "What if, not the game: the loaded list changed during the loop, so the game crashes with {crash}. Postponing "
+     "prevents this."},
     {{Crash::ConcurrentModification},
-     "{crashing} {crash}: an injected action changed the TE list that the loop is walking."},
+     "{crashing} {crash}: an action of the scenario changed a TE list while the game was going through it."},
     {{Unmodelled}, "At {pos}, {gap}. Tickscope does not simulate that, so from here the run may differ from the game."},
 };
 

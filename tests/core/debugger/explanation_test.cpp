@@ -90,17 +90,17 @@ TEST_CASE("Every step of a run with a client has a sentence and a lit line, in a
 TEST_CASE("The sentences tell how a furnace leaks a TE") {
     Debugger debugger(exampleIn("furnace-lights"));
     CHECK_THAT(sentenceOfNext(debugger, "tick-te #1"), Contains("coal, good for 1,600 ticks"));
-    CHECK_THAT(sentenceOfNext(debugger, "get-block-te"), Contains("to put that one back"));
+    CHECK_THAT(sentenceOfNext(debugger, "get-block-te"), Contains("to put it back afterwards"));
     CHECK(sentenceOfNext(debugger, "get-chunk-block-te") == "The chunk map holds #1 at 0,64,0, so that is the answer.");
     CHECK(sentenceOfNext(debugger, "postponed-add #2") ==
-          "#2 is postponed: the TE phase is running, so it has no world until the phase ends, and in b1.7.3 no lookup "
-          "can find it.");
+          "#2 must wait in the postponed list until the TE phase ends. Until then it has no link to the world, and in "
+          "b1.7.3 no lookup can find it.");
     CHECK(ruleAt(debugger).title == "set-block-te");
     CHECK(litLine(debugger).text == "add it to the postponed list");
-    CHECK_THAT(sentenceOfNext(debugger, "map-put"), Contains("#2 pushes #1 out") && Contains("#1 is still to come"));
-    CHECK_THAT(sentenceOfNext(debugger, "map-put"), Contains("#1 pushes #2 out") && Contains("an orphan"));
+    CHECK_THAT(sentenceOfNext(debugger, "map-put"), Contains("#2 replaces #1") && Contains("#1 is still to come"));
+    CHECK_THAT(sentenceOfNext(debugger, "map-put"), Contains("#1 replaces #2") && Contains("an orphan"));
     CHECK(sentenceOfNext(debugger, "tick-end") ==
-          "Tick 1 ends with 2 TEs in the loaded list, including 1 that no chunk map holds.");
+          "Tick 1 ends with 2 TEs in the loaded list, including 1 orphaned (in no chunk map).");
 }
 
 TEST_CASE("A call that takes no step shows its own rule") {
@@ -134,15 +134,16 @@ TEST_CASE("A rule has the lines of the chosen version, and marks those that diff
 
 TEST_CASE("A sweep that hits a live TE says so") {
     Debugger debugger(exampleIn("chunk-reload-at-once"));
-    CHECK(sentenceOfNext(debugger, "map-remove") ==
-          "The live TE #2 is taken out of the chunk map, only because it has the same position as the dead #1.");
+    CHECK(sentenceOfNext(debugger, "map-remove") == "The valid TE #2 is taken out of the chunk map by mistake, only "
+                                                    "because it has the same position as the invalid #1.");
 }
 
 TEST_CASE("An action inside the TE phase gets a line of its own") {
     Debugger debugger(exampleIn("zero-tick-sticky-push", GameVersion::Release125));
     CHECK(sentenceOfNext(debugger, "action") == "Inside the TE phase, a player right-clicks the lever at 0,64,1.");
     CHECK(litLine(debugger).text == "(the scenario cuts in here)");
-    CHECK_THAT(sentenceOfNext(debugger, "finish-move"), Contains("no world yet, so in 1.2.5 nothing happens"));
+    CHECK_THAT(sentenceOfNext(debugger, "finish-move"),
+               Contains("no link to the world yet, so in 1.2.5 nothing happens"));
     CHECK(litLine(debugger).text == "if it has no world: stop");
 }
 
@@ -152,8 +153,8 @@ TEST_CASE("An update that a deaf piston ignores says so") {
         {"pos": [0, 64, 0], "block": "33:5"}, {"pos": [0, 64, 1], "block": "33:5"},
         {"pos": [-1, 63, 0], "block": "1"}, {"pos": [-1, 64, 0], "block": "69:5"}],
         "actions": [{"tick": 0, "do": "use", "pos": [-1, 64, 0]}]})"));
-    CHECK_THAT(sentenceOfNext(debugger, "block-update 0,64,1"), Contains("deaf"));
-    CHECK(litLine(debugger).text == "if pistons of its kind are deaf: stop");
+    CHECK_THAT(sentenceOfNext(debugger, "block-update 0,64,1"), Contains("does not react"));
+    CHECK(litLine(debugger).text == "if its kind ignores updates now: stop");
     CHECK_THAT(sentenceOfNext(debugger, "block-update 0,64,0"), Contains("stays extended"));
 }
 
