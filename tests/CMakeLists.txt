@@ -46,7 +46,7 @@ if(TICKSCOPE_GUI)
                COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.py $<TARGET_FILE:tickscope>)
     endforeach()
   endif()
-  foreach(name IN ITEMS running writing privacy docs doctor)
+  foreach(name IN ITEMS running writing privacy docs doctor handout)
     add_test(NAME ${name}
              COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.py $<TARGET_FILE:tickscope>)
   endforeach()

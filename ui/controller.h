@@ -110,6 +110,13 @@ public:
     const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);
 
+    /// Asks the 3D view to take this camera, if there is one.
+    void showFrom(const std::optional<SavedCamera>& camera) {
+        if (camera) {
+            emit cameraWanted(*camera);
+        }
+    }
+
     bool foldsIdleUpdates() const { return m_foldsIdleUpdates; }
     void setFoldsIdleUpdates(bool fold);
 
@@ -127,6 +134,7 @@ public:
 signals:
     void changed(tickscope::ui::Changes changes);
     void failed(const QString& message);
+    void cameraWanted(const tickscope::SavedCamera& camera);
 
 protected:
     void customEvent(QEvent* event) override;

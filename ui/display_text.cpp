@@ -1,5 +1,7 @@
 #include "ui/display_text.h"
 
+#include "core/lesson/glossary.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -29,6 +31,21 @@ QString phaseLabel(Phase phase) {
 
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString explainedToolTip(const QString& text, const QStringList& terms) {
+    QStringList paragraphs{text};
+    for (const QString& term : terms) {
+        if (const GlossaryEntry* entry = lookUpTerm(term.toStdString())) {
+            paragraphs << qText(entry->term + ": " + entry->meaning).remove('`');
+        }
+    }
+    paragraphs.removeAll(QString());
+    QString html;
+    for (const QString& paragraph : paragraphs) {
+        html += "<p>" + paragraph.toHtmlEscaped() + "</p>";
+    }
+    return html;
 }
 
 QString withoutMnemonics(QString text) {

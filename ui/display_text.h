@@ -23,6 +23,8 @@ QString pointText(const Vec3& point, int places = 2);
 QString phaseLabel(Phase phase);
 /// Qt guesses whether a tooltip is HTML. This one shows `text` as it is.
 QString plainToolTip(const QString& text);
+/// `text`, and below it what the glossary says of each of these terms.
+QString explainedToolTip(const QString& text, const QStringList& terms);
 /// For menus and buttons, where an ampersand would mark a key.
 QString withoutMnemonics(QString text);
 

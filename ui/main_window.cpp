@@ -375,7 +375,12 @@ void MainWindow::showTitle() {
     QString title = m_page != nullptr ? m_page->windowTitle() : m_scene->title();
     // Qt takes "[*]" for the place of the modified mark, and a doubled one for itself.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*] – Tickscope");
-    setWindowModified(m_controller.isModified());
+    setWindowModified(m_page != nullptr ? m_isPageModified : m_controller.isModified());
+}
+
+void MainWindow::setPageModified(bool modified) {
+    m_isPageModified = modified;
+    showTitle();
 }
 
 } // namespace tickscope::ui

@@ -77,6 +77,8 @@ public:
     /// Covers all below the menu bar, until another scenario opens. Null uncovers it.
     void showPage(QWidget* page);
     QWidget* page() const { return m_page; }
+    /// While a page shows, the title's mark of unsaved changes is its own.
+    void setPageModified(bool modified);
 
     QVariant setting(const QString& key, const QVariant& fallback = {}) const;
     void setSetting(const QString& key, const QVariant& value);
@@ -142,6 +144,7 @@ private:
     std::vector<std::function<bool()>> m_discardGuards;
     std::vector<std::function<Finish(const QString&)>> m_openers;
     QWidget* m_page = nullptr;
+    bool m_isPageModified = false;
     QList<QAction*> m_debuggerCommands;
 };
 

@@ -61,4 +61,12 @@ void seekAnchor(Debugger& debugger, const Anchor& anchor, const Monitor& monitor
     debugger.seek(Moment{anchor.tick, anchor.atEnd ? end - 1 : first});
 }
 
+void seekAlongside(Debugger& debugger, const Debugger& guide, const Monitor& monitor) {
+    try {
+        seekAnchor(debugger, anchorAtCursor(guide), monitor);
+    } catch (const InputError&) {
+        debugger.seek(guide.place(), monitor);
+    }
+}
+
 } // namespace tickscope

@@ -30,4 +30,7 @@ Anchor anchorAtCursor(const Debugger& debugger);
 /// Throws InputError if the run has no such step.
 void seekAnchor(Debugger& debugger, const Anchor& anchor, const Monitor& monitor = {});
 
+/// Goes to the step of `guide`'s cursor in another version, or to the one that stands in its place there.
+void seekAlongside(Debugger& debugger, const Debugger& guide, const Monitor& monitor = {});
+
 } // namespace tickscope

@@ -1,5 +1,6 @@
 #include "core/lesson/lesson.h"
 
+#include "core/scenario/client_scenario.h"
 #include "core/scenario/report/needed_chunks.h"
 #include "core/scenario/report/needed_contents.h"
 #include "core/scenario/report/redactor.h"
@@ -51,6 +52,9 @@ Scenario LessonRun::scenario() const {
     Scenario scenario = withoutWindowState(base->scenario);
     if (game) {
         scenario = inVersion(std::move(scenario), *game);
+    }
+    if (addsClient && !scenario.settings.client) {
+        scenario = withClient(std::move(scenario), {});
     }
     return protocol.empty() ? scenario : underProtocol(std::move(scenario), protocol);
 }
@@ -123,7 +127,8 @@ Lesson lessonFromBookmarks(const Scenario& scenario, const Monitor& monitor) {
         if (debugger.cursor().tick != bookmark.place.tick) {
             continue;
         }
-        LessonStop stop{.title = bookmark.name, .run = run, .camera = scenario.camera};
+        LessonStop stop{
+            .title = bookmark.name, .run = run, .camera = bookmark.camera ? bookmark.camera : scenario.camera};
         if (!scenario.sync.empty()) {
             stop.panels = {LessonPanel::Sequence, LessonPanel::Copies};
         }
@@ -139,6 +144,12 @@ Lesson lessonFromBookmarks(const Scenario& scenario, const Monitor& monitor) {
         lesson.stops.push_back(std::move(stop));
     }
     return lesson;
+}
+
+LessonStop stopAtCursorOf(const Scenario& scenario, const Monitor& monitor) {
+    Scenario marked = scenario;
+    marked.bookmarks = {{"New stop", scenario.cursor.value_or(Place{})}};
+    return lessonFromBookmarks(marked, monitor).stops.front();
 }
 
 } // namespace tickscope

@@ -73,6 +73,8 @@ struct LessonRun {
     /// These two stand in for the scenario's own, if given.
     std::optional<GameVersion> game;
     std::string protocol;
+    /// A player's client runs beside the server, though the scenario has none.
+    bool addsClient = false;
 
     /// Without the description, the bookmarks and the like, which could give an answer away.
     /// Throws InputError if the version lacks something that the scenario holds.
@@ -83,7 +85,7 @@ struct LessonRun {
 
 struct LessonStop {
     std::string title;
-    /// Plain text. A blank line parts paragraphs, and backticks mark code.
+    /// With the markup of docs/teaching.md.
     std::string text;
     LessonRun run;
     Anchor at;
@@ -95,6 +97,13 @@ struct LessonStop {
     bool showsLight = false;
     std::vector<Claim> claims;
     std::optional<Question> question;
+    /// For the speaker alone. No handout has them.
+    std::string notes;
+    /// A second version, which shows side by side with the stop's own.
+    std::optional<GameVersion> beside;
+
+    /// The run in that version.
+    LessonRun runIn(GameVersion version) const { return {run.base, version, run.protocol, run.addsClient}; }
 };
 
 /// All that a lesson file holds; see docs/lessons.md. It has at least one stop, and its last asks nothing.
@@ -126,6 +135,9 @@ std::vector<LessonFault> checkLesson(const Lesson& lesson, const Monitor& monito
 /// A stop for each bookmark that the run reaches, in the run's order, with claims of what the lists hold there.
 /// Throws InputError if there is none.
 Lesson lessonFromBookmarks(const Scenario& scenario, const Monitor& monitor = {});
+
+/// A stop at the scenario's cursor, with its camera.
+LessonStop stopAtCursorOf(const Scenario& scenario, const Monitor& monitor = {});
 
 /// Moves the stop to the cursor's step, with claims of what the lists hold there in place of its own.
 void moveStopToCursor(LessonStop& stop, const Debugger& debugger);

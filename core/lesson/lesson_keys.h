@@ -14,7 +14,7 @@ inline constexpr auto lesson =
     std::to_array<std::string_view>({"$schema", "format", "title", "summary", "credit", "stops"});
 inline constexpr auto stop =
     std::to_array<std::string_view>({"title", "text", "scenario", "game", "protocol", "at", "camera", "highlights",
-                                     "panels", "light", "claims", "question"});
+                                     "panels", "light", "claims", "question", "notes", "beside", "client"});
 inline constexpr auto anchor = std::to_array<std::string_view>({"tick", "phase", "call", "nth", "end"});
 inline constexpr auto highlight = std::to_array<std::string_view>({"te", "entity", "pos", "label"});
 inline constexpr auto question = std::to_array<std::string_view>({"ask", "choices", "answer"});

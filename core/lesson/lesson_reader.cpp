@@ -123,11 +123,15 @@ LessonStop readStop(JsonValue value, const LessonStop* before) {
         stop.camera = before->camera;
         stop.showsLight = before->showsLight;
     }
-    readOptional(object, "game", stop.run.game, [&](JsonValue game) {
+    const auto readVersion = [&](JsonValue game) {
         const GameVersion version = readGameVersion(game);
         game.blamedFor([&] { inVersion(stop.run.base->scenario, version); });
         return version;
-    });
+    };
+    readOptional(object, "game", stop.run.game, readVersion);
+    readOptional(object, "beside", stop.beside, readVersion);
+    readOptional(object, "client", stop.run.addsClient, readBoolean);
+    readOptional(object, "notes", stop.notes, readShortText);
     readOptional(object, "protocol", stop.run.protocol, [](JsonValue protocol) {
         const std::string name = readText(protocol);
         return protocol.blamedFor([&] { return parseProtocol(name).name; });

@@ -32,11 +32,5 @@ document.addEventListener("keydown", (event) => {
     go(target);
   }
 });
-for (const choice of document.querySelectorAll(".choice")) {
-  choice.addEventListener("click", () => {
-    choice.classList.add("chosen");
-    choice.parentElement.querySelector("details").open = true;
-  });
-}
 document.querySelector("nav").hidden = pages.length < 2;
 showLinked();

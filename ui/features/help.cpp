@@ -1,4 +1,5 @@
 #include "ui/features/features.h"
+#include "ui/features/manual_window.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 #include "ui/widgets/banner.h"
@@ -81,6 +82,18 @@ void showAbout(MainWindow& window) {
 } // namespace
 
 void addHelp(MainWindow& window) {
+    window.addCommand({.menu = Menu::Help,
+                       .text = MainWindow::tr("&Manual"),
+                       .keys = "Ctrl+F1",
+                       .icon = "lesson",
+                       .worksOnPages = true},
+                      [&window] { showManual(window, "README.md"); });
+    window.addCommand({.menu = Menu::Help,
+                       .text = MainWindow::tr("&Glossary"),
+                       .keys = "Z, G",
+                       .icon = "question",
+                       .worksOnPages = true},
+                      [&window] { showManual(window, "glossary.md"); });
     window.addCommand({.menu = Menu::Help, .text = MainWindow::tr("&Keys"), .keys = "F1", .worksOnPages = true},
                       [&window] { showKeys(window); });
     window.addCommand({.menu = Menu::Help,

@@ -2,11 +2,13 @@
 
 #include "core/lesson/lesson_file.h"
 #include "core/storage/output_file.h"
-#include "core/support/naming_file.h"
+#include "core/support/input_error.h"
 #include "ui/display_text.h"
+#include "ui/lessons/captured_panels.h"
+#include "ui/lessons/handout.h"
 #include "ui/lessons/lesson_panels.h"
+#include "ui/lessons/markup.h"
 #include "ui/lessons/player.h"
-#include "ui/panels/list_panel.h"
 #include "ui/report/booklet.h"
 
 #include <fmt/core.h>
@@ -14,30 +16,8 @@
 namespace tickscope::ui {
 namespace {
 
-/// A booklet has no type for code.
 QString bookletText(const std::string& text) {
-    return qText(text).remove('`');
-}
-
-/// Those of the stop's panels that are lists. The call stack stands in for the steps, and the packets for their
-/// diagram.
-std::vector<CapturedList> listsOfStop(const LessonStop& stop, const Debugger& debugger, const Selection& selection) {
-    constexpr int rowsShown = 10;
-    Controller controller(debugger.twin());
-    controller.select(selection);
-    std::vector<LessonPanel> panels = stop.panels;
-    std::erase(panels, LessonPanel::Steps);
-    if (std::ranges::count(panels, LessonPanel::Packets) == 0) {
-        std::ranges::replace(panels, LessonPanel::Sequence, LessonPanel::Packets);
-    }
-    std::vector<CapturedList> lists;
-    for (const LessonPanel which : panels) {
-        const std::unique_ptr<Panel> panel(makeLessonPanel(which, controller));
-        if (const auto* list = qobject_cast<ListPanel*>(panel.get())) {
-            lists.push_back(capturedList(list->title(), list->list().rows(), rowsShown));
-        }
-    }
-    return lists;
+    return withoutMarkup(qText(text));
 }
 
 Booklet::Page pageOfStop(const LessonStop& stop, std::size_t index, const Debugger& debugger, Capturer& capturer) {
@@ -45,7 +25,13 @@ Booklet::Page pageOfStop(const LessonStop& stop, std::size_t index, const Debugg
     shot.isAboutSync = debugger.world().hasLayers();
     Capture capture = capturer.capture(debugger, shot);
     requireScene(capture.sceneProblem);
-    capture.lists = madeOnWindowThread([&] { return listsOfStop(stop, debugger, shot.selection); });
+    capture.lists.clear();
+    for (auto& [which, list] : madeOnWindowThread([&] { return capturedPanels(stop, debugger, shot.selection); })) {
+        // Every page has the call stack already.
+        if (which != LessonPanel::Steps) {
+            capture.lists.push_back(std::move(list));
+        }
+    }
     Booklet::Page page{QString::number(index + 1) + ". " + bookletText(stop.title), bookletText(stop.text)};
     if (stop.question) {
         capture.sentence = pausedSentence();
@@ -71,13 +57,19 @@ Booklet bookletOf(const Lesson& lesson, const Monitor& monitor) {
         if (index == 0 || stop.run != lesson.stops[index - 1].run) {
             debugger = Debugger(stop.run.scenario());
         }
-        namingFile(fmt::format("stop {} does not match the run", index + 1), [&] {
-            seekAnchor(debugger, stop.at, [&](int) { return !monitor || monitor(static_cast<int>(index) + 1); });
-            if (const std::vector<std::string> problems = problemsAtCursor(stop, debugger); !problems.empty()) {
-                throw InputError(problems.front());
-            }
-        });
+        seekAnchor(debugger, stop.at, [&](int) { return !monitor || monitor(static_cast<int>(index) + 1); });
         booklet.pages.push_back(pageOfStop(stop, index, debugger, capturer));
+        if (stop.beside) {
+            Debugger other(stop.runIn(*stop.beside).scenario());
+            seekAlongside(other, debugger);
+            const LessonStop bare{.title = fmt::format("The same step in {}", nameOf(*stop.beside)),
+                                  .camera = stop.camera,
+                                  .panels = stop.panels};
+            Booklet::Page page = pageOfStop(bare, index, other, capturer);
+            // What follows a question would give its answer away, so the question comes after both.
+            std::swap(page.question, booklet.pages.back().question);
+            booklet.pages.push_back(std::move(page));
+        }
     }
     return booklet;
 }
@@ -96,8 +88,16 @@ void exportLesson(const Lesson& lesson, const std::filesystem::path& path, const
             throw InputError("its name must end in .html, .pdf or .json");
         }
         // Reading it back refuses a question that is only half written.
-        const Booklet booklet = bookletOf(parseLesson(lessonText(lesson)), monitor);
-        bytes = suffix == ".pdf" ? madeOnWindowThread([&] { return bookletPdf(booklet); }) : bookletHtml(booklet);
+        const Lesson whole = parseLesson(lessonText(lesson));
+        if (const std::vector<LessonFault> faults = checkLesson(whole, [&](int) { return !monitor || monitor(1); });
+            !faults.empty()) {
+            throw InputError(
+                fmt::format("stop {} does not match the run: {}", faults.front().stop + 1, faults.front().problem));
+        }
+        const auto pdfOf = [](const Booklet& booklet) {
+            return madeOnWindowThread([&] { return bookletPdf(booklet); });
+        };
+        bytes = suffix == ".pdf" ? pdfOf(bookletOf(whole, monitor)) : handoutHtml(whole, monitor);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: cannot write it: {}", path.string(), error.what()));
     }

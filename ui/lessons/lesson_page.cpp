@@ -7,6 +7,7 @@
 #include "ui/lessons/stage.h"
 #include "ui/lessons/stop_card.h"
 #include "ui/lessons/stop_editor.h"
+#include "ui/lessons/stop_list.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 #include "ui/widgets/controls.h"
@@ -34,9 +35,9 @@ QString lessonAfter(const QString& source) {
 
 LessonPage::LessonPage(MainWindow& window, const LessonCommands& commands, Lesson lesson)
     : QWidget(&window), m_window(window), m_player(std::move(lesson)),
-      m_stage(new Stage(m_player, pageCardWidth, pageType)), m_editor(new QScrollArea), m_title(new ElidedLabel),
-      m_welcome(commands.welcome) {
-    auto* editor = new StopEditor(m_player, m_stage->scene().viewport());
+      m_stage(new Stage(m_player, pageCardWidth, pageType)), m_stops(new StopList(window, m_player)),
+      m_editor(new QScrollArea), m_title(new ElidedLabel), m_saving(new ElidedLabel), m_welcome(commands.welcome) {
+    auto* editor = new StopEditor(m_player, m_stage->scene().viewport(), m_stops);
     m_editor->setWidget(editor);
     m_editor->setWidgetResizable(true);
     m_editor->setFrameShape(QFrame::NoFrame);
@@ -44,6 +45,7 @@ LessonPage::LessonPage(MainWindow& window, const LessonCommands& commands, Lesso
     m_editor->setFixedWidth(pageCardWidth);
     m_editor->hide();
     connect(editor, &StopEditor::edited, this, &LessonPage::edited);
+    connect(m_stops, &StopList::edited, this, &LessonPage::edited);
     connect(editor, &StopEditor::refused, &window, &MainWindow::showError);
 
     auto* row = new QHBoxLayout;
@@ -58,7 +60,11 @@ LessonPage::LessonPage(MainWindow& window, const LessonCommands& commands, Lesso
     m_stage->addKeys(*m_stage);
     setFocusProxy(m_stage);
     bindKeys(*this, "Ctrl+S", [save = commands.save] { save->trigger(); });
-    bindKeys(*this, "Escape", [this] { m_player.controller().stop(); });
+    bindKeys(*this, "Escape", [this] {
+        if (!m_stage->closeLegend()) {
+            m_player.controller().stop();
+        }
+    });
     connect(&m_player, &LessonPlayer::changed, this, &LessonPage::showStop);
 }
 
@@ -84,7 +90,11 @@ QWidget* LessonPage::createBar(const LessonCommands& commands) {
     row->setSpacing(2);
     row->addWidget(barButton(commands.welcome, tr("All lessons")));
     row->addSpacing(14);
-    row->addWidget(m_title, 1);
+    m_saving->setObjectName("saving");
+    m_saving->setForegroundRole(QPalette::PlaceholderText);
+    row->addWidget(m_title);
+    row->addSpacing(10);
+    row->addWidget(m_saving, 1);
     for (QToolButton* button : {barButton(legend, tr("Legend")), barButton(commands.explore, tr("Explore")),
                                 barButton(commands.edit, tr("Edit")), save, barButton(commands.exportIt, tr("Export")),
                                 barButton(commands.present, tr("Present"))}) {
@@ -112,6 +122,13 @@ void LessonPage::open(Lesson lesson, const QString& source) {
     m_source = source;
     m_following = lessonAfter(source);
     m_player.setLesson(std::move(lesson));
+}
+
+void LessonPage::showSaving(const QString& source, bool isModified) {
+    m_source = source;
+    m_saving->setText(isModified                               ? tr("Not saved")
+                      : source.startsWith(qText(lessonPrefix)) ? QString()
+                                                               : tr("✓ Saved as %1").arg(QFileInfo(source).fileName()));
 }
 
 void LessonPage::setEditing(bool editing) {
@@ -158,7 +175,7 @@ QString LessonPage::askForFile(const QString& title, const QStringList& filters)
 
 void LessonPage::exportIt() {
     const QString path =
-        askForFile(tr("Export the lesson"), {tr("A page that steps through it (*.html)"), tr("A handout (*.pdf)"),
+        askForFile(tr("Export the lesson"), {tr("A handout for the browser (*.html)"), tr("A handout on paper (*.pdf)"),
                                              tr("A copy to edit (*%1)").arg(qText(lessonSuffix))});
     if (path.isEmpty()) {
         return;

@@ -12,6 +12,7 @@ namespace tickscope::ui {
 
 class MainWindow;
 class Stage;
+class StopList;
 
 /// The window's commands that the page has buttons for.
 struct LessonCommands {
@@ -33,10 +34,13 @@ public:
 
     LessonPlayer& player() { return m_player; }
     Stage& stage() const { return *m_stage; }
+    StopList& stops() const { return *m_stops; }
 
     /// `source` is a path or `lesson:NAME`; empty for one that has never been saved.
     void open(Lesson lesson, const QString& source);
     void setEditing(bool editing);
+    /// Says in the bar whether the lesson is saved, and where.
+    void showSaving(const QString& source, bool isModified);
     void exportIt();
 
 signals:
@@ -52,8 +56,10 @@ private:
     MainWindow& m_window;
     LessonPlayer m_player;
     Stage* m_stage;
+    StopList* m_stops;
     QScrollArea* m_editor;
     QLabel* m_title;
+    QLabel* m_saving;
     QPushButton* m_back = nullptr;
     QPushButton* m_next = nullptr;
     QAction* m_welcome;

@@ -40,7 +40,16 @@ private:
     void addPageCommands();
     void addLessonCommands();
     void enableCommands();
-    void explore();
+    void addMakingCommands();
+    void continueCourse();
+    /// Opens the player's step in the debugger. Returns false if the user would rather keep what is there.
+    bool explore(LessonPlayer& player, const Stage& stage);
+    void present();
+    void presentWith(LessonPlayer& player);
+    void goBack();
+    /// In a job: of the debugger's bookmarks, or else of its step.
+    void makeOfDebugger(const std::function<void(const Lesson&)>& use);
+    void startNew();
     void make();
 
     MainWindow& m_window;
@@ -51,6 +60,11 @@ private:
     QAction* m_resume = nullptr;
     QAction* m_debugger = nullptr;
     QList<QAction*> m_needingLesson;
+    QAction* m_addStep = nullptr;
+    /// Plays the debugger's scenario for a room, and is no document.
+    LessonPlayer* m_talk = nullptr;
+    /// The one whose presentation has been left for the debugger.
+    LessonPlayer* m_interrupted = nullptr;
     QString m_source;
     bool m_isModified = false;
 };

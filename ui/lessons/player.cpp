@@ -1,5 +1,7 @@
 #include "ui/lessons/player.h"
 
+#include "core/scenario/scenario_file.h"
+#include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/viewport/saved_camera.h"
 
@@ -17,6 +19,38 @@ Selection selectionFor(const LessonStop& stop) {
 LessonPlayer::LessonPlayer(Lesson lesson, QObject* parent) : QObject(parent) {
     connect(&m_controller, &Controller::failed, this, [this](const QString& message) { m_problems << message; });
     setLesson(std::move(lesson));
+    m_controller.watch(this, Changed::Cursor, [this] {
+        if (m_arrival) {
+            followBeside();
+        }
+    });
+}
+
+bool LessonPlayer::isOffScript() const {
+    return m_arrival && (m_controller.debugger().cursor() != m_arrival || m_controller.edits().index() != 0);
+}
+
+void LessonPlayer::followBeside() {
+    const std::optional<GameVersion> version = stop().beside;
+    if (!version) {
+        return;
+    }
+    // An edit is made in both versions.
+    const bool isEdited = m_controller.edits().index() != 0;
+    try {
+        if (isEdited || stop().runIn(*version) != m_openBeside) {
+            m_beside.open(isEdited ? inVersion(m_controller.scenario(), *version) : stop().runIn(*version).scenario(),
+                          {});
+            m_openBeside = isEdited ? LessonRun{} : stop().runIn(*version);
+        }
+    } catch (const InputError& error) {
+        m_problems << qText(error.what());
+        return;
+    }
+    m_beside.drive([guide = m_controller.snapshot()](Debugger& debugger, const Monitor& monitor) {
+        seekAlongside(debugger, *guide, monitor);
+    });
+    m_beside.then(this, [this] { m_beside.flush(); });
 }
 
 void LessonPlayer::setLesson(Lesson lesson, std::size_t index) {
@@ -28,9 +62,14 @@ void LessonPlayer::goTo(std::size_t index, std::optional<std::size_t> prediction
     m_index = std::min(index, m_lesson.stops.size() - 1);
     m_prediction = prediction;
     m_problems.clear();
-    if (stop().run != m_openRun) {
-        m_controller.open(stop().run.scenario(), {});
-        m_openRun = stop().run;
+    m_arrival.reset();
+    try {
+        if (stop().run != m_openRun || m_controller.edits().count() != 0) {
+            m_controller.open(stop().run.scenario(), {});
+            m_openRun = stop().run;
+        }
+    } catch (const InputError& error) {
+        m_problems << qText(error.what());
     }
     const auto goToStop = [stop = stop()](Debugger& debugger, const Monitor& monitor) {
         seekAnchor(debugger, stop.at, monitor);
@@ -46,6 +85,8 @@ void LessonPlayer::goTo(std::size_t index, std::optional<std::size_t> prediction
     m_controller.then(this, [this] {
         m_controller.select(selectionFor(stop()));
         m_controller.flush();
+        m_arrival = m_controller.debugger().cursor();
+        followBeside();
         emit changed();
         emit arrived();
     });

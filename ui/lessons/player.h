@@ -16,7 +16,11 @@ class LessonPlayer : public QObject {
 public:
     explicit LessonPlayer(Lesson lesson, QObject* parent = nullptr);
 
+    ~LessonPlayer() override { emit ending(); }
+
     Controller& controller() { return m_controller; }
+    /// That of the stop's second version. It follows the first one's cursor.
+    Controller& besideController() { return m_beside; }
     const Lesson& lesson() const { return m_lesson; }
     std::size_t index() const { return m_index; }
     const LessonStop& stop() const { return m_lesson.stops[m_index]; }
@@ -35,17 +39,28 @@ public:
     /// Changes the words or the look of the lesson, and leaves the cursor and the camera alone.
     void reword(const std::function<void(Lesson&)>& change);
 
+    /// The run has been stepped or edited since the stop was reached.
+    bool isOffScript() const;
+
     Shot shot() const { return shotOf(stop()); }
 
 signals:
+    /// It is about to be destroyed.
+    void ending();
     void arrived();
     /// Also on arriving.
     void changed();
 
 private:
+    void followBeside();
+
     Lesson m_lesson;
     Controller m_controller{Scenario{}};
     LessonRun m_openRun;
+    Controller m_beside{Scenario{}};
+    LessonRun m_openBeside;
+    /// Empty on the way to a stop.
+    std::optional<Moment> m_arrival;
     std::size_t m_index = 0;
     std::optional<std::size_t> m_prediction;
     QStringList m_problems;

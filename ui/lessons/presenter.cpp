@@ -1,12 +1,16 @@
 #include "ui/lessons/presenter.h"
 
 #include "ui/display_text.h"
+#include "ui/lessons/prose.h"
+#include "ui/lessons/room_pointer.h"
 #include "ui/lessons/stage.h"
+#include "ui/lessons/stop_card.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QGraphicsProxyWidget>
 #include <QGraphicsView>
+#include <QGuiApplication>
 #include <QScreen>
 
 namespace tickscope::ui {
@@ -17,12 +21,42 @@ constexpr QSizeF slideSize(1104, 621);
 constexpr int slideCardWidth = 380;
 constexpr int slideType = 19;
 
-QWidget* slideAround(Stage* stage, const LessonPlayer& player) {
+/// The stop's notes, and what comes next.
+QWidget* speakerNotesOf(LessonPlayer& player, int type) {
+    auto* panel = new QWidget;
+    panel->setAccessibleName(Presenter::tr("Speaker notes"));
+    auto* notes = new Prose("notes");
+    notes->setPixelSize(type);
+    QLabel* next = mutedLabel();
+    next->setFont(uiFont(type * 4 / 5));
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(20, 8, 20, 2);
+    column->addWidget(notes);
+    column->addWidget(next);
+    column->addStretch(1);
+    const auto show = [&player, notes, next] {
+        notes->setWords(player.stop().notes.empty() ? Presenter::tr("This stop has no notes.")
+                                                    : qText(player.stop().notes));
+        next->setText(
+            player.atLastStop()
+                ? Presenter::tr("This is the last stop.")
+                : Presenter::tr("Next: %1").arg(qText(player.lesson().stops[player.index() + 1].title).simplified()));
+    };
+    QObject::connect(&player, &LessonPlayer::changed, panel, show);
+    show();
+    return panel;
+}
+
+bool hasWords(const Lesson& lesson) {
+    return std::ranges::any_of(lesson.stops,
+                               [](const LessonStop& stop) { return !stop.text.empty() || stop.question; });
+}
+
+QWidget* slideAround(Stage* stage, QWidget* notes, const LessonPlayer& player) {
     auto* title = new ElidedLabel(qText(player.lesson().title).simplified());
     title->setFont(uiFont(12, QFont::DemiBold));
-    QLabel* keys =
-        mutedLabel(Presenter::tr("→ next     ← back     1–5 choose     Home start again     R reset the view     "
-                                 "L legend     B black     Esc leave"));
+    QLabel* keys = mutedLabel(Presenter::tr("← → stops     I step     X, X use a block     R back to the stop     E "
+                                            "debugger     S notes     L legend     B black     Esc leave"));
     keys->setFont(uiFont(11));
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(20, 4, 12, 5);
@@ -34,6 +68,8 @@ QWidget* slideAround(Stage* stage, const LessonPlayer& player) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(stage, 1);
+    column->addWidget(notes);
+    notes->hide();
     column->addLayout(foot);
     return slide;
 }
@@ -42,7 +78,7 @@ QWidget* slideAround(Stage* stage, const LessonPlayer& player) {
 
 Presenter::Presenter(LessonPlayer& player, QWidget* parent)
     : QWidget(parent, Qt::Window), m_stage(new Stage(player, slideCardWidth, slideType)),
-      m_view(new QGraphicsView(this)) {
+      m_notes(speakerNotesOf(player, 14)), m_view(new QGraphicsView(this)) {
     setWindowTitle(tr("Presenting – Tickscope"));
     setAttribute(Qt::WA_DeleteOnClose);
     setFocusPolicy(Qt::StrongFocus);
@@ -57,20 +93,50 @@ Presenter::Presenter(LessonPlayer& player, QWidget* parent)
     m_view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_view->setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
     m_view->setRenderHints(QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-    m_slide = m_view->scene()->addWidget(slideAround(m_stage, player));
-
-    m_stage->addKeys(*this);
-    bindKeys(*this, "PgDown; Space; Return", [&player] { player.next(); });
-    bindKeys(*this, "PgUp", [&player] { player.previous(); });
-    // A clicker's button for a black screen sends one of these two.
-    bindKeys(*this, "B; .", [this] { setBlank(!m_view->isHidden()); });
-    bindKeys(*this, "Escape; F11", [this] { close(); });
+    m_slide = m_view->scene()->addWidget(slideAround(m_stage, m_notes, player));
+    m_stage->card().setVisible(hasWords(player.lesson()));
+    new RoomPointer(*m_view->viewport());
+    addKeys(*this, player);
     connect(&player, &LessonPlayer::arrived, this, [this] { setBlank(false); });
 
     setGeometry(parent->screen()->geometry());
+    showNotesOnOtherScreen(player);
     showFullScreen();
     activateWindow();
     setFocus();
+}
+
+void Presenter::addKeys(QWidget& owner, LessonPlayer& player) {
+    m_stage->addKeys(owner);
+    bindKeys(owner, "PgDown; Space; Return", [&player] { player.next(); });
+    bindKeys(owner, "PgUp", [&player] { player.previous(); });
+    // A clicker's button for a black screen sends one of these two.
+    bindKeys(owner, "B; .", [this] { setBlank(!m_view->isHidden()); });
+    bindKeys(owner, "S", [this] { m_notes->setVisible(m_notes->isHidden()); });
+    bindKeys(owner, "E; Ctrl+Return", [this] { emit exploreWanted(); });
+    bindKeys(owner, "F11", [this] { close(); });
+    bindKeys(owner, "Escape", [this] {
+        if (!m_stage->closeLegend()) {
+            close();
+        }
+    });
+}
+
+void Presenter::showNotesOnOtherScreen(LessonPlayer& player) {
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(parentWidget()->screen());
+    if (others.isEmpty() ||
+        std::ranges::all_of(player.lesson().stops, [](const LessonStop& stop) { return stop.notes.empty(); })) {
+        return;
+    }
+    QWidget* notes = speakerNotesOf(player, 24);
+    notes->setParent(this, Qt::Window);
+    notes->setWindowTitle(notes->accessibleName());
+    notes->setPalette(QGuiApplication::palette());
+    notes->setFocusPolicy(Qt::StrongFocus);
+    addKeys(*notes, player);
+    notes->setGeometry(others.first()->availableGeometry().marginsRemoved({80, 80, 80, 80}));
+    notes->show();
 }
 
 void Presenter::setBlank(bool blank) {

@@ -21,13 +21,21 @@ public:
 
     Stage& stage() const { return *m_stage; }
 
+signals:
+    /// The speaker wants the whole debugger, at this step.
+    void exploreWanted();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void setBlank(bool blank);
+    void addKeys(QWidget& owner, LessonPlayer& player);
+    void showNotesOnOtherScreen(LessonPlayer& player);
 
     Stage* m_stage;
+    /// On the slide, for a speaker who has only one screen.
+    QWidget* m_notes;
     QGraphicsView* m_view;
     QGraphicsProxyWidget* m_slide = nullptr;
 };

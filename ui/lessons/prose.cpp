@@ -1,27 +1,26 @@
 #include "ui/lessons/prose.h"
 
 #include "ui/display_text.h"
+#include "ui/lessons/markup.h"
 
+#include <QDesktopServices>
 #include <QEvent>
+#include <QToolTip>
 
 namespace tickscope::ui {
-namespace {
-
-QString withBadgeColours(const QString& text, const Theme& theme) {
-    QString html;
-    for (const TextRun& run : splitAtBadges(text)) {
-        html += !run.id ? run.text.toHtmlEscaped()
-                        : QString("<b style='color:%1'>%2</b>").arg(badgeTextColour(run.id, theme).name(), run.text);
-    }
-    return html;
-}
-
-} // namespace
 
 Prose::Prose(const QString& name, QFont::Weight weight) {
     setObjectName(name);
     setTextFormat(Qt::RichText);
-    setTextInteractionFlags(Qt::NoTextInteraction);
+    setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    const auto explain = [](const QString& link) {
+        QToolTip::showText(QCursor::pos(), link.startsWith(termScheme) ? explainedToolTip({}, {link.section(':', 1)})
+                                                                       : explainedToolTip(link, {}));
+    };
+    connect(this, &QLabel::linkHovered, this, explain);
+    connect(this, &QLabel::linkActivated, this, [explain](const QString& link) {
+        link.startsWith(termScheme) ? explain(link) : static_cast<void>(QDesktopServices::openUrl(link));
+    });
     setWordWrap(true);
     setMinimumWidth(1);
     setFont(uiFont(15, weight));
@@ -48,26 +47,13 @@ void Prose::changeEvent(QEvent* event) {
 void Prose::typeset() {
     const Theme& theme = Theme::of(palette());
     const int size = font().pixelSize();
-    QString html;
-    for (const QString& paragraph : m_words.split("\n\n", Qt::SkipEmptyParts)) {
-        html += QString("<p style='line-height:112%; margin-top:%1px; margin-bottom:0'>")
-                    .arg(html.isEmpty() ? 0 : size * 2 / 3);
-        const QStringList parts = paragraph.split('`');
-        for (qsizetype index = 0; index < parts.size(); ++index) {
-            const QString part = withBadgeColours(parts[index], theme);
-            if (index % 2 == 0) {
-                html += part;
-            } else if (index + 1 == parts.size()) {
-                html += '`' + part;
-            } else {
-                html += QString("<span style='font-family:\"%1\"; font-size:%2px; color:%3'>")
-                            .arg(codeFont().family(), QString::number(size * 9 / 10), theme.accent.name()) +
-                        part + "</span>";
-            }
-        }
-        html += "</p>";
-    }
-    setText(html);
+    const QString style = QString("<style>p { line-height:112%; margin-top:0; margin-bottom:%1px } ul { margin-top:0; "
+                                  "margin-bottom:%1px; margin-left:%2px; -qt-list-indent:0 }"
+                                  "li { margin-bottom:3px } code { font-family:\"%3\"; font-size:%4px; color:%5 } "
+                                  "a.term { color:%6 } a.web { color:%5 }</style>")
+                              .arg(QString::number(size * 2 / 3), QString::number(size), codeFont().family(),
+                                   QString::number(size * 9 / 10), theme.accent.name(), theme.text.name());
+    setText(style + markupHtml(m_words, theme));
 }
 
 } // namespace tickscope::ui

@@ -4,8 +4,7 @@
 
 namespace tickscope::ui {
 
-/// A lesson's words, wrapped. They are plain text, except that a blank line parts paragraphs, backticks mark code, and
-/// `#N` takes that TE's colour. It hides while it has none.
+/// A lesson's words with their markup, wrapped. It hides while it has none.
 class Prose : public QLabel {
 public:
     explicit Prose(const QString& name, QFont::Weight weight = QFont::Normal);

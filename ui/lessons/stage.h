@@ -6,15 +6,17 @@
 
 #include <map>
 
+class QHBoxLayout;
+
 namespace tickscope::ui {
 
 class Banner;
 class Legend;
-class Panel;
+class RunView;
 class SceneView;
 class StopCard;
 
-/// A stop: its card, the 3D view, and only the panels that it names. It has no timeline and no list of findings, which
+/// A stop: its card, and its run or two. It has no timeline and no list of findings, which
 /// would tell what is to come.
 class Stage : public QWidget {
     Q_OBJECT
@@ -25,6 +27,8 @@ public:
     StopCard& card() const { return *m_card; }
     SceneView& scene() const { return *m_scene; }
     void toggleLegend();
+    /// Returns whether it was open.
+    bool closeLegend();
     /// Binds the keys that go through a lesson, for while `owner` or a part of it has the focus.
     void addKeys(QWidget& owner);
 
@@ -34,19 +38,24 @@ protected:
 
 private:
     void showStop();
-    void showPanels();
+    void addOffScriptBanner();
     void placeCamera();
-    void takeStep(Direction direction);
+    bool mayLeaveScript();
+    void takeStep(Stride stride, Direction direction);
+    /// On the selected block, as a player.
+    void act(ActionKind kind);
 
     LessonPlayer& m_player;
     StopCard* m_card;
+    RunView* m_run;
+    /// Null until a stop has a second version.
+    RunView* m_otherRun = nullptr;
     SceneView* m_scene;
+    QWidget* m_phases;
     Banner* m_problems;
-    QWidget* m_beside;
-    QWidget* m_below;
+    QHBoxLayout* m_row;
     Legend* m_legend = nullptr;
     CameraPose m_placedCamera;
-    std::map<LessonPanel, Panel*> m_panels;
 };
 
 /// A stop's camera is meant for a view of 3:2 or wider. In a narrower one it stands so many times as far away.

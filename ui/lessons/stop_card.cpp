@@ -219,7 +219,9 @@ void StopCard::showStop() {
     const Lesson& lesson = m_player.lesson();
     const Scenario& scenario = m_player.controller().scenario();
     m_count->setText(tr("Stop %1 of %2").arg(m_player.index() + 1).arg(lesson.stops.size()));
-    m_run->setText(scenario.sync.empty() ? qText(nameOf(scenario.settings.version))
+    const std::optional<GameVersion> beside = m_player.stop().beside;
+    m_run->setText(scenario.sync.empty() ? qText(nameOf(scenario.settings.version)) +
+                                               (beside ? tr(" and %1").arg(qText(nameOf(*beside))) : QString())
                                          : tr("Protocol: %1").arg(qText(scenario.sync.protocol)));
     m_title->setWords(qText(m_player.stop().title));
     m_text->setWords(qText(m_player.stop().text));

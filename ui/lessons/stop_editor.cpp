@@ -3,6 +3,7 @@
 #include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/forms.h"
+#include "ui/lessons/markup_tools.h"
 #include "ui/lessons/stage.h"
 #include "ui/viewport/saved_camera.h"
 #include "ui/viewport/viewport.h"
@@ -12,7 +13,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -20,6 +20,9 @@
 
 namespace tickscope::ui {
 namespace {
+
+/// Its place among the choices of what stands side by side. The versions follow.
+constexpr int besideClient = 1;
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
@@ -45,12 +48,14 @@ QLabel* sectionLabel(const QString& text) {
 
 } // namespace
 
-StopEditor::StopEditor(LessonPlayer& player, const Viewport& view)
+StopEditor::StopEditor(LessonPlayer& player, const Viewport& view, QWidget* stops)
     : m_player(player), m_view(view), m_form(new QFormLayout(this)) {
     m_form->setContentsMargins(16, 10, 16, 10);
-    m_form->setVerticalSpacing(8);
+    m_form->setVerticalSpacing(5);
     addLessonRows();
+    m_form->addRow(stops);
     addStopRows();
+    addRunRows();
     addViewRows();
     addQuestionRows();
     connect(&player, &LessonPlayer::arrived, this, &StopEditor::fill);
@@ -87,24 +92,17 @@ void StopEditor::addLessonRows() {
 }
 
 void StopEditor::addStopRows() {
-    m_count = sectionLabel({});
-    m_count->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_remove = onClick(iconButton("bin", tr("Remove this stop")), [this] { removeStop(); });
-    QToolButton* add = onClick(iconButton("add", tr("Add a stop after this one")), [this] {
-        const std::size_t index = m_player.index() + 1;
-        const LessonStop& now = m_player.stop();
-        LessonStop stop{
-            .title = tr("New stop").toStdString(), .run = now.run, .camera = now.camera, .panels = now.panels};
-        moveStopToCursor(stop, m_player.controller().debugger());
-        rebuild(index, [&](auto& stops) { stops.insert(stops.begin() + static_cast<std::ptrdiff_t>(index), stop); });
-    });
-    m_form->addRow(rowOf({m_count, onClick(iconButton("-right", tr("Previous stop")), [this] { m_player.previous(); }),
-                          onClick(iconButton("right", tr("Next stop")), [this] { m_player.next(); }), add, m_remove}));
     m_title = addLine(tr("Title"), tr("Stop's title"),
                       [this](const std::string& text) { editStop([&](LessonStop& stop) { stop.title = text; }); });
-    m_text = addBox(tr("Text"), tr("Stop's text"), 160, [this] {
+    m_text = addBox(tr("Text"), tr("Stop's text"), 96, [this] {
         editStop([this](LessonStop& stop) { stop.text = m_text->toPlainText().toStdString(); });
     });
+
+    m_form->addRow(QString(), makeMarkupTools(*m_text));
+    m_notes = addBox(tr("Notes"), tr("Speaker's notes"), 44, [this] {
+        editStop([this](LessonStop& stop) { stop.notes = m_notes->toPlainText().toStdString(); });
+    });
+    m_notes->setPlaceholderText(tr("Only for you, while you present"));
 
     m_step = new ElidedLabel;
     m_step->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -118,14 +116,30 @@ void StopEditor::addStopRows() {
                           mover("phase", tr("A sub-phase later"), Stride::Phase, Direction::Forward)}));
 }
 
-void StopEditor::addViewRows() {
+void StopEditor::addRunRows() {
     m_version = choiceBox(tr("Stop's version"));
+    m_beside = choiceBox(tr("Side by side"), {tr("alone"), tr("beside its client")});
     for (const std::string_view name : gameVersionNames) {
         m_version->addItem(qText(name));
+        m_beside->addItem(tr("beside %1").arg(qText(name)));
     }
-    connect(m_version, &QComboBox::activated, this,
-            [this](int index) { chooseVersion(allGameVersions.at(static_cast<std::size_t>(index))); });
+    connect(m_version, &QComboBox::activated, this, [this](int index) {
+        changeRun([version = allGameVersions.at(static_cast<std::size_t>(index))](LessonStop& stop) {
+            stop.run.game = version;
+        });
+    });
+    connect(m_beside, &QComboBox::activated, this, [this](int index) {
+        changeRun([index](LessonStop& stop) {
+            stop.run.addsClient = index == besideClient;
+            stop.beside = index > besideClient
+                              ? std::optional(allGameVersions.at(static_cast<std::size_t>(index - besideClient - 1)))
+                              : std::nullopt;
+        });
+    });
+    m_form->addRow(tr("Version"), rowOf({m_version, m_beside}));
+}
 
+void StopEditor::addViewRows() {
     auto* panels = new QPushButton(tr("Panels"));
     m_panels = new QMenu(panels);
     panels->setMenu(m_panels);
@@ -151,7 +165,7 @@ void StopEditor::addViewRows() {
         editStop([&](LessonStop& stop) { stop.camera = savedCameraOf(pose); });
     });
     camera->setToolTip(tr("Turn and zoom the 3D view first. The stop then opens as you see it now."));
-    m_form->addRow(tr("View"), rowOf({m_version, panels, camera}));
+    m_form->addRow(tr("View"), rowOf({panels, camera}));
 
     m_label = new QLineEdit;
     m_label->setAccessibleName(tr("Highlight's label"));
@@ -169,7 +183,7 @@ void StopEditor::addViewRows() {
 void StopEditor::addQuestionRows() {
     m_form->addRow(sectionLabel(tr("A question for the next stop to answer")));
     m_ask = addLine(tr("Ask"), tr("Question"), [this](const std::string&) { readQuestion(); });
-    m_choices = addBox(tr("Choices"), tr("Choices"), 96, [this] { readQuestion(); });
+    m_choices = addBox(tr("Choices"), tr("Choices"), 64, [this] { readQuestion(); });
     m_choices->setPlaceholderText(tr("Two to five, one a line; or none"));
     m_answer = numberBox(tr("Right choice"), 1, static_cast<int>(maxChoices), 1);
     m_form->addRow(tr("Right one"), m_answer);
@@ -183,10 +197,12 @@ void StopEditor::fill() {
     const Debugger& debugger = m_player.controller().debugger();
     m_lessonTitle->setText(qText(lesson.title));
     m_credit->setText(qText(lesson.credit));
-    m_count->setText(tr("Stop %1 of %2").arg(m_player.index() + 1).arg(lesson.stops.size()));
-    m_remove->setEnabled(lesson.stops.size() > 1);
     m_title->setText(qText(stop.title));
     m_text->setPlainText(qText(stop.text));
+    m_notes->setPlainText(qText(stop.notes));
+    m_beside->setCurrentIndex(stop.beside                           ? besideClient + 1 + static_cast<int>(*stop.beside)
+                              : debugger.scenario().settings.client ? besideClient
+                                                                    : 0);
     m_step->setText(qText(callText(debugger, debugger.step(), false)));
     m_version->setCurrentText(qText(nameOf(debugger.version())));
     for (std::uint8_t index = 0; QAction * action : m_panels->actions()) {
@@ -221,14 +237,9 @@ void StopEditor::editStop(const std::function<void(LessonStop&)>& change) {
     editLesson([&](Lesson& lesson) { change(lesson.stops[m_player.index()]); });
 }
 
-void StopEditor::rebuild(std::size_t index, const std::function<void(std::vector<LessonStop>&)>& change) {
-    editLesson([&](Lesson& lesson) {
-        // The player must not be left standing past the end.
-        Lesson changed = lesson;
-        change(changed.stops);
-        changed.stops.back().question.reset();
-        m_player.setLesson(std::move(changed), index);
-    });
+void StopEditor::replaceStop(const LessonStop& stop) {
+    editStop([&](LessonStop& own) { own = stop; });
+    m_player.goTo(m_player.index());
 }
 
 void StopEditor::moveStop(Stride stride, Direction direction) {
@@ -237,31 +248,31 @@ void StopEditor::moveStop(Stride stride, Direction direction) {
     controller.move(stride, direction);
     controller.then(this, [this, &controller, from] {
         if (controller.debugger().cursor() != from) {
-            rebuild(m_player.index(),
-                    [&](auto& stops) { moveStopToCursor(stops[m_player.index()], controller.debugger()); });
+            LessonStop stop = m_player.stop();
+            moveStopToCursor(stop, controller.debugger());
+            replaceStop(stop);
         }
     });
 }
 
-void StopEditor::chooseVersion(GameVersion version) {
-    const auto work = [this, version, old = m_player.stop(), index = m_player.index(),
-                       place = m_player.controller().debugger().place()](const JobLink& link) {
-        const Monitor monitor = [&](int tick) {
-            return link.reportOrThrow(tr("Running: tick %1").arg(countText(tick)));
-        };
+void StopEditor::changeRun(const std::function<void(LessonStop&)>& change) {
+    const auto work = [this, change, old = m_player.stop(), index = m_player.index(),
+                       guide = m_player.controller().snapshot()](const JobLink& link) {
         LessonStop stop = old;
-        stop.run.game = version;
-        Debugger debugger(stop.run.scenario());
-        try {
-            seekAnchor(debugger, stop.at, monitor);
-        } catch (const InputError&) {
-            // This version has no such call, so the step that stands in its place will do.
-            debugger.seek(place, monitor);
+        change(stop);
+        if (stop.beside) {
+            // This throws if that version lacks one of the blocks.
+            stop.runIn(*stop.beside).scenario();
         }
-        moveStopToCursor(stop, debugger);
+        if (stop.run != old.run) {
+            Debugger debugger(stop.run.scenario());
+            seekAlongside(debugger, *guide,
+                          [&](int tick) { return link.reportOrThrow(tr("Running: tick %1").arg(countText(tick))); });
+            moveStopToCursor(stop, debugger);
+        }
         return [this, stop, index] {
             if (index == m_player.index()) {
-                rebuild(index, [&](auto& stops) { stops[index] = stop; });
+                replaceStop(stop);
             }
         };
     };
@@ -271,15 +282,6 @@ void StopEditor::chooseVersion(GameVersion version) {
             emit refused(failure);
         }
     });
-}
-
-void StopEditor::removeStop() {
-    const std::size_t index = m_player.index();
-    const bool hasWords = !m_player.stop().text.empty() || m_player.stop().question;
-    if (!hasWords ||
-        QMessageBox::question(this, "Tickscope", tr("Remove this stop, with its text?")) == QMessageBox::Yes) {
-        rebuild(index, [index](auto& stops) { stops.erase(stops.begin() + static_cast<std::ptrdiff_t>(index)); });
-    }
 }
 
 void StopEditor::highlightSelection() {

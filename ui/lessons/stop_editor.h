@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QAbstractButton;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -22,8 +21,8 @@ class StopEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// `view` is where the camera is taken from.
-    StopEditor(LessonPlayer& player, const Viewport& view);
+    /// `view` is where the camera is taken from. `stops` goes between the lesson's rows and the stop's.
+    StopEditor(LessonPlayer& player, const Viewport& view, QWidget* stops);
 
 signals:
     void edited();
@@ -40,11 +39,12 @@ private:
 
     void editLesson(const std::function<void(Lesson&)>& change);
     void editStop(const std::function<void(LessonStop&)>& change);
-    /// Also has the player go to `index` of the changed lesson.
-    void rebuild(std::size_t index, const std::function<void(std::vector<LessonStop>&)>& change);
+    /// Also has the player go to the changed stop.
+    void replaceStop(const LessonStop& stop);
     void moveStop(Stride stride, Direction direction);
-    void chooseVersion(GameVersion version);
-    void removeStop();
+    void addRunRows();
+    /// In a job, as the changed run must reach the stop's step.
+    void changeRun(const std::function<void(LessonStop&)>& change);
     void highlightSelection();
     void readQuestion();
 
@@ -53,12 +53,12 @@ private:
     QFormLayout* m_form;
     QLineEdit* m_lessonTitle = nullptr;
     QLineEdit* m_credit = nullptr;
-    QLabel* m_count = nullptr;
-    QAbstractButton* m_remove = nullptr;
     QLineEdit* m_title = nullptr;
     QPlainTextEdit* m_text = nullptr;
+    QPlainTextEdit* m_notes = nullptr;
     QLabel* m_step = nullptr;
     QComboBox* m_version = nullptr;
+    QComboBox* m_beside = nullptr;
     QMenu* m_panels = nullptr;
     QLineEdit* m_label = nullptr;
     QLineEdit* m_ask = nullptr;

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/flat_style.h"
+#include "ui/widgets/icons.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -28,6 +29,12 @@ void Tile::setThumbnail(QImage thumbnail) {
     update();
 }
 
+void Tile::setFinished(bool finished) {
+    m_isFinished = finished;
+    setAccessibleDescription(finished ? tr("Finished. %1").arg(m_detail) : m_detail);
+    update();
+}
+
 void Tile::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     const bool hot = underMouse() || hasFocus();
@@ -46,6 +53,13 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
     painter.drawRoundedRect(picture, 5, 5);
+    if (m_isFinished) {
+        const QRectF disc(picture.topLeft() + QPointF(5, 5), QSizeF(26, 26));
+        painter.setPen(QPen(Qt::white, 2));
+        painter.setBrush(Theme::light().success);
+        painter.drawEllipse(disc);
+        paintLineIcon(painter, disc.adjusted(5, 5, -5, -5), "check", Qt::white);
+    }
 
     QRectF room(QPointF(picture.right() + 12, 11), QPointF(width() - 10, height() - 5));
     QRectF used;

@@ -17,6 +17,8 @@ public:
     const QString& source() const { return m_source; }
     const QImage& thumbnail() const { return m_thumbnail; }
     void setThumbnail(QImage thumbnail);
+    /// It then has a tick on its thumbnail.
+    void setFinished(bool finished);
 
 signals:
     /// It has come into view, and has no thumbnail yet.
@@ -30,6 +32,7 @@ private:
     QString m_source;
     QString m_detail;
     QImage m_thumbnail;
+    bool m_isFinished = false;
 };
 
 } // namespace tickscope::ui

@@ -5,6 +5,7 @@
 #include "core/scenario/scenario_file.h"
 #include "ui/display_text.h"
 #include "ui/features/file_opening.h"
+#include "ui/lessons/course_progress.h"
 #include "ui/lessons/page_parts.h"
 #include "ui/lessons/player.h"
 #include "ui/lessons/tile.h"
@@ -180,7 +181,11 @@ QWidget* WelcomePage::createSide() {
         column->addWidget(button);
         return button;
     };
-    setFocusProxy(addButton(tr("Start the course"), true, [this] { m_window.open(qText(course().front().source())); }));
+    m_continue = addButton({}, true, [this] { emit courseWanted(); });
+    setFocusProxy(m_continue);
+    m_progress = wrappedLabel({});
+    column->addWidget(m_progress);
+    addButton(tr("New lesson"), false, [this] { emit newLessonWanted(); });
     addButton(tr("Go to the debugger"), false, [this] { m_window.showPage(nullptr); });
     addButton(tr("Open a file…"), false, [this] { chooseFileToOpen(m_window); });
     column->addSpacing(14);
@@ -258,6 +263,7 @@ QWidget* WelcomePage::createShelf(const QString& introduction, const std::vector
         auto* tile = new Tile(entry.source, entry.title, entry.detail);
         tile->setThumbnail(entry.thumbnail);
         grid->add(tile);
+        m_tiles << tile;
         connect(tile, &Tile::clicked, this, [this, tile] { m_window.open(tile->source()); });
         connect(tile, &Tile::thumbnailWanted, this, [this, tile] {
             if (!m_waiting.contains(tile)) {
@@ -280,6 +286,23 @@ QWidget* WelcomePage::createShelf(const QString& introduction, const std::vector
 
 void WelcomePage::showEvent(QShowEvent* /*event*/) {
     listRecent();
+    showProgress();
+}
+
+void WelcomePage::showProgress() {
+    const CourseProgress progress(m_window);
+    const QString next = progress.next().source;
+    QString title;
+    int finished = 0;
+    for (Tile* tile : m_tiles) {
+        tile->setFinished(progress.isFinished(tile->source()));
+        finished += progress.isFinished(tile->source()) ? 1 : 0;
+        title = tile->source() == next ? tile->accessibleName() : title;
+    }
+    m_continue->setText(progress.hasBegun() ? tr("Continue") : tr("Start the course"));
+    m_progress->setText(tr("%1 of %2 lessons finished. Next: %3")
+                            .arg(QString::number(finished), QString::number(course().size()), title));
+    m_progress->setVisible(progress.hasBegun());
 }
 
 void WelcomePage::listRecent() {

@@ -9,6 +9,8 @@
 
 #include <memory>
 
+class QLabel;
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
 class QVBoxLayout;
@@ -28,6 +30,10 @@ public:
     explicit WelcomePage(MainWindow& window);
     ~WelcomePage() override;
 
+signals:
+    void courseWanted();
+    void newLessonWanted();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -46,9 +52,13 @@ private:
     QWidget* createShelf(const QString& introduction, const std::vector<Entry>& entries);
     void offerWorlds(const std::vector<InstalledWorld>& worlds);
     void listRecent();
+    void showProgress();
     void drawNextThumbnail();
 
     MainWindow& m_window;
+    QPushButton* m_continue = nullptr;
+    QLabel* m_progress = nullptr;
+    QList<Tile*> m_tiles;
     QVBoxLayout* m_recent;
     QStackedWidget* m_shelves;
     QTabBar* m_tabs;

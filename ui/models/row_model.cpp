@@ -27,8 +27,10 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return row(index.row()).text();
-    case Qt::ToolTipRole:
-        return plainToolTip(row(index.row()).text());
+    case Qt::ToolTipRole: {
+        const Row shown = row(index.row());
+        return explainedToolTip(shown.text(), (shown.badge ? termsOf(*shown.badge) : QStringList()) << shown.term);
+    }
     case Qt::AccessibleTextRole: {
         const Row shown = row(index.row());
         const std::array<QString, 5> marks{"", "", tr(", done"), tr(", current"), tr(", pending")};

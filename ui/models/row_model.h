@@ -34,6 +34,8 @@ struct Row {
     /// Shown by a list with tall rows.
     QString secondLine;
 
+    /// Its tooltip explains this term of the glossary.
+    QString term;
     /// The current step changed it.
     bool lit = false;
     bool selected = false;

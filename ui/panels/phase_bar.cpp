@@ -83,8 +83,7 @@ public:
         setObjectName("postponeFlag");
         setFont(uiFont(12, QFont::DemiBold));
         setFixedSize(fontMetrics().horizontalAdvance(tr("Postponing: OFF")) + 44, chipHeight);
-        setToolTip(tr("While this flag is on, a new TE goes to the postponed list, and a removed one is only marked "
-                      "invalid."));
+        setToolTip(explainedToolTip({}, {"postponing"}));
     }
 
     void setState(bool on, bool lit) {
@@ -164,6 +163,7 @@ void PhaseBar::refresh() {
         chip.place = place;
         chip.done = passed;
         chip.setText(place.phase ? phaseLabel(*place.phase) : place.atEnd ? tr("End") : tr("Start"));
+        chip.setToolTip(explainedToolTip({}, {place.phase ? qText(nameOf(*place.phase)) : "tick"}));
         chip.setChecked(place == current);
         chip.show();
         chip.update();

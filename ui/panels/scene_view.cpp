@@ -64,6 +64,8 @@ SceneView::SceneView(Controller& controller, QWidget* parent)
     connect(&m_noticeTimer, &QTimer::timeout, this, [this] { m_notice->setMessage({}); });
 
     connectPicking();
+    connect(&controller, &Controller::cameraWanted, this,
+            [this](const SavedCamera& camera) { m_viewport->setCameraPose(poseOf(camera)); });
     controller.watch(this, Changed::Scenario | Changed::Status, [this] { showScenario(); });
     controller.watch(this, Changed::Cursor, [this] { showStop(); });
     controller.watch(this, Changed::Document, [this] { placeCamera(); });

@@ -31,8 +31,7 @@ struct Booklet {
     std::vector<Page> pages;
 };
 
-/// One file that needs nothing else, and shows a page at a time with buttons and arrow keys. An answer stays hidden
-/// until the reader chooses or asks for it.
+/// One file that needs nothing else, and shows a page at a time with buttons and arrow keys. It has no questions.
 QByteArray bookletHtml(const Booklet& booklet);
 
 /// A handout on A4, with the answers on a last page.

@@ -1,67 +1,11 @@
 #include "ui/display_text.h"
 #include "ui/report/booklet.h"
+#include "ui/report/booklet_parts.h"
 
 #include <QBuffer>
-#include <QFile>
 
 namespace tickscope::ui {
 namespace {
-
-QString pageResource(const QString& name) {
-    QFile file(":/report/" + name);
-    file.open(QIODevice::ReadOnly);
-    return QString::fromUtf8(file.readAll());
-}
-
-/// `inner` is HTML already. Nothing if it is empty.
-QString element(const QString& tag, const QString& classes, const QString& inner) {
-    return inner.isEmpty()
-               ? inner
-               : '<' + tag + (classes.isEmpty() ? "" : " class=\"" + classes + '"') + '>' + inner + "</" + tag + '>';
-}
-
-QString htmlWithBadges(const QString& text) {
-    QString html;
-    for (const TextRun& run : splitAtBadges(text)) {
-        html += !run.id ? run.text.toHtmlEscaped()
-                        : QString(R"(<b style="color:%1">%2</b>)")
-                              .arg(badgeTextColour(run.id, Theme::light()).name(), run.text);
-    }
-    return html;
-}
-
-QString rowHtml(const Row& row) {
-    static constexpr std::array marks{"", "", "done", "current", "pending"};
-    static constexpr std::array styles{"", "heading", "muted", "danger", ""};
-    const QStringList classes{marks.at(static_cast<std::size_t>(row.mark)),
-                              styles.at(static_cast<std::size_t>(row.style)), row.lit ? "lit" : ""};
-    const QString badge = row.badge ? QString(R"(<span class="badge %1" style="--te:%2">%3</span> )")
-                                          .arg(standingLabel(row.badge->standing), badgeColour(row.badge->id).name(),
-                                               badgeText(row.badge->id))
-                                    : QString();
-    return element(
-        "li", classes.join(' ').simplified(),
-        element("span", "what",
-                badge + htmlWithBadges(row.title) + ' ' + element("span", "muted", htmlWithBadges(row.detail))) +
-            element("span", row.alarming ? "tag alarming" : "tag", row.tag.toHtmlEscaped()) +
-            element("span", "second", htmlWithBadges(row.secondLine)));
-}
-
-QString listHtml(const CapturedList& list) {
-    QString rows;
-    for (const Row& row : list.rows) {
-        rows += rowHtml(row);
-    }
-    if (!list.removal.isEmpty()) {
-        rows += rowHtml({.title = list.removal, .lit = true});
-    } else if (list.rows.empty()) {
-        rows = rowHtml({.style = Row::Style::Muted, .title = QObject::tr("Empty")});
-    }
-    return element(
-        "div", "card",
-        element("h3", {}, list.title.toHtmlEscaped() + ' ' + element("span", "muted", list.caption.toHtmlEscaped())) +
-            element("ol", {}, rows));
-}
 
 QString stampHtml(const Stamp& stamp) {
     return element("p", "stamp",
@@ -71,20 +15,6 @@ QString stampHtml(const Stamp& stamp) {
                        (stamp.postponing ? element("span", "on", QObject::tr("Postponing: ON"))
                                          : element("span", "muted", QObject::tr("Postponing: off")))) +
            element("p", "alert caveat", stamp.caveats.join(' ').toHtmlEscaped());
-}
-
-QString questionHtml(const Booklet::Question& question) {
-    QString choices;
-    for (int index = 0; index < question.choices.size(); ++index) {
-        choices += element("button", index == question.answer ? "choice right" : "choice",
-                           htmlWithBadges(question.choices[index]));
-    }
-    return element("div", "question",
-                   element("p", "prompt", htmlWithBadges(question.prompt)) + choices +
-                       element("details", {},
-                               element("summary", {}, QObject::tr("Answer")) +
-                                   element("p", "prompt", htmlWithBadges(question.choices.value(question.answer))) +
-                                   element("p", {}, htmlWithBadges(question.explanation))));
 }
 
 /// Most steps leave the 3D picture as it was, so each distinct one is a style that the pages share.
@@ -139,12 +69,12 @@ QByteArray bookletHtml(const Booklet& booklet) {
     QString pages;
     for (const Booklet::Page& page : booklet.pages) {
         pages += "<section>" + element("h2", {}, page.heading.toHtmlEscaped()) +
-                 element("p", "text", htmlWithBadges(page.text)) + (page.question ? questionHtml(*page.question) : "") +
+                 element("p", "text", htmlWithBadges(page.text)) +
                  (page.capture ? captureHtml(*page.capture, scenes) : "") + "</section>\n";
     }
     // All at once, so that a "%1" in a user's text is not taken for a blank.
     return pageResource("page.html")
-        .arg(booklet.title.toHtmlEscaped(), pageResource("page.css") + scenes.css(),
+        .arg(booklet.title.toHtmlEscaped(), pageResource("parts.css") + pageResource("page.css") + scenes.css(),
              element("p", "text", booklet.introduction.toHtmlEscaped()), pages,
              (simulationNotice() + ' ' + creditLine(booklet.credit)).trimmed().toHtmlEscaped(), pageResource("page.js"))
         .toUtf8();

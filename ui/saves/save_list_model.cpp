@@ -87,6 +87,7 @@ Row SaveListModel::makeRow(std::size_t index) const {
                        ? qText(dimensions[lead.dimension].id.name())
                        : QString(),
             .secondLine = lead.summary,
+            .term = lead.weight == Lead::Weight::Fault ? lead.title.section(' ', 0, 0) : QString(),
             .selected = index == m_chosen};
 }
 

@@ -125,4 +125,12 @@ QString standingLabel(TeStanding standing) {
     return QString::fromLatin1(labels[static_cast<std::size_t>(standing)]);
 }
 
+QStringList termsOf(const Badge& badge) {
+    if (badge.id.isEntity()) {
+        return {"entity"};
+    }
+    return badge.hasWorld ? QStringList{standingLabel(badge.standing)}
+                          : QStringList{standingLabel(badge.standing), "no world"};
+}
+
 } // namespace tickscope::ui

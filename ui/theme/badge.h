@@ -42,6 +42,8 @@ void paintBadge(QPainter& painter, const QRectF& rect, const Badge& badge, const
 /// "#12", "#c12" or "@12"
 QString badgeText(BadgeId id);
 
+/// The glossary's terms for what a TE's badge shows.
+QStringList termsOf(const Badge& badge);
 /// "mapped", "orphaned" and so on.
 QString standingLabel(TeStanding standing);
 

@@ -5,6 +5,8 @@
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
 #include "ui/travel/time_travel.h"
+#include "ui/viewport/saved_camera.h"
+#include "ui/viewport/viewport.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -63,6 +65,15 @@ bool goToNearest(Debugger& debugger, const Monitor& monitor, Direction direction
     return rough.has_value();
 }
 
+void showAsBookmarked(Controller& controller) {
+    const Debugger& debugger = controller.debugger();
+    for (const auto& [name, place, camera] : debugger.scenario().bookmarks) {
+        if (place.tick == debugger.cursor().tick && stepAt(debugger.journal(), place) == debugger.cursor().step) {
+            controller.showFrom(camera);
+        }
+    }
+}
+
 void fillBookmarksMenu(QMenu& menu, MainWindow& window) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     for (const Bookmark& bookmark : window.controller().scenario().bookmarks) {
@@ -79,20 +90,24 @@ QString shortNameOf(const Bookmark& bookmark) {
     return name.size() > longestName ? name.left(longestName) + "…" : name;
 }
 
-void askToBookmark(QWidget* parent, Controller& controller, const Place& place) {
+void askToBookmark(QWidget* parent, Controller& controller, const Place& place,
+                   const std::optional<SavedCamera>& camera) {
     const QString suggested = QMenu::tr("Bookmark %1").arg(controller.scenario().bookmarks.size() + 1);
-    askForName(parent, suggested, [&controller, place](const std::string& name) {
-        editBookmarks(controller, QMenu::tr("add bookmark"), [&](auto& all) { all.push_back({name, place}); });
+    askForName(parent, suggested, [&controller, place, camera](const std::string& name) {
+        editBookmarks(controller, QMenu::tr("add bookmark"), [&](auto& all) { all.push_back({name, place, camera}); });
     });
 }
 
 void addBookmarkEntries(QMenu& menu, QWidget* parent, Controller& controller, const Bookmark& bookmark) {
-    menu.addAction(QMenu::tr("&Go to the bookmark"), parent,
-                   [&controller, bookmark] { controller.seek(bookmark.place); });
+    menu.addAction(QMenu::tr("&Go to the bookmark"), parent, [&controller, bookmark] {
+        controller.seek(bookmark.place);
+        controller.showFrom(bookmark.camera);
+    });
     menu.addAction(QMenu::tr("Re&name it…"), parent, [parent, &controller, bookmark] {
         askForName(parent, qText(bookmark.name), [&controller, bookmark](const std::string& name) {
-            editBookmarks(controller, QMenu::tr("rename bookmark"),
-                          [&](auto& all) { std::ranges::replace(all, bookmark, Bookmark{name, bookmark.place}); });
+            editBookmarks(controller, QMenu::tr("rename bookmark"), [&](auto& all) {
+                std::ranges::replace(all, bookmark, Bookmark{name, bookmark.place, bookmark.camera});
+            });
         });
     });
     menu.addAction(QMenu::tr("&Remove it"), parent, [&controller, bookmark] {
@@ -102,8 +117,10 @@ void addBookmarkEntries(QMenu& menu, QWidget* parent, Controller& controller, co
 
 QAction* addBookmarks(MainWindow& window) {
     Controller& controller = window.controller();
-    QAction* add = window.addCommand({Menu::Debug, QMenu::tr("Book&mark this step…"), "M", "bookmark"},
-                                     [&] { askToBookmark(&window, controller, controller.debugger().place()); });
+    QAction* add = window.addCommand({Menu::Debug, QMenu::tr("Book&mark this step…"), "M", "bookmark"}, [&] {
+        askToBookmark(&window, controller, controller.debugger().place(),
+                      savedCameraOf(window.scene().viewport().cameraPose()));
+    });
     const auto addJump = [&](const Command& command, Direction direction, const QString& none) {
         window.addCommand(command, [&window, direction, none] {
             window.controller().ask(
@@ -113,9 +130,7 @@ QAction* addBookmarks(MainWindow& window) {
                 },
                 &window,
                 [&window, none](bool isFound) {
-                    if (!isFound) {
-                        window.scene().notify(none);
-                    }
+                    isFound ? showAsBookmarked(window.controller()) : window.scene().notify(none);
                 });
         });
     };

@@ -122,6 +122,7 @@ Row FindingModel::makeRow(std::size_t index) const {
             .title = qText(nameOf(finding->kind)) + times,
             .detail = detailOf(*finding, debugger().world()),
             .tag = ended ? tr("tick %1, ended").arg(tick) : tr("tick %1").arg(tick),
+            .term = qText(nameOf(finding->kind)),
             .selected = finding == current()};
 }
 

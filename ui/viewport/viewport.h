@@ -91,6 +91,7 @@ signals:
     void hoverChanged(std::optional<tickscope::ui::CellPick> pick);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

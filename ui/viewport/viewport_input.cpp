@@ -1,8 +1,12 @@
 // How the 3D view answers the mouse and the keyboard.
+#include "ui/display_text.h"
 #include "ui/viewport/viewport_state.h"
 
 #include <QApplication>
+#include <QHelpEvent>
 #include <QMouseEvent>
+#include <QRegularExpression>
+#include <QToolTip>
 
 #include <cmath>
 #include <utility>
@@ -150,6 +154,24 @@ void Viewport::contextMenuEvent(QContextMenuEvent* event) {
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
     hover(std::nullopt);
+}
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto& help = static_cast<QHelpEvent&>(*event);
+    QStringList terms;
+    if (const PlacedBadge* badge = m_state->layout().badgeAt(help.pos())) {
+        terms = termsOf({badge->marker.id, badge->marker.standing, badge->marker.hasWorld});
+    }
+    for (const PlacedFlag& flag : m_state->layout().flags) {
+        if (flag.rect.contains(help.pos())) {
+            terms << flag.text.split(QRegularExpression("[^a-z-]+"));
+        }
+    }
+    QToolTip::showText(help.globalPos(), explainedToolTip({}, terms), this);
+    return true;
 }
 
 } // namespace tickscope::ui

@@ -49,7 +49,8 @@ TEST_CASE("a teacher makes a lesson from bookmarks, saves it and exports it", "[
     test.set("Right choice", "2");
     test.page().stage().scene().viewport().setCameraPose({0, 64, 0, 90, 30, 9});
     test.click("Keep camera");
-    test.click("Next stop");
+    test.find<QListWidget>("The lesson's stops").setFocus();
+    test.press("Down");
     test.click("A step later");
     test.player().controller().select(Selection::of(TeId{2}));
     type(test, "Highlight's label", "here\n");

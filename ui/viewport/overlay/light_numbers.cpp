@@ -34,14 +34,21 @@ void paintPlate(QPainter& painter, const QRectF& plate, Light light) {
 
 } // namespace
 
-bool paintLightNumbers(QPainter& painter, const Camera& camera, ShownBlocks& blocks, const LightMap& light) {
-    const BlockPos target{qFloor(camera.pose().x), qFloor(camera.pose().y), qFloor(camera.pose().z)};
+std::vector<BlockPos> floorCellsAround(const CameraPose& pose, ShownBlocks& blocks) {
     std::vector<BlockPos> cells;
-    BlockBox{target - BlockPos{reach, reach, reach}, target + BlockPos{reach, reach, reach}}.forEach([&](BlockPos pos) {
-        const float depth = camera.depthOf(camera.centreOf(pos));
-        if (depth > 0 && camera.scaleAt(depth) >= leastScale && liesOnFloor(pos, blocks)) {
+    BlockBox::around({qFloor(pose.x), qFloor(pose.y), qFloor(pose.z)}, reach).forEach([&](BlockPos pos) {
+        if (liesOnFloor(pos, blocks)) {
             cells.push_back(pos);
         }
+    });
+    return cells;
+}
+
+bool paintLightNumbers(QPainter& painter, const Camera& camera, ShownBlocks& blocks, const LightMap& light) {
+    std::vector<BlockPos> cells = floorCellsAround(camera.pose(), blocks);
+    std::erase_if(cells, [&](BlockPos pos) {
+        const float depth = camera.depthOf(camera.centreOf(pos));
+        return depth <= 0 || camera.scaleAt(depth) < leastScale;
     });
     // Where plates would overlap, the nearest wins.
     std::ranges::stable_sort(cells, {}, [&](BlockPos pos) { return camera.depthOf(camera.centreOf(pos)); });

@@ -17,6 +17,7 @@ namespace {
 constexpr QColor activeColour(0xff, 0xc4, 0x2e);
 constexpr QColor selectedColour(0x4d, 0x9b, 0xff);
 constexpr QColor flaggedColour(0xff, 0x52, 0x52);
+constexpr QColor findingColour(0xa8, 0x08, 0x1c);
 constexpr QColor shadowColour(10, 14, 24, 110);
 
 QPen roundPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine) {
@@ -132,7 +133,10 @@ void Overlay::paintCells(QPainter& painter) const {
         }
     }
     for (const PlacedFlag& flag : layout.flags) {
-        paintOutline(painter, camera, BlockBox{flag.pos, flag.pos}, roundPen(flaggedColour, 1.6));
+        // Red and grey are alike to many eyes, so the line is dark between two light ones.
+        for (const QPen& pen : {roundPen(Qt::white, 5), roundPen(findingColour, 2.2)}) {
+            paintOutline(painter, camera, BlockBox{flag.pos, flag.pos}, pen);
+        }
     }
     if (content.selectedCells) {
         paintStrongOutline(painter, spaceOf(*content.selectedCells), selectedColour, Qt::SolidLine);
