@@ -1,5 +1,6 @@
 #include "ui/workbench.h"
 
+#include "ui/compare/open_run.h"
 #include "ui/editing/build_mode.h"
 #include "ui/editing/editing.h"
 #include "ui/features/features.h"
@@ -18,7 +19,7 @@ namespace tickscope::ui {
 Workbench::Workbench(Controller& controller, QSettings* settings, QSize size) : MainWindow(controller, settings) {
     addFileOpening(*this);
     m_scenarioFile = &addSaving(*this, [this] { m_building->start(); });
-    addReporting(*this);
+    addReporting(*this, [this] { return comparedRunOf(*this); });
     addScreenshots(*this);
     addUndo(*this);
     addStepping(*this);

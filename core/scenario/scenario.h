@@ -6,6 +6,7 @@
 #include "core/game/game_settings.h"
 #include "core/game/unmodelled_cause.h"
 #include "core/scenario/game_memory.h"
+#include "core/scenario/report/kept_report.h"
 #include "core/scenario/search_setup.h"
 #include "core/sync/sync_setup.h"
 
@@ -67,7 +68,14 @@ struct Place {
 /// An orbiting camera: the point that it looks at, its angles in degrees, and its distance in blocks.
 struct SavedCamera {
     std::array<double, 3> target{};
- struct Bookmark {
+    double yaw = 0;
+    double pitch = 0;
+    double distance = 0;
+
+    friend bool operator==(const SavedCamera&, const SavedCamera&) = default;
+};
+
+struct Bookmark {
     std::string name;
     Place place;
     /// How the 3D view stood when it was set.
@@ -92,13 +100,6 @@ struct Breakpoint {
     std::string field;
 
     friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
-};
-
-   double yaw = 0;
-    double pitch = 0;
-    double distance = 0;
-
-    friend bool operator==(const SavedCamera&, const SavedCamera&) = default;
 };
 
 /// Another future of the same start state.
@@ -158,6 +159,7 @@ struct Scenario {
     std::optional<SavedCamera> camera;
     std::optional<Place> cursor;
     SearchSetup search;
+    KeptReport report;
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };

@@ -69,6 +69,9 @@ Scenario readScenario(const std::string& source, ScenarioOverrides overrides, co
 } // namespace
 
 Scenario loadScenario(const std::string& source, const ScenarioOverrides& overrides, const Monitor& monitor) {
+    if (isWebLink(source)) {
+        throw InputError(fmt::format("{}: {}", source, webLinkAdvice));
+    }
     const Monitor whileRunning = [&](int /*tick*/) { return !monitor || monitor(100); };
     Scenario scenario = isSavePath(source) ? scenarioOfSave(openSave(source, overrides.nibbleOrder), overrides, monitor)
                                            : readScenario(source, overrides, whileRunning);

@@ -11,4 +11,7 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides = {
 SavedCamera readCamera(JsonValue value);
 std::string cameraJson(const SavedCamera& camera);
 
+Place readPlace(JsonValue value);
+std::string placeJson(const Place& place);
+
 } // namespace tickscope

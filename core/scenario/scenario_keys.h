@@ -11,14 +11,15 @@ inline constexpr int scenarioFormat = 2;
 namespace keys {
 
 inline constexpr auto scenario = std::to_array<std::string_view>(
-    {"$schema",   "format",      "title",  "description", "credit", "game",        "order",   "max_depth", "postponing",
-     "ticks",     "terrain",     "sync",   "block_types", "blocks", "block_ticks", "actions", "branch",    "branches",
-     "bookmarks", "breakpoints", "camera", "cursor",      "search", "luck",        "light",   "drops",     "entities",
-     "area",      "save",        "chunks", "fingerprint", "muted",  "memory",      "client",  "java",      "kicks"});
+    {"$schema",    "format",   "title",     "description", "credit",      "game",   "order",       "max_depth",
+     "postponing", "ticks",    "terrain",   "sync",        "block_types", "blocks", "block_ticks", "actions",
+     "branch",     "branches", "bookmarks", "breakpoints", "camera",      "cursor", "search",      "luck",
+     "light",      "drops",    "entities",  "area",        "save",        "chunks", "fingerprint", "muted",
+     "memory",     "client",   "java",      "kicks",       "report"});
 /// Those of them that format 1 lacks.
 inline constexpr auto sinceFormat2 =
     std::to_array<std::string_view>({"luck", "light", "drops", "entities", "area", "save", "chunks", "fingerprint",
-                                     "muted", "memory", "java", "kicks"});
+                                     "muted", "memory", "java", "kicks", "report"});
 inline constexpr auto client = std::to_array<std::string_view>({"latency", "writer"});
 inline constexpr auto memory =
     std::to_array<std::string_view>({"unsaved", "torches", "boxes", "chunks", "tes", "entities"});
@@ -67,6 +68,11 @@ inline constexpr auto breakpoint = std::to_array<std::string_view>(
     {"pos", "from", "to", "te", "step", "finding", "tick", "enabled", "entity", "becomes", "field"});
 inline constexpr auto muted = std::to_array<std::string_view>({"gap", "id"});
 inline constexpr auto camera = std::to_array<std::string_view>({"target", "yaw", "pitch", "distance"});
+inline constexpr auto report = std::to_array<std::string_view>(
+    {"title", "summary", "expected", "actual", "notes", "marks", "panels", "to", "against", "faulty"});
+inline constexpr auto reportNote = std::to_array<std::string_view>({"pos", "te", "entity", "text", "side"});
+inline constexpr auto reportMark = std::to_array<std::string_view>({"shape", "from", "to"});
+inline constexpr auto reportSpot = std::to_array<std::string_view>({"part", "column", "x", "y"});
 inline constexpr auto sync =
     std::to_array<std::string_view>({"protocol", "real_components", "components", "tardises", "players"});
 inline constexpr auto component = std::to_array<std::string_view>({"id", "properties"});

@@ -6,6 +6,7 @@
 #include "core/scenario/hand_json.h"
 #include "core/scenario/json_reading.h"
 #include "core/scenario/memory_json.h"
+#include "core/scenario/report/report_json.h"
 #include "core/scenario/save_link.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
@@ -143,22 +144,6 @@ std::vector<TimedAction> readActions(const JsonObject& owner, const BlockSet& bl
     });
 }
 
-Place readPlace(JsonValue value) {
-    const JsonObject object{value, keys::place};
-    Place place{readTick(object["tick"])};
-    readOptional(object, "end", place.atEnd, readBoolean);
-    readOptional(object, "phase", place.phase, readPhase);
-    readOptional(object, "line", place.lines, readCount);
-    readOptional(object, "extra_steps", place.further, readCount);
-    if (place.phase && place.atEnd) {
-        object.fail(R"("end" is the end of the tick, so it cannot go with "phase")");
-    }
-    if (!place.phase && (place.lines != 0 || place.further != 0)) {
-        object.fail(R"(the key "phase" is missing; "line" and "extra_steps" count from its start)");
-    }
-    return place;
-}
-
 Bookmark readBookmark(JsonValue value) {
     const JsonObject object{value, keys::bookmark};
     Bookmark bookmark{readText(object["name"]), readPlace(object["at"])};
@@ -251,6 +236,22 @@ int ticksToFinish(const std::vector<TimedAction>& actions) {
 
 } // namespace
 
+Place readPlace(JsonValue value) {
+    const JsonObject object{value, keys::place};
+    Place place{readTick(object["tick"])};
+    readOptional(object, "end", place.atEnd, readBoolean);
+    readOptional(object, "phase", place.phase, readPhase);
+    readOptional(object, "line", place.lines, readCount);
+    readOptional(object, "extra_steps", place.further, readCount);
+    if (place.phase && place.atEnd) {
+        object.fail(R"("end" is the end of the tick, so it cannot go with "phase")");
+    }
+    if (!place.phase && (place.lines != 0 || place.further != 0)) {
+        object.fail(R"(the key "phase" is missing; "line" and "extra_steps" count from its start)");
+    }
+    return place;
+}
+
 SavedCamera readCamera(JsonValue value) {
     const JsonObject object{value, keys::camera};
     const auto real = [](JsonValue number) { return number.number(-largestCameraValue, largestCameraValue); };
@@ -334,6 +335,7 @@ Scenario scenarioFromJson(JsonValue json, const ScenarioOverrides& overrides) {
     readOptional(root, "camera", scenario.camera, readCamera);
     readOptional(root, "cursor", scenario.cursor, readPlace);
     readOptional(root, "search", scenario.search, [&](JsonValue value) { return readSearchSetup(value, blocks); });
+    readOptional(root, "report", scenario.report, [](JsonValue value) { return KeptReport(readReportSetup(value)); });
     if (scenario.settings.client && !root.find("ticks") && !overrides.ticks) {
         scenario.ticks = tickAtWhichClientRests(scenario, overrides.monitor);
     }

@@ -5,6 +5,7 @@
 #include "core/scenario/hand_json.h"
 #include "core/scenario/json_writing.h"
 #include "core/scenario/memory_json.h"
+#include "core/scenario/report/report_json.h"
 #include "core/scenario/save_link.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/scenario_json.h"
@@ -126,16 +127,6 @@ std::string blockTickJson(const PendingTick& tick) {
         .json();
 }
 
-std::string placeJson(const Place& place) {
-    ObjectText object;
-    object.add("tick", place.tick);
-    if (!place.phase) {
-        return object.addIf(place.atEnd, "end", "true").json();
-    }
-    object.addText("phase", nameOf(*place.phase)).addIf(place.lines != 0, "line", place.lines);
-    return object.addIf(place.further != 0, "extra_steps", place.further).json();
-}
-
 std::string bookmarkJson(const Bookmark& bookmark) {
     return ObjectText{}
         .add("name", jsonString(bookmark.name))
@@ -183,6 +174,16 @@ void addTerrain(ObjectText& root, const Scenario& scenario, const std::optional<
 
 } // namespace
 
+std::string placeJson(const Place& place) {
+    ObjectText object;
+    object.add("tick", place.tick);
+    if (!place.phase) {
+        return object.addIf(place.atEnd, "end", "true").json();
+    }
+    object.addText("phase", nameOf(*place.phase)).addIf(place.lines != 0, "line", place.lines);
+    return object.addIf(place.further != 0, "extra_steps", place.further).json();
+}
+
 std::string cameraJson(const SavedCamera& camera) {
     const auto [x, y, z] = camera.target;
     return fmt::format(R"({{"target": [{}, {}, {}], "yaw": {}, "pitch": {}, "distance": {}}})", x, y, z, camera.yaw,
@@ -229,7 +230,8 @@ std::string scenarioText(const Scenario& scenario, const std::optional<std::file
         .addIf(!scenario.otherBranches.empty(), "branches", listJson(scenario.otherBranches, branchJson))
         .addIf(!scenario.bookmarks.empty(), "bookmarks", listJson(scenario.bookmarks, bookmarkJson))
         .addIf(!scenario.breakpoints.empty(), "breakpoints", listJson(scenario.breakpoints, breakpointJson))
-        .addIf(!scenario.muted.empty(), "muted", listJson(scenario.muted, mutedJson));
+        .addIf(!scenario.muted.empty(), "muted", listJson(scenario.muted, mutedJson))
+        .addIf(scenario.report != defaults.report, "report", reportSetupJson(*scenario.report));
     if (scenario.area) {
         root.add("area", ObjectText{}.addBox(*scenario.area).json());
     }

@@ -12,6 +12,17 @@ Cell cellIn(const Section* section, BlockPos pos) {
     return section != nullptr ? section->at(pos) : Cell{};
 }
 
+/// The game empties the postponed list only after it has added them all, so being in it does not tell. A TE that is
+/// loaded has been added, unless an earlier entry has just taken its place in the map, which its turn will give back.
+bool awaitsItsTurn(const World& world, TeRef te) {
+    const TeList& postponed = world.postponed();
+    if (!postponed.contains(te) || !world.loaded().contains(te)) {
+        return postponed.contains(te);
+    }
+    const TeRef mapped = world.mappedTe(world[te].pos);
+    return mapped != TeRef::Null && postponed.contains(mapped) && postponed.indexOf(mapped) < postponed.indexOf(te);
+}
+
 } // namespace
 
 ChunkHeader World::chunkHeader(ChunkPos pos) const {
@@ -50,7 +61,7 @@ TeStanding World::standingOf(TeRef te) const {
     if (m_tes[te].invalid) {
         return TeStanding::Invalid;
     }
-    if (postponed().contains(te)) {
+    if (awaitsItsTurn(*this, te)) {
         return TeStanding::Postponed;
     }
     if (m_tes[te].mapped) {

@@ -4,10 +4,12 @@
 #include "ui/features/features.h"
 #include "ui/main_window.h"
 #include "ui/panels/scene_view.h"
+#include "ui/report/kept_comparison.h"
 
 #include <QEvent>
 #include <QMenu>
 #include <QSplitter>
+#include <QTimer>
 
 namespace tickscope::ui {
 namespace {
@@ -47,10 +49,7 @@ public:
         m_actions.withFile =
             window.addCommand({Menu::Game, tr("Compare with a scenario, trace or save…"), "Z, O"}, [this] {
                 m_actions.compare->setChecked(false);
-                askToCompareWithFile(m_window, [this](const OtherScenario& other) {
-                    m_actions.compare->setChecked(true);
-                    m_view->comparison().setVariation(other);
-                });
+                askToCompareWithFile(m_window, [this](const OtherScenario& other) { compareWith(other); });
             });
         m_actions.firstStep = add(tr("First differing &step"), "K", [this] { m_view->comparison().goToFirstStep(); });
         m_actions.firstOutcome =
@@ -58,20 +57,33 @@ public:
         add(tr("Step into the right run"), "Alt+Right", [this] { other().move(Stride::Into, Direction::Forward); });
         add(tr("Step back in the right run"), "Alt+Left", [this] { other().move(Stride::Into, Direction::Backward); });
         window.menu(Menu::Game).addSeparator();
-        window.controller().watch(this, Changed::Document, [this] {
-            // Nobody opens a scenario to compare it with itself.
-            const Scenario& scenario = m_window.controller().scenario();
-            const Variation* other = m_view != nullptr ? &m_view->comparison().variation() : nullptr;
-            if (other != nullptr &&
-                (*other == Variation(scenario.settings.version) || std::holds_alternative<BranchName>(*other) ||
-                 *other == Variation(ProtocolName{scenario.sync.protocol}) ||
-                 (scenario.sync.empty() && std::holds_alternative<ProtocolName>(*other)))) {
-                m_view->comparison().setVariation(likeliestVariation(scenario));
+        window.controller().watch(this, Changed::Document, [this] { followDocument(); });
+    }
+
+private:
+    void followDocument() {
+        // Nobody opens a scenario to compare it with itself.
+        const Scenario& scenario = m_window.controller().scenario();
+        const Variation* other = m_view != nullptr ? &m_view->comparison().variation() : nullptr;
+        if (other != nullptr &&
+            (*other == Variation(scenario.settings.version) || std::holds_alternative<BranchName>(*other) ||
+             *other == Variation(ProtocolName{scenario.sync.protocol}) ||
+             (scenario.sync.empty() && std::holds_alternative<ProtocolName>(*other)))) {
+            m_view->comparison().setVariation(likeliestVariation(scenario));
+        }
+        // Later, since the window may not have all its panels yet.
+        QTimer::singleShot(0, this, [this] {
+            if (const std::optional<Variation> kept = keptVariationOf(m_window.controller().scenario())) {
+                compareWith(*kept);
             }
         });
     }
 
-private:
+    void compareWith(const Variation& variation) {
+        m_actions.compare->setChecked(true);
+        m_view->comparison().setVariation(variation);
+    }
+
     QAction* add(const QString& text, const QString& keys, const std::function<void()>& run) {
         m_whileComparing.append(m_window.addCommand({Menu::Game, text, keys}, run));
         m_whileComparing.last()->setEnabled(false);

@@ -19,6 +19,7 @@ Scenario runOf(Scenario scenario) {
     scenario.breakpoints = {};
     scenario.camera = {};
     scenario.cursor = {};
+    scenario.report = {};
     return scenario;
 }
 

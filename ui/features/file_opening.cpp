@@ -1,6 +1,8 @@
 #include "ui/features/file_opening.h"
 
 #include "core/scenario/examples.h"
+#include "core/scenario/report/report_files.h"
+#include "core/scenario/report/report_png.h"
 #include "ui/display_text.h"
 #include "ui/features/features.h"
 #include "ui/main_window.h"
@@ -19,6 +21,15 @@ constexpr auto recentKey = "files/recent";
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
     return urls.isEmpty() ? QString() : urls.first().toLocalFile();
+}
+
+/// For what a browser or a chat hands over in place of a file. Empty for anything else.
+QString adviceOnDrop(const QMimeData& data) {
+    const QString link = data.hasUrls() ? data.urls().value(0).toString() : data.text();
+    const std::string_view advice = isWebLink(link.toStdString()) ? webLinkAdvice
+                                    : data.hasImage()             ? copiedPictureAdvice
+                                                                  : std::string_view();
+    return advice.empty() ? QString() : capitalised(qText(advice)) + '.';
 }
 
 /// The ways to a scenario: the dialog, recent files, a drop and the examples.
@@ -49,14 +60,17 @@ protected:
         }
         auto& drop = static_cast<QDropEvent&>(*event);
         const QString file = droppedFile(drop);
-        if (file.isEmpty()) {
+        const QString advice = file.isEmpty() ? adviceOnDrop(*drop.mimeData()) : QString();
+        if (file.isEmpty() && advice.isEmpty()) {
             return false;
         }
         drop.setDropAction(Qt::CopyAction);
         drop.accept();
         if (event->type() == QEvent::Drop) {
             // Later, so that the program that it came from is not kept waiting.
-            QMetaObject::invokeMethod(this, [this, file] { m_window.open(file); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this, [this, file, advice] { file.isEmpty() ? m_window.showError(advice) : m_window.open(file); },
+                Qt::QueuedConnection);
         }
         return true;
     }

@@ -93,7 +93,7 @@ QStringList problemsOf(const Debugger& debugger) {
     const qsizetype count = std::ssize(holding);
     QStringList problems;
     for (const Finding* finding : holding | std::views::take(problemsShown)) {
-        problems << qText(nameOf(finding->kind)) + ": " + qText(finding->problem);
+        problems << problemText(*finding);
     }
     if (count != 0 && holding.front()->ghost) {
         problems.first() += ' ' + qText(holding.front()->symptom).section(". ", 0, 0) + '.';
@@ -141,6 +141,10 @@ QString Stamp::text() const {
     return QStringList{version, order, QObject::tr("tick %1").arg(countText(tick)), phase}.join(" · ");
 }
 
+QString problemText(const Finding& finding) {
+    return qText(nameOf(finding.kind)) + ": " + qText(finding.problem);
+}
+
 void requireScene(const QString& problem) {
     if (!problem.isEmpty()) {
         throw InputError(QObject::tr("the 3D view cannot be drawn: %1 Mesa's software renderer will do, and a Markdown "
@@ -172,15 +176,18 @@ Capture Capturer::captureHere(const Debugger& debugger, const Shot& shot) {
     Controller controller(debugger.twin());
     controller.select(shot.selection);
     const bool showsBoth = shot.isAboutSync && debugger.scenario().settings.client;
+    const ReportPanels panels = shot.panels.value_or(usualPanels(debugger.scenario(), shot.isAboutSync));
     Capture capture{.stamp = stampOf(debugger),
                     .sentence = qText(sentenceAt(debugger)),
                     .problems = problemsOf(debugger) + unlistedOf(debugger),
                     .stack = capturedStack(debugger),
-                    .lists = (shot.isAboutSync ? capturedSyncLists : capturedTeLists)(controller, shot.maxRows),
+                    .lists = capturedLists(controller, panels, shot.maxRows),
                     .scene = showsBoth ? pictureOfBothSides(debugger, shot) : picture(debugger, shot),
                     .showsBothSides = showsBoth,
                     .sceneProblem = m_views[0]->renderProblem(),
-                    .blocks = shownBlocksOf(debugger.scenario())};
+                    .blocks = shownBlocksOf(debugger.scenario()),
+                    .showsScene = panels.contains(ReportPanel::Scene),
+                    .showsStack = panels.contains(ReportPanel::Stack)};
     std::ranges::copy_if(shot.notes, std::back_inserter(capture.notes), [this](const Note& note) {
         return !note.text.isEmpty() && std::holds_alternative<BlockPos>(cellOf(note.pin));
     });

@@ -31,6 +31,8 @@ struct Shot {
     int maxRows = 8;
     /// The lists are those of the copies and the packets, and a client's world shows beside the server's.
     bool isAboutSync = false;
+    /// Without them, the usual ones.
+    std::optional<ReportPanels> panels;
 };
 
 /// Where in which run a moment lies.
@@ -56,7 +58,7 @@ struct Capture {
     /// The crash, or else the findings that hold now, the newest first. Then the counts of what is not listed.
     QStringList problems;
     CapturedList stack;
-    /// See capturedTeLists and capturedSyncLists.
+    /// See capturedLists.
     std::vector<CapturedList> lists;
     /// With the notes drawn in. Always in the light theme.
     QImage scene;
@@ -68,6 +70,9 @@ struct Capture {
     std::vector<Note> notes;
     /// By which to draw the rows' blocks.
     BlockSet blocks = GameVersion::Beta173;
+    /// Whether they are among the shot's panels. Both are taken even so.
+    bool showsScene = true;
+    bool showsStack = true;
 };
 
 /// Takes captures with no window. One capturer is much quicker than several, since it keeps its 3D renderer.
@@ -97,6 +102,9 @@ private:
     /// Where the client's world lies in the last picture, if it has both.
     std::optional<QPoint> m_clientCorner;
 };
+
+/// As it stands in Capture::problems.
+QString problemText(const Finding& finding);
 
 /// Throws InputError if that says why a 3D view has no blocks.
 void requireScene(const QString& problem);

@@ -52,6 +52,59 @@ int tallRowsFor(int maxRows) {
     return (2 * maxRows + 2) / 3;
 }
 
+CapturedList capturedCopies(const Debugger& debugger, int maxRows) {
+    const std::vector<Row> differences = differenceRows(debugger);
+    return {.title = panelTitle(ReportPanel::Copies),
+            .caption = QObject::tr("%1 unlike the server's").arg(countText(std::ssize(differences))),
+            .rows = rowsAround(0, static_cast<int>(differences.size()), tallRowsFor(maxRows),
+                               [&](int row) { return differences[static_cast<std::size_t>(row)]; }),
+            .heads = QObject::tr("The player's copy|The server's|Compared|At this step")};
+}
+
+CapturedList capturedPackets(const Debugger& debugger, int maxRows) {
+    std::vector<PacketRow> packets = packetRows(debugger, Arrived::Lately);
+    std::ranges::move(owedRows(debugger), std::back_inserter(packets));
+    const auto lit = std::ranges::find(packets, true, [](const PacketRow& packet) { return packet.row.lit; });
+    return {.title = panelTitle(ReportPanel::Packets),
+            .caption = QObject::tr("the latest"),
+            .rows =
+                rowsAround(static_cast<int>(lit - packets.begin()), static_cast<int>(packets.size()),
+                           tallRowsFor(maxRows), [&](int row) { return packets[static_cast<std::size_t>(row)].row; }),
+            .heads = QObject::tr("Packet|Carries|When|At this step")};
+}
+
+std::optional<CapturedList> capturedPanel(Controller& controller, ReportPanel panel, int maxRows) {
+    const QString title = panelTitle(panel);
+    const auto ifAny = [](CapturedList list) {
+        return list.rows.empty() && list.removal.isEmpty() ? std::nullopt : std::optional(std::move(list));
+    };
+    switch (panel) {
+    case ReportPanel::Loaded:
+        return capturedList(title, TeListModel(controller, TeListKind::Loaded), maxRows);
+    case ReportPanel::Postponed:
+        return capturedList(title, TeListModel(controller, TeListKind::Postponed), maxRows);
+    case ReportPanel::ChunkMap:
+        return capturedList(title, ChunkMapModel(controller), maxRows);
+    case ReportPanel::SyncDeltas:
+        return capturedList(title, SyncDeltaModel(controller), tallRowsFor(maxRows));
+    case ReportPanel::Entities:
+        return ifAny(capturedList(title, EntityModel(controller), maxRows));
+    case ReportPanel::ScheduledTicks:
+        return ifAny(capturedList(title, ScheduledTickModel(controller), maxRows));
+    case ReportPanel::Copies:
+        return capturedCopies(controller.debugger(), maxRows);
+    case ReportPanel::Packets:
+        return capturedPackets(controller.debugger(), maxRows);
+    case ReportPanel::Undo: {
+        CapturedList list = capturedList(title, UndoModel(controller), maxRows);
+        list.heads = QObject::tr("Cell||Countdown|At this step");
+        return list;
+    }
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 CapturedList capturedList(const QString& title, const RowModel& model, int maxRows) {
@@ -64,7 +117,9 @@ CapturedList capturedList(const QString& title, const RowModel& model, int maxRo
 CapturedList capturedStack(const Debugger& debugger) {
     constexpr int outerRows = 3;
     const std::vector<StepIndex> calls = callStack(debugger.journal(), debugger.cursor().step);
-    CapturedList stack{.title = QObject::tr("Call stack"), .caption = QObject::tr("outermost first")};
+    CapturedList stack{.title = panelTitle(ReportPanel::Stack),
+                       .caption = QObject::tr("outermost first"),
+                       .panel = ReportPanel::Stack};
     for (std::size_t index = 0; index < calls.size(); ++index) {
         if (index == outerRows && calls.size() > stackRows) {
             stack.rows.push_back(gapRow(std::ssize(calls) - stackRows + 1));
@@ -75,43 +130,35 @@ CapturedList capturedStack(const Debugger& debugger) {
     return stack;
 }
 
-std::vector<CapturedList> capturedTeLists(Controller& controller, int maxRows) {
-    std::vector lists{
-        capturedList(QObject::tr("Loaded TEs"), TeListModel(controller, TeListKind::Loaded), maxRows),
-        capturedList(QObject::tr("Postponed TEs"), TeListModel(controller, TeListKind::Postponed), maxRows),
-        capturedList(QObject::tr("Chunk TE map"), ChunkMapModel(controller), maxRows),
-        capturedList(QObject::tr("Sync deltas"), SyncDeltaModel(controller), tallRowsFor(maxRows))};
-    for (CapturedList list : {capturedList(QObject::tr("Entities"), EntityModel(controller), maxRows),
-                              capturedList(QObject::tr("Scheduled ticks"), ScheduledTickModel(controller), maxRows)}) {
-        if (!list.rows.empty() || !list.removal.isEmpty()) {
-            lists.push_back(std::move(list));
+QString panelTitle(ReportPanel panel) {
+    static constexpr std::array<const char*, reportPanelNames.size()> titles{
+        "3D view",  "Call stack",      "Loaded TEs", "Postponed TEs", "Chunk TE map",      "Sync deltas",
+        "Entities", "Scheduled ticks", "Copies",     "Packets",       "Client's undo list"};
+    return QObject::tr(titles.at(static_cast<std::size_t>(panel)));
+}
+
+ReportPanels usualPanels(const Scenario& scenario, bool isAboutSync) {
+    using enum ReportPanel;
+    if (!isAboutSync) {
+        return {Scene, Stack, Loaded, Postponed, ChunkMap, SyncDeltas, Entities, ScheduledTicks};
+    }
+    return scenario.settings.client ? ReportPanels{Scene, Stack, Copies, Packets, Undo}
+                                    : ReportPanels{Scene, Stack, Copies, Packets};
+}
+
+std::vector<CapturedList> capturedLists(Controller& controller, const ReportPanels& panels, int maxRows) {
+    std::vector<CapturedList> lists;
+    for (const ReportPanel panel : panels) {
+        if (std::optional<CapturedList> list = capturedPanel(controller, panel, maxRows)) {
+            list->panel = panel;
+            lists.push_back(std::move(*list));
         }
     }
     return lists;
 }
 
 std::vector<CapturedList> capturedSyncLists(Controller& controller, int maxRows) {
-    const Debugger& debugger = controller.debugger();
-    const std::vector<Row> differences = differenceRows(debugger);
-    std::vector<PacketRow> packets = packetRows(debugger, Arrived::Lately);
-    std::ranges::move(owedRows(debugger), std::back_inserter(packets));
-    const auto lit = std::ranges::find(packets, true, [](const PacketRow& packet) { return packet.row.lit; });
-    std::vector<CapturedList> lists{
-        {.title = QObject::tr("Copies"),
-         .caption = QObject::tr("%1 unlike the server's").arg(countText(std::ssize(differences))),
-         .rows = rowsAround(0, static_cast<int>(differences.size()), tallRowsFor(maxRows),
-                            [&](int row) { return differences[static_cast<std::size_t>(row)]; }),
-         .heads = QObject::tr("The player's copy|The server's|Compared|At this step")},
-        {.title = QObject::tr("Packets"),
-         .caption = QObject::tr("the latest"),
-         .rows = rowsAround(static_cast<int>(lit - packets.begin()), static_cast<int>(packets.size()),
-                            tallRowsFor(maxRows), [&](int row) { return packets[static_cast<std::size_t>(row)].row; }),
-         .heads = QObject::tr("Packet|Carries|When|At this step")}};
-    if (debugger.scenario().settings.client) {
-        lists.push_back(capturedList(QObject::tr("Client's undo list"), UndoModel(controller), maxRows));
-        lists.back().heads = QObject::tr("Cell||Countdown|At this step");
-    }
-    return lists;
+    return capturedLists(controller, usualPanels(controller.scenario(), true), maxRows);
 }
 
 } // namespace tickscope::ui

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/blocks/position.h"
+#include "core/scenario/report/report_setup.h"
 #include "ui/theme/badge_id.h"
 
 #include <QString>
 
 #include <optional>
 #include <span>
-#include <variant>
 
 class QPainter;
 
@@ -16,15 +15,13 @@ namespace tickscope::ui {
 class Viewport;
 struct SceneContent;
 
-/// What a note follows, wherever the camera goes.
-using Pin = std::variant<BlockPos, TeId, EntityId>;
-
 Pin pinOn(BadgeId id);
 
 struct Note {
     Pin pin;
     /// With none, the note only outlines what it is pinned to.
     QString text;
+    ReportSide side = ReportSide::Own;
 };
 
 /// "#2", "@2" or "0,64,0"

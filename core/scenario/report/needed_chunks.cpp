@@ -138,17 +138,32 @@ Terrain chunksInReach(const Scenario& scenario, const Footprint& footprint, int 
 
 } // namespace
 
-Scenario withOnlyNeededChunks(Scenario scenario, const Monitor& monitor) {
-    const std::optional<Footprint> whole = scenario.terrain ? footprintOf(scenario, monitor) : std::nullopt;
-    if (!whole) {
+Scenario withOnlyNeededChunks(Scenario scenario, const Monitor& monitor, std::span<const Scenario> variants) {
+    if (!scenario.terrain) {
         return scenario;
     }
+    std::vector<Scenario> runs{scenario};
+    runs.insert(runs.end(), variants.begin(), variants.end());
+    Footprint all;
+    std::vector<decltype(all.digest)> digests;
+    for (const Scenario& run : runs) {
+        const std::optional<Footprint> whole = footprintOf(run, monitor);
+        if (!whole) {
+            return scenario;
+        }
+        all.columns.insert(whole->columns.begin(), whole->columns.end());
+        digests.push_back(whole->digest);
+    }
     for (const int reach : reachesTried) {
-        Scenario smaller = scenario;
-        smaller.terrain = std::make_shared<const Terrain>(chunksInReach(scenario, *whole, reach));
-        if (const std::optional<Footprint> part = footprintOf(smaller, monitor);
-            part && part->digest == whole->digest) {
-            return smaller;
+        const auto smaller = std::make_shared<const Terrain>(chunksInReach(scenario, all, reach));
+        const auto runsAlike = [&](Scenario run, auto digest) {
+            run.terrain = smaller;
+            const std::optional<Footprint> part = footprintOf(run, monitor);
+            return part && part->digest == digest;
+        };
+        if (std::equal(runs.begin(), runs.end(), digests.begin(), runsAlike)) {
+            scenario.terrain = smaller;
+            break;
         }
     }
     return scenario;

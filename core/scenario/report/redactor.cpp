@@ -3,6 +3,7 @@
 #include "core/nbt/writer.h"
 #include "core/scenario/json_document.h"
 #include "core/scenario/report/home_paths.h"
+#include "core/scenario/report/report_setup.h"
 #include "core/storage/entity_nbt.h"
 #include "core/storage/te_nbt.h"
 #include "core/storage/terrain.h"
@@ -115,6 +116,19 @@ void editTexts(SyncSetup& sync, const TextEdit& edit) {
     }
 }
 
+void editTexts(ReportSetup& report, const TextEdit& edit) {
+    for (std::string* text : {&report.title, &report.summary, &report.expected, &report.actual}) {
+        edit(*text);
+    }
+    for (ReportNote& note : report.notes) {
+        edit(note.text);
+    }
+    // A branch has a name of the user's. The other branches go, and so the comparison with one does.
+    if (report.against.starts_with(againstBranchPrefix)) {
+        report.against.clear();
+    }
+}
+
 /// Any tag may hold a name, so each TE and each entity that runs is written anew from the fields that the rules read.
 Terrain bareTerrain(Terrain terrain, const TextEdit& edit) {
     const bool signsAreJson = terrain.version.later == LaterGame::Release18;
@@ -167,11 +181,15 @@ Redactor::Redactor(const Scenario& scenario, std::string home) : m_home(std::mov
             learnCreator(property, value);
         }
     }
-    for (const TimedAction& timed : scenario.actions) {
-        if (timed.action.sync) {
-            learnCreator(timed.action.sync->property, timed.action.sync->value);
+    const auto learnCreators = [&](const std::vector<TimedAction>& actions) {
+        for (const TimedAction& timed : actions) {
+            if (timed.action.sync) {
+                learnCreator(timed.action.sync->property, timed.action.sync->value);
+            }
         }
-    }
+    };
+    learnCreators(scenario.actions);
+    std::ranges::for_each(scenario.otherBranches, learnCreators, &Branch::actions);
     if (scenario.terrain) {
         const auto learnFrom = [this](const nbt::Compound& stored) {
             forEachStoredName(stored.view(), [this](const std::string& name) { learn(name); });
@@ -259,6 +277,9 @@ Scenario Redactor::redacted(Scenario scenario) const {
         }
     }
     editTexts(scenario.sync, edit);
+    ReportSetup report = *scenario.report;
+    editTexts(report, edit);
+    scenario.report = KeptReport(std::move(report));
     if (scenario.terrain) {
         scenario.terrain = std::make_shared<const Terrain>(bareTerrain(*scenario.terrain, edit));
     }

@@ -34,6 +34,11 @@ std::optional<std::string> fencedJsonIn(std::string_view markdown) {
 
 } // namespace
 
+bool isWebLink(std::string_view source) {
+    const std::string link = normalised(source);
+    return link.starts_with("http://") || link.starts_with("https://");
+}
+
 std::optional<std::string> scenarioTextInReport(const std::filesystem::path& path, std::string_view bytes) {
     if (isZip(bytes)) {
         const std::shared_ptr<const FileTree> files = openZip(path);

@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::string_view scenarioKeyword = "Tickscope scenario";
 
+constexpr std::string_view gifAdvice =
+    "this GIF carries no scenario. Only a report's original PNG, its Markdown and its zip do. Ask its author for one "
+    "of those; a chat cannot change a zip";
+
 } // namespace
 
 std::string withScenario(std::string_view png, const Scenario& scenario) {
@@ -32,8 +36,7 @@ bool isPicture(std::string_view bytes) {
 std::string scenarioTextInPicture(std::string_view bytes) {
     std::optional<std::string> text = isPng(bytes) ? pngText(bytes, scenarioKeyword, maxScenarioBytes) : std::nullopt;
     if (!text) {
-        throw InputError("this picture carries no scenario. A report PNG loses it when a chat or an editor saves the "
-                         "picture anew, and its author may have left it out. Ask for the original PNG, or the zip");
+        throw InputError(std::string(bytes.starts_with("GIF8") ? gifAdvice : copiedPictureAdvice));
     }
     return std::move(*text);
 }

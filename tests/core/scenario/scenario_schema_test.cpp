@@ -3,6 +3,7 @@
 #include "core/lesson/lesson.h"
 #include "core/lesson/lesson_keys.h"
 #include "core/scenario/json_document.h"
+#include "core/scenario/report/report_setup.h"
 #include "core/scenario/scenario_keys.h"
 #include "core/support/embedded_file.h"
 #include "core/world/te_fields.h"
@@ -88,6 +89,10 @@ TEST_CASE("The schema and the reader know the same keys") {
     CHECK(keysOf("property") == namesIn(keys::property));
     CHECK(keysOf("tardis") == namesIn(keys::tardis));
     CHECK(keysOf("player") == namesIn(keys::player));
+    CHECK(keysOf("report") == namesIn(keys::report));
+    CHECK(keysOf("reportNote") == namesIn(keys::reportNote));
+    CHECK(keysOf("reportMark") == namesIn(keys::reportMark));
+    CHECK(keysOf("reportSpot") == namesIn(keys::reportSpot));
     CHECK(keysOf("camera") == namesIn(keys::camera));
     for (std::size_t type = 0; type < teTypeNames.size(); ++type) {
         Names expected = namesIn(keys::te);
@@ -103,6 +108,9 @@ TEST_CASE("The schema and the reader know the same names") {
     CHECK(valuesAt("properties/order") == namesIn(tickOrderNames));
     CHECK(valuesAt("properties/drops") == namesIn(dropModeNames));
     CHECK(valuesAt("$defs/phase") == namesIn(phaseNames));
+    CHECK(valuesAt("$defs/reportPanel") == namesIn(reportPanelNames));
+    CHECK(valuesAt("$defs/reportSide") == namesIn(reportSideNames));
+    CHECK(valuesAt("$defs/reportMark/properties/shape") == namesIn(markShapeNames));
     Names deeds = namesIn(actionKindNames);
     deeds.merge(namesIn(syncVerbNames));
     CHECK(valuesAt("$defs/action/properties/do") == deeds);

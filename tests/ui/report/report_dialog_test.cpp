@@ -1,5 +1,6 @@
 #include "core/scenario/scenario_file.h"
 #include "tests/ui/editing/editing_window.h"
+#include "ui/compare/compare_view.h"
 #include "ui/report/dialog/sheet_view.h"
 #include "ui/report/sheet/moment_bands.h"
 #include "ui/widgets/banner.h"
@@ -27,9 +28,32 @@ public:
         return view().placement().map(view().sheet().parts.at(part).center() + fromCentre);
     }
 
-    void openDialog() {
+    void openDialog(std::size_t column = 0) {
         press("Ctrl+R");
-        REQUIRE(comesToShow(scenePart(0)));
+        REQUIRE(comesToShow(scenePart(column)));
+    }
+    void closeDialog() {
+        click("Close");
+        activate();
+    }
+    /// To whatever has the focus in the dialog.
+    void keys(std::initializer_list<Qt::Key> keys) const {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(dialog().focusWidget(), key);
+        }
+    }
+    void drop(const QMimeData& data) {
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop}) {
+            QCoreApplication::sendEvent(window.windowHandle(), event);
+        }
+        QCoreApplication::processEvents();
+    }
+    void drop(const QUrl& url) {
+        QMimeData data;
+        data.setUrls({url});
+        drop(data);
     }
     void choose(const QString& field, const QString& entry) const { find<QComboBox>(field).setCurrentText(entry); }
     void tick(const QString& start) const {
@@ -66,25 +90,119 @@ TEST_CASE("an annotated picture is saved from the dialog, and dropping it reopen
     REQUIRE(comesTrue([&] { return test.markPixels() > 1500; }));
     const int withNote = test.markPixels();
     test.click("Box");
-    QTest::mousePress(&test.view(), Qt::LeftButton, {}, test.pointIn("Postponed TEs 0", {-150, -10}));
-    QTest::mouseRelease(&test.view(), Qt::LeftButton, {}, test.pointIn("Postponed TEs 0", {150, 20}));
+    QTest::mousePress(&test.view(), Qt::LeftButton, {}, test.pointIn("postponed 0", {-150, -10}));
+    QTest::mouseRelease(&test.view(), Qt::LeftButton, {}, test.pointIn("postponed 0", {150, 20}));
     REQUIRE(comesTrue([&] { return test.markPixels() > withNote + 1000; }));
     const QString path = test.saved("leak.png");
     CHECK(countPixels(QImage(path), markColour) > 3 * withNote);
     test.click("Remove Box");
     CHECK(comesTrue([&] { return test.markPixels() == withNote; }));
-    test.click("Close");
+    test.closeDialog();
 
-    test.window.open("example:piston-push");
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    for (QEvent* event : std::initializer_list<QEvent*>{&enter, &drop}) {
-        QCoreApplication::sendEvent(test.window.windowHandle(), event);
+    ReportingWindow reader("example:piston-push");
+    reader.drop(QUrl::fromLocalFile(path));
+    REQUIRE(comesTrue([&] { return reader.controller.source() == path; }));
+    CHECK(reader.debugger().cursor() == step);
+    reader.openDialog();
+    CHECK(reader.find<QLineEdit>("Note on 0,64,0").text() == "The furnace");
+    CHECK(reader.markPixels() > withNote + 1000);
+}
+
+TEST_CASE("report dialog: words, marks and panels are made by keyboard, and outlast the dialog", "[report]") {
+    ReportingWindow test;
+    test.openDialog();
+    const QRect lastPanel = test.view().placement().mapRect(test.view().sheet().parts.at("map 0"));
+    CHECK(comesTrue([&] { return test.view().rect().contains(lastPanel); }));
+    test.closeDialog();
+    CHECK_FALSE(test.controller.isModified());
+
+    test.openDialog();
+    QTest::keyClicks(&test.find<QLineEdit>("Expected"), "One TE");
+    test.tick("Postponed TEs");
+    REQUIRE(comesTrue([&] { return !test.view().sheet().parts.contains("postponed 0"); }));
+    QTest::keyClick(&test.dialog(), Qt::Key_B, Qt::AltModifier);
+    REQUIRE(comesTrue([&] { return test.dialog().focusWidget() == &test.view(); }));
+    test.keys({Qt::Key_PageDown, Qt::Key_Return, Qt::Key_Return});
+    test.click("Arrow");
+    test.keys({Qt::Key_Return, Qt::Key_Escape, Qt::Key_Return, Qt::Key_Left, Qt::Key_Left, Qt::Key_Up, Qt::Key_Return});
+    REQUIRE(comesTrue([&] { return test.markPixels() > 1500; }));
+    test.closeDialog();
+
+    const ReportSetup kept = *test.scenario().report;
+    REQUIRE(kept.marks.size() == 2);
+    CHECK(kept.marks[0].from == Spot{.part = "stack"});
+    CHECK(kept.marks[1].shape == Mark::Shape::Arrow);
+    CHECK(kept.marks[1].from.x - kept.marks[1].to.x == 20);
+    test.openDialog();
+    CHECK(test.find<QLineEdit>("Expected").text() == "One TE");
+    CHECK_FALSE(test.find<QCheckBox>("Show Postponed TEs").isChecked());
+    CHECK(test.markPixels() > 1500);
+    test.closeDialog();
+    test.press("Ctrl+Z");
+    CHECK(*test.scenario().report == ReportSetup{});
+}
+
+TEST_CASE("report dialog: it takes the open comparison, and each form that carries it reopens as that", "[report]") {
+    ReportingWindow test(loadScenario("example:torch-dupe", {.version = GameVersion::Release125}));
+    test.controller.seek(Place{.tick = test.scenario().ticks, .atEnd = true});
+    test.press("Ctrl+K");
+    REQUIRE(comesTrue([&] { return test.find<CompareView>("Comparison").comparison().firstOutcome() != nullptr; }));
+    test.controller.select(Selection::of(BlockPos{0, 64, 0}));
+    test.controller.flush();
+    test.openDialog(2);
+    CHECK(test.find<QComboBox>("Beside").currentText() == "b1.7.3");
+    CHECK(test.find<QLineEdit>("Actual").placeholderText().startsWith("In b1.7.3, tick"));
+    test.click("&Pin a note to 0,64,0");
+    QTest::keyClicks(&test.find<QLineEdit>("Note on 0,64,0"), "Here");
+
+    for (const QString name : {"a.png", "a.md", "a.zip"}) {
+        INFO(name.toStdString());
+        const QString path = test.saved(name);
+        ReportingWindow reader("example:piston-push");
+        reader.drop(QUrl::fromLocalFile(path));
+        REQUIRE(comesTrue([&] { return reader.window.findChild<CompareView*>() != nullptr; }));
+        CHECK(reader.debugger().version() == GameVersion::Beta173);
+        CHECK(reader.find<CompareView>("Comparison").comparison().variation() == Variation(GameVersion::Release125));
+        CHECK(reader.scenario().report->notes == std::vector<ReportNote>{{BlockPos{0, 64, 0}, "Here"}});
     }
-    REQUIRE(comesTrue([&] { return test.controller.source() == path; }));
-    CHECK(test.debugger().cursor() == step);
+}
+
+TEST_CASE("report dialog: a picture is copied with its scenario, and a GIF as a file", "[report]") {
+    ReportingWindow test;
+    test.openDialog();
+    test.click("&Copy the picture");
+    REQUIRE(comesTrue([&] { return test.label("status").startsWith("Copied"); }));
+    CHECK(QApplication::clipboard()->image().width() == 1600);
+    CHECK(test.open(test.writeFile("pasted.png", QApplication::clipboard()->mimeData()->data("image/png"))));
+
+    test.choose("Form", "Animation (GIF)");
+    test.choose("Speed", "2 ×");
+    REQUIRE(comesTrue([&] { return test.label("length") == "Plays for 12 s"; }));
+    test.click("&Copy the file");
+    REQUIRE(comesTrue([] { return QApplication::clipboard()->mimeData()->hasUrls(); }));
+    CHECK(QImageReader(QApplication::clipboard()->mimeData()->urls().first().toLocalFile()).imageCount() == 9);
+}
+
+TEST_CASE("report dialog: what a chat has made of a picture says how to get the original", "[report]") {
+    ReportingWindow test;
+    QImage picture(8, 8, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    for (const QString name : {"a.png", "a.jpg"}) {
+        REQUIRE(picture.save(test.folder.filePath(name)));
+        CHECK_FALSE(test.open(test.folder.filePath(name)));
+        CHECK(test.takeError().contains("To get the original PNG"));
+    }
+    CHECK_FALSE(test.open(test.writeFile("a.webp", "RIFF1234WEBPVP8 ")));
+    CHECK(test.takeError().contains("To get the original PNG"));
+    CHECK_FALSE(test.open(test.writeFile("a.gif", "GIF89a")));
+    CHECK(test.takeError().contains("Ask its author"));
+
+    test.drop(QUrl("https://example.invalid/report.png"));
+    CHECK(test.takeError().contains("open the link in a browser"));
+    QMimeData pixels;
+    pixels.setImageData(picture);
+    test.drop(pixels);
+    CHECK(test.takeError().contains("To get the original PNG"));
 }
 
 TEST_CASE("a note is pinned to the selection with the keyboard alone", "[report]") {
@@ -143,6 +261,9 @@ TEST_CASE("the preview follows the form and the layout, and a bad step is explai
     CHECK(QApplication::clipboard()->text().contains("| b1.8.1 | Affected: 4 × orphan, from tick 1 |"));
 
     test.choose("Form", "Animation (GIF)");
+    test.choose("Steps", "Every step");
+    test.choose("Shows", "A range of steps");
+    test.choose("Other step", "The end of the run");
     CHECK(comesTrue([&] { return test.find<QSlider>("Step to preview").maximum() > 20 && text.isHidden(); }));
 }
 

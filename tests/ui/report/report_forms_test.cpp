@@ -41,9 +41,9 @@ TEST_CASE("a picture shows the stamp, the stack and the lists of its step", "[re
     CHECK(textsOf(capture.stack) == QStringList{"Add postponed", "set-chunk-block-te 0,64,0 #1", "map-put 0,64,0 #1"});
     CHECK(capture.lists.at(2).removal == "#2 left the map");
 
-    const Band sheet = pictureSheet(run, plan, stills);
-    CHECK(countPixels(partOf(sheet, "Chunk TE map 0"), Theme::light().litFill) > 5000);
-    CHECK(countPixels(partOf(sheet, "Loaded TEs 0"), Theme::light().litFill) == 0);
+    const Band sheet = pictureSheet(headlineOf(run, plan, run.momentOf(plan.at)), plan, stills);
+    CHECK(countPixels(partOf(sheet, "map 0"), Theme::light().litFill) > 5000);
+    CHECK(countPixels(partOf(sheet, "loaded 0"), Theme::light().litFill) == 0);
     CHECK(countPixels(partOf(sheet, scenePart(0)), badgeColour(TeId{2})) > 10);
     CHECK(QImage::fromData(makeReport(run, plan, ReportForm::Png).bytes).size() == sheet.size * 2);
 }
@@ -120,9 +120,10 @@ TEST_CASE("a long list is cut to the rows around the current one, and counts the
                               "#21 furnace 20,64,0 mapped", "… 19 more"});
 }
 
-TEST_CASE("a GIF has a frame for each step, and each looks like its sheet", "[report]") {
+TEST_CASE("a GIF of every step has a frame for each, and each looks like its sheet", "[report]") {
     ReportRun run(loadScenario("example:furnace-lights"));
-    const ReportPlan plan{.at = run.placeOf("1:add-postponed"), .to = run.placeOf("finding:orphan")};
+    const ReportPlan plan{
+        .at = run.placeOf("1:add-postponed"), .to = run.placeOf("finding:orphan"), .showsAllSteps = true};
     QByteArray bytes = makeReport(run, plan, ReportForm::Gif).bytes;
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
@@ -143,7 +144,7 @@ TEST_CASE("a GIF has a frame for each step, and each looks like its sheet", "[re
 TEST_CASE("a long range is thinned out, keeps both ends, and says so", "[report]") {
     ReportRun run(loadScenario("example:furnace-lights", {.ticks = 500}));
     const ReportPlan plan{.at = run.placeOf("0"), .to = run.placeOf(GENERATE("3", "500"))};
-    const Sequence sequence = run.sequenceOf(plan, 10);
+    const Sequence sequence = everyStepOf(run, plan, 10);
     CHECK(sequence.moments.size() == 10);
     CHECK(std::ranges::is_sorted(sequence.moments));
     CHECK(std::array{sequence.moments.front(), sequence.moments.back()} == run.endsOf(plan));

@@ -12,22 +12,34 @@ AnnotationList::AnnotationList(QWidget* parent) : QWidget(parent), m_rows(new QV
     m_rows->setSpacing(4);
 }
 
-void AnnotationList::addNote(const Pin& pin) {
+bool AnnotationList::addNote(const Note& note) {
     constexpr int longestNote = 140;
-    auto* text = new QLineEdit;
-    text->setAccessibleName(tr("Note on %1").arg(pinText(pin)));
+    if (notes().size() >= maxReportNotes) {
+        return false;
+    }
+    auto* text = new QLineEdit(note.text);
+    text->setAccessibleName(tr("Note on %1").arg(pinText(note.pin)));
     text->setPlaceholderText(tr("Write the note"));
-    text->setMaxLength(longestNote);
+    text->setMaxLength(std::max(longestNote, static_cast<int>(note.text.size())));
+    text->setCursorPosition(0);
     connect(text, &QLineEdit::textChanged, this, &AnnotationList::changed);
-    addEntry(pin, pinText(pin), text);
-    text->setFocus();
+    addEntry(note, pinText(note.pin), text);
+    labelNotes();
+    if (isVisible()) {
+        text->setFocus();
+    }
+    return true;
 }
 
-void AnnotationList::addMark(const Mark& mark) {
+bool AnnotationList::addMark(const Mark& mark) {
+    if (marks().size() >= maxReportNotes) {
+        return false;
+    }
     addEntry(mark, mark.shape == Mark::Shape::Arrow ? tr("Arrow") : tr("Box"), nullptr);
+    return true;
 }
 
-void AnnotationList::addEntry(const std::variant<Pin, Mark>& what, const QString& label, QLineEdit* text) {
+void AnnotationList::addEntry(const std::variant<Note, Mark>& what, const QString& label, QLineEdit* text) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -38,6 +50,7 @@ void AnnotationList::addEntry(const std::variant<Pin, Mark>& what, const QString
         layout->addWidget(text, 1);
     }
     QToolButton* remove = iconButton("close", tr("Remove %1").arg(label));
+    remove->setFocusPolicy(Qt::TabFocus);
     layout->addWidget(remove);
     connect(remove, &QToolButton::clicked, this, [this, row] {
         std::erase_if(m_entries, [row](const Entry& entry) { return entry.row == row; });
@@ -54,8 +67,8 @@ void AnnotationList::addEntry(const std::variant<Pin, Mark>& what, const QString
 std::vector<Note> AnnotationList::notes() const {
     std::vector<Note> notes;
     for (const Entry& entry : m_entries) {
-        if (const Pin* pin = std::get_if<Pin>(&entry.what)) {
-            notes.push_back({*pin, entry.text->text()});
+        if (const Note* note = std::get_if<Note>(&entry.what)) {
+            notes.push_back({note->pin, entry.text->text(), note->side});
         }
     }
     return notes;
@@ -71,11 +84,27 @@ std::vector<Mark> AnnotationList::marks() const {
     return marks;
 }
 
-void AnnotationList::repin(const std::function<Pin(const Pin&)>& newPin) {
+void AnnotationList::repin(const std::function<Pin(const Note&)>& newPin) {
     for (Entry& entry : m_entries) {
-        if (Pin* pin = std::get_if<Pin>(&entry.what)) {
-            *pin = newPin(*pin);
-            entry.name->setText(pinText(*pin));
+        if (Note* note = std::get_if<Note>(&entry.what)) {
+            note->pin = newPin(*note);
+        }
+    }
+    labelNotes();
+}
+
+void AnnotationList::setRunNames(const std::array<QString, 2>& names) {
+    m_runNames = names;
+    labelNotes();
+}
+
+void AnnotationList::labelNotes() {
+    constexpr int longestName = 12;
+    for (const Entry& entry : m_entries) {
+        if (const Note* note = std::get_if<Note>(&entry.what)) {
+            const QString run = m_runNames.at(static_cast<std::size_t>(note->side)).left(longestName);
+            const bool isHidden = run.isEmpty() && note->side == ReportSide::Against;
+            entry.name->setText(pinText(note->pin) + (isHidden ? tr(", other run") : run.isEmpty() ? run : ", " + run));
         }
     }
 }

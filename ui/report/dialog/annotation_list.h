@@ -18,14 +18,16 @@ class AnnotationList : public QWidget {
 public:
     explicit AnnotationList(QWidget* parent = nullptr);
 
-    /// Its text takes the focus.
-    void addNote(const Pin& pin);
-    void addMark(const Mark& mark);
+    /// These return false if the list has as many as a report can. A new note's text then takes the focus.
+    bool addNote(const Note& note);
+    bool addMark(const Mark& mark);
     std::vector<Note> notes() const;
     std::vector<Mark> marks() const;
 
-    /// For when the TEs get other numbers: pins each note to what `newPin` makes of its pin.
-    void repin(const std::function<Pin(const Pin&)>& newPin);
+    /// For when the TEs get other numbers: pins each note to what `newPin` makes of it.
+    void repin(const std::function<Pin(const Note&)>& newPin);
+    /// By ReportSide, to tell which run a note is on. Empty while only one shows.
+    void setRunNames(const std::array<QString, 2>& names);
 
 signals:
     void changed();
@@ -34,15 +36,17 @@ private:
     struct Entry {
         QWidget* row;
         QLabel* name;
-        std::variant<Pin, Mark> what;
+        std::variant<Note, Mark> what;
         /// Null for a mark.
         QLineEdit* text;
     };
 
-    void addEntry(const std::variant<Pin, Mark>& what, const QString& label, QLineEdit* text);
+    void addEntry(const std::variant<Note, Mark>& what, const QString& label, QLineEdit* text);
+    void labelNotes();
 
     QVBoxLayout* m_rows;
     std::vector<Entry> m_entries;
+    std::array<QString, 2> m_runNames;
 };
 
 } // namespace tickscope::ui

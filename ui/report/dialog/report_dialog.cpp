@@ -1,20 +1,22 @@
 #include "ui/report/dialog/report_dialog.h"
 
 #include "core/storage/output_file.h"
+#include "core/support/input_error.h"
 #include "ui/display_text.h"
 #include "ui/editing/window_state.h"
 #include "ui/report/dialog/annotation_list.h"
+#include "ui/report/dialog/panel_choices.h"
 #include "ui/report/dialog/report_choices.h"
+#include "ui/report/dialog/report_clipboard.h"
 #include "ui/report/dialog/report_preview.h"
 #include "ui/report/forms/report_forms.h"
+#include "ui/report/kept_comparison.h"
 #include "ui/search/minimising.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
@@ -27,22 +29,37 @@ namespace {
 constexpr int refreshAfterMs = 60;
 constexpr auto folderKey = "report/folder";
 
+/// The report as the scenario keeps it, but of the comparison that is open.
+ReportPlan firstPlanOf(const Scenario& scenario, const std::optional<OpenRun>& compared) {
+    ReportPlan plan = keptPlanOf(scenario);
+    if (compared && plan.against != compared->variation) {
+        plan.against = compared->variation;
+        plan.faulty.reset();
+    }
+    return plan;
+}
+
 class ReportDialog : public QDialog {
 public:
-    explicit ReportDialog(MainWindow& window)
-        : QDialog(&window), m_window(window), m_whole(scenarioToKeep(window)),
-          m_shot{.camera = window.scene().viewport().cameraPose(), .options = window.scene().viewport().options()} {
+    ReportDialog(MainWindow& window, std::optional<OpenRun> compared)
+        : QDialog(&window), m_window(window), m_whole(scenarioToKeep(window)), m_scenario(m_whole),
+          m_shot{.camera = window.scene().viewport().cameraPose(), .options = window.scene().viewport().options()},
+          m_compared(std::move(compared)), m_choices(new ReportChoices(m_whole, firstPlanOf(m_whole, m_compared))),
+          m_panels(new PanelChoices(m_whole, m_whole.report->panels)) {
         setObjectName("report");
         setWindowTitle(tr("Report"));
         setAttribute(Qt::WA_DeleteOnClose);
         layOut();
-        offerNoteOn(window.controller().selection());
+        const ReportPlan kept = keptPlanOf(m_whole);
+        std::ranges::for_each(kept.shot.notes, [this](const Note& note) { addNote(note); });
+        std::ranges::for_each(kept.marks, [this](const Mark& mark) { addMark(mark); });
+        m_firstSetup = setupOf(currentPlan());
         resizeWithinScreen(*this, {1290, 900});
         m_refreshing.setSingleShot(true);
         connect(&m_refreshing, &QTimer::timeout, this, &ReportDialog::refresh);
         connect(&m_job, &Job::progressed, this, &ReportDialog::showProgress);
         connectControls();
-        reportOn(m_whole);
+        m_refreshing.start(0);
     }
 
     void reject() override {
@@ -51,6 +68,7 @@ public:
             m_waiting.clear();
             m_job.stop();
         } else if (!m_isDelivering) {
+            keepInScenario();
             QDialog::reject();
         }
     }
@@ -58,16 +76,47 @@ public:
 private:
     using Task = std::function<Finish(ReportRun&, const ReportPlan&)>;
 
-    /// The way to a note that needs no mouse.
-    void offerNoteOn(const Selection& selection) {
-        if (selection.empty()) {
-            m_addNote->hide();
-            return;
+    void keepInScenario() {
+        ReportPlan plan = currentPlan();
+        if (!m_choices->typedOtherStep().isEmpty()) {
+            plan.to = m_shown.plan.to;
         }
-        const Pin pin = selection.cells ? Pin(selection.cells->min) : pinOn(selection.badge());
-        m_addNote->setText(tr("&Pin a note to %1").arg(pinText(pin)));
-        m_addNote->setAutoDefault(false);
-        connect(m_addNote, &QPushButton::clicked, this, [this, pin] { m_annotations->addNote(pin); });
+        // A mere look at the report changes nothing.
+        if (ReportSetup setup = setupOf(plan); setup != m_firstSetup) {
+            Scenario scenario = m_window.controller().scenario();
+            scenario.report = KeptReport(std::move(setup));
+            m_window.controller().edit(tr("edit the report"), std::move(scenario));
+        }
+    }
+
+    /// The run that a column of the preview shows. The one with the fault is on the left.
+    ReportSide sideIn(std::size_t column) const {
+        const bool isOther = m_shown.plan.against && (column == 2) != m_shown.isTurned;
+        return isOther ? ReportSide::Against : ReportSide::Own;
+    }
+
+    void addNote(const Note& note) {
+        if (!m_annotations->addNote(note)) {
+            m_status->setText(tr("A report has at most %1 notes.").arg(maxReportNotes));
+        }
+    }
+
+    void addMark(const Mark& mark) {
+        if (!m_annotations->addMark(mark)) {
+            m_status->setText(tr("A report has at most %1 arrows and boxes.").arg(maxReportNotes));
+        }
+    }
+
+    /// On what the window has selected, in the run that has the fault if the window shows that.
+    std::optional<Note> noteOnSelection() const {
+        const bool isOther = m_shown.isTurned && m_compared && m_choices->plan().against == m_compared->variation;
+        const Selection& selection = isOther && m_compared ? m_compared->selection : m_window.controller().selection();
+        if (selection.empty()) {
+            return std::nullopt;
+        }
+        return selection.cells
+                   ? Note{.pin = selection.cells->min, .side = sideIn(1)}
+                   : Note{.pin = pinOn(selection.badge()), .side = isOther ? ReportSide::Against : ReportSide::Own};
     }
 
     QWidget* createSideColumn() {
@@ -76,16 +125,21 @@ private:
         column->setContentsMargins(0, 0, 12, 0);
         column->setSpacing(6);
         column->addWidget(m_choices);
-        column->addSpacing(10);
+        column->addSpacing(4);
+        column->addWidget(plainLabel(tr("Panels")));
+        column->addWidget(m_panels);
+        column->addSpacing(4);
+        column->addWidget(m_annotations);
+        column->addWidget(m_addNote, 0, Qt::AlignLeft);
+        m_addNote->setAutoDefault(false);
+        m_addNote->hide();
+        column->addSpacing(4);
         m_carried->setWordWrap(true);
         m_carried->setObjectName("embedded");
         m_carries->setChecked(true);
         for (QWidget* widget : std::initializer_list<QWidget*>{m_minimises, m_carries, m_carried}) {
             column->addWidget(widget);
         }
-        column->addSpacing(10);
-        column->addWidget(m_annotations);
-        column->addWidget(m_addNote, 0, Qt::AlignLeft);
         column->addStretch();
         auto* scroller = new QScrollArea;
         scroller->setFrameShape(QFrame::NoFrame);
@@ -94,6 +148,15 @@ private:
         scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         scroller->setFixedWidth(330);
         scroller->setWidget(side);
+        // A new note's field may lie below the edge, and has its place only once it is laid out.
+        connect(
+            m_annotations, &AnnotationList::changed, scroller,
+            [scroller, side] {
+                if (side->focusWidget() != nullptr && side->focusWidget()->hasFocus()) {
+                    scroller->ensureWidgetVisible(side->focusWidget());
+                }
+            },
+            Qt::QueuedConnection);
         return scroller;
     }
 
@@ -123,10 +186,18 @@ private:
         connect(m_annotations, &AnnotationList::changed, this, refreshSoon);
         connect(m_preview, &ReportPreview::scrubbed, this, refreshSoon);
         connect(m_carries, &QCheckBox::toggled, this, refreshSoon);
-        connect(m_preview, &ReportPreview::drawn, m_annotations, &AnnotationList::addMark);
-        connect(m_preview, &ReportPreview::sceneClicked, this, [this](std::size_t side, QPoint point) {
-            if (const std::optional<Pin> pin = m_run ? m_run->pinAt(side, point) : std::nullopt) {
-                m_annotations->addNote(*pin);
+        connect(m_panels, &PanelChoices::changed, this, refreshSoon);
+        connect(m_preview, &ReportPreview::drawn, this, &ReportDialog::addMark);
+        connect(m_preview, &ReportPreview::sceneClicked, this, [this](std::size_t column, QPoint point) {
+            if (const std::optional<Pin> pin = m_run ? m_run->pinAt(column, point) : std::nullopt) {
+                addNote({.pin = *pin, .side = sideIn(column)});
+            } else {
+                m_status->setText(tr("There is no block or badge at that point."));
+            }
+        });
+        connect(m_addNote, &QPushButton::clicked, this, [this] {
+            if (const std::optional<Note> note = noteOnSelection()) {
+                addNote(*note);
             }
         });
         connect(m_minimises, &QCheckBox::clicked, this, [this](bool on) { on ? minimise() : reportOn(m_whole); });
@@ -137,7 +208,10 @@ private:
 
     void reportOn(Scenario scenario) {
         if (m_run) {
-            m_annotations->repin([this](const Pin& pin) { return m_run->cellOf(pin); });
+            m_annotations->repin([this](const Note& note) {
+                const Pin pin = note.side == sideIn(1) ? m_run->cellOf(note.pin, 1) : note.pin;
+                return note.side == sideIn(2) ? m_run->cellOf(pin, 2) : pin;
+            });
         }
         m_scenario = std::move(scenario);
         // A minimised run numbers its TEs anew.
@@ -146,16 +220,23 @@ private:
         m_waiting.clear();
         m_isDelivering = false;
         m_run.reset();
-        m_choices->offerFor(m_scenario);
+        m_choices->offerMoments(m_scenario);
         m_refreshing.start(0);
     }
 
-    ReportPlan currentPlan() {
+    ReportPlan currentPlan() const {
         ReportPlan plan = m_choices->plan();
         plan.shot = m_shot;
         plan.shot.frames = !m_choices->usesWindowCamera();
         plan.shot.camera.flying = plan.shot.camera.flying && !plan.shot.frames;
         plan.shot.notes = m_annotations->notes();
+        plan.shot.panels = m_panels->chosen();
+        if (m_minimises->isChecked()) {
+            // Its cursor is at the fault, whichever run has that.
+            plan.againstAt = m_scenario.cursor;
+        } else if (m_compared && plan.against == m_compared->variation) {
+            plan.againstAt = m_compared->place;
+        }
         plan.marks = m_annotations->marks();
         plan.carriesScenario = m_carries->isChecked();
         return plan;
@@ -164,7 +245,8 @@ private:
     void showProgress() {
         m_close->setText(m_job.isSlow() ? tr("Stop") : tr("Close"));
         m_preview->setEnabled(!m_job.isSlow());
-        m_minimises->setEnabled(!m_job.isSlow() && (m_finding || m_minimises->isChecked()));
+        const bool canMinimise = m_shown.finding && (!m_shown.plan.against || hasSameSteps(*m_shown.plan.against));
+        m_minimises->setEnabled(!m_job.isSlow() && (canMinimise || m_minimises->isChecked()));
         if (m_job.isSlow()) {
             m_status->setText(m_job.progress().isEmpty() ? tr("Working…") : m_job.progress());
         }
@@ -220,45 +302,66 @@ private:
         const ReportForm form = m_choices->form();
         const bool canCarry = form <= ReportForm::Zip;
         m_carries->setVisible(canCarry);
-        m_copy->setVisible(form == ReportForm::Markdown);
+        m_copy->setText(copyLabel(form));
+        m_annotations->setRunNames(m_choices->runNames());
         attempt([this, form, canCarry, frame = m_preview->frameWanted()](ReportRun& run, const ReportPlan& plan) {
-            const ReportPreview::Material material = ReportPreview::gather(run, plan, form, frame);
+            const ReportRun::Aim aim = run.aimed(plan);
+            const ReportPreview::Material material = ReportPreview::gather(aim, form, frame);
             const QString carried = !canCarry              ? tr("This form embeds no scenario.")
-                                    : plan.carriesScenario ? run.describeCarried(plan).join('\n')
+                                    : plan.carriesScenario ? aim.run.describeCarried(aim.plan).join('\n')
                                                            : tr("Nothing is embedded, so readers cannot replay it.");
-            return [this, material, carried, finding = run.findingOf(plan)] {
-                m_preview->showReport(*m_run, material);
+            return [this, material, carried] {
                 m_carried->setText(carried);
-                m_finding = finding;
-                m_minimises->setText(finding ? tr("&Minimise to this %1").arg(qText(nameOf(finding->kind)))
-                                             : tr("&Minimise (there is no finding)"));
+                showReport(material);
             };
         });
     }
 
+    void showReport(const ReportPreview::Material& material) {
+        m_shown = material;
+        m_preview->showReport(material);
+        m_panels->showFor(material.form, material.panels);
+        m_choices->suggest(material.headline);
+        m_minimises->setText(material.finding ? tr("&Minimise to this %1").arg(qText(nameOf(material.finding->kind)))
+                                              : tr("&Minimise (there is no finding)"));
+        const std::optional<Note> note = noteOnSelection();
+        m_addNote->setVisible(note.has_value());
+        m_addNote->setText(note ? tr("&Pin a note to %1").arg(pinText(note->pin)) : QString());
+    }
+
+    /// The run that has the fault is shrunk. If that is the other, the result is varied back to the window's own.
     void minimise() {
-        minimiseInBackground(*this, m_whole, Goal::of(m_finding.value()), [this](std::optional<Minimised> result) {
+        const std::optional<Variation> against = m_shown.isTurned ? m_choices->plan().against : std::nullopt;
+        const auto done = [this, against](std::optional<Minimised> result) {
             m_minimises->setChecked(result.has_value());
             if (result) {
-                reportOn(std::move(result->scenario));
+                reportOn(against ? varied(result->scenario, ownChoiceFor(m_whole, *against)) : result->scenario);
             }
-        });
+        };
+        try {
+            if (m_shown.finding) {
+                minimiseInBackground(*this, against ? varied(m_whole, *against) : m_whole, Goal::of(*m_shown.finding),
+                                     done);
+            }
+        } catch (const InputError& error) {
+            m_minimises->setChecked(false);
+            m_problem->setMessage(capitalised(qText(error.what())));
+        }
     }
 
     void copy() {
         m_isDelivering = true;
-        attempt([this](ReportRun& run, const ReportPlan& plan) {
-            return [this, file = makeReport(run, plan, ReportForm::Markdown)] {
-                QApplication::clipboard()->setText(QString::fromUtf8(file.bytes));
-                m_status->setText(tr("Copied; paste it into the issue. ") + file.omissions.join(' '));
-            };
+        attempt([this, form = m_choices->form()](ReportRun& run, const ReportPlan& plan) {
+            const ReportFile file = makeReport(run, plan, form);
+            const QString next = madeOnWindowThread([&] { return copyReport(file.bytes, form, plan.carriesScenario); });
+            return [this, text = next + ' ' + file.omissions.join(' ')] { m_status->setText(text); };
         });
     }
 
     void chooseFile() {
         const ReportForm form = m_choices->form();
         const QString suffix = qText(reportSuffixes.at(static_cast<std::size_t>(form)));
-        const QString proposal = QDir(m_window.setting(folderKey).toString()).filePath("report." + suffix);
+        const QString proposal = QDir(m_window.setting(folderKey).toString()).filePath(reportFileName(form));
         QFileDialog dialog(this, tr("Save the report"), proposal, "*." + suffix);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(suffix);
@@ -287,9 +390,11 @@ private:
     const Scenario m_whole;
     Scenario m_scenario;
     const Shot m_shot;
+    const std::optional<OpenRun> m_compared;
+    ReportSetup m_firstSetup;
     /// Made when work first needs it.
     std::shared_ptr<ReportRun> m_run;
-    std::optional<Finding> m_finding;
+    ReportPreview::Material m_shown;
 
     QTimer m_refreshing;
     Job m_job;
@@ -298,7 +403,8 @@ private:
     /// A task of saving or copying is running or waiting.
     bool m_isDelivering = false;
 
-    ReportChoices* m_choices = new ReportChoices;
+    ReportChoices* m_choices;
+    PanelChoices* m_panels;
     QCheckBox* m_minimises = new QCheckBox(tr("&Minimise"));
     QCheckBox* m_carries = new QCheckBox(tr("&Embed the scenario"));
     QLabel* m_carried = mutedLabel();
@@ -308,16 +414,22 @@ private:
     Banner* m_problem = new Banner(Banner::Tone::Warning);
     QLabel* m_status = new ElidedLabel;
     QPushButton* m_close = new QPushButton(tr("Close"));
-    QPushButton* m_copy = new QPushButton(tr("&Copy the text"));
+    QPushButton* m_copy = new QPushButton(copyLabel(ReportForm::Png));
     QPushButton* m_save = new QPushButton(tr("&Save…"));
 };
 
 } // namespace
 
-void addReporting(MainWindow& window) {
+void addReporting(MainWindow& window, const std::function<std::optional<OpenRun>()>& comparedRun) {
     window.menu(Menu::File).addSeparator();
     window.addCommand({Menu::File, MainWindow::tr("Repor&t this step…"), "Ctrl+R", "flag"},
-                      [&window] { (new ReportDialog(window))->open(); });
+                      [&window, comparedRun] { (new ReportDialog(window, comparedRun()))->open(); });
+    window.controller().watch(&window, Changed::Document, [&window] {
+        if (const ReportSetup& report = *window.controller().scenario().report;
+            !report.notes.empty() || !report.marks.empty()) {
+            window.scene().notify(MainWindow::tr("This scenario has a report with notes. Ctrl+R shows it."));
+        }
+    });
 }
 
 } // namespace tickscope::ui

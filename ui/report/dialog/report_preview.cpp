@@ -16,6 +16,8 @@
 #include <QTextBrowser>
 #include <QTextTable>
 
+#include <numeric>
+
 namespace tickscope::ui {
 namespace {
 
@@ -54,14 +56,16 @@ void restyleMarkdown(QTextDocument& document, const QColor& line) {
 } // namespace
 
 ReportPreview::ReportPreview(QWidget* parent)
-    : QWidget(parent), m_tools(new QButtonGroup(this)), m_hint(new ElidedLabel), m_frame(new QSlider(Qt::Horizontal)),
-      m_sheet(new SheetView), m_text(new QTextBrowser), m_views(new QStackedWidget) {
+    : QWidget(parent), m_tools(new QButtonGroup(this)), m_hint(new ElidedLabel), m_length(plainLabel()),
+      m_frame(new QSlider(Qt::Horizontal)), m_sheet(new SheetView), m_text(new QTextBrowser),
+      m_views(new QStackedWidget) {
     auto* scroller = new QScrollArea;
     scroller->setAccessibleName(tr("Scrolling preview"));
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     scroller->setWidget(m_sheet);
+    scroller->setFocusPolicy(Qt::NoFocus);
     m_text->setAccessibleName(tr("Preview of the text"));
     m_text->setOpenLinks(false);
     m_text->setFont(uiFont(14));
@@ -79,12 +83,12 @@ ReportPreview::ReportPreview(QWidget* parent)
     connect(m_sheet, &SheetView::drawn, this, &ReportPreview::drawn);
     connect(m_sheet, &SheetView::clicked, this, [this](QPoint point) {
         const Spot spot = spotAt(m_sheet->sheet(), point);
-        for (const std::size_t side : {0U, 1U, 2U}) {
-            if (spot.part == scenePart(side)) {
-                emit sceneClicked(side, spot.offset);
-            }
+        if (spot.part == nameOf(ReportPanel::Scene)) {
+            emit sceneClicked(static_cast<std::size_t>(spot.column), {spot.x, spot.y});
         }
     });
+    connect(m_sheet, &SheetView::crossMoved, scroller,
+            [scroller](QPoint point) { scroller->ensureVisible(point.x(), point.y(), 0, 120); });
     pickTool(Tool::Note);
 }
 
@@ -101,13 +105,18 @@ QWidget* ReportPreview::createToolRow() {
         m_tools->addButton(button, id++);
         row->addWidget(button);
     }
-    connect(m_tools, &QButtonGroup::idClicked, this, [this](int id) { pickTool(static_cast<Tool>(id)); });
+    connect(m_tools, &QButtonGroup::idClicked, this, [this](int id) {
+        pickTool(static_cast<Tool>(id));
+        m_sheet->setFocus();
+    });
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_frame->setAccessibleName(tr("Step to preview"));
     m_frame->setFixedWidth(220);
     m_frame->hide();
     row->addSpacing(6);
     row->addWidget(m_hint, 1);
+    m_length->setObjectName("length");
+    row->addWidget(m_length);
     row->addWidget(m_frame);
     return tools;
 }
@@ -115,26 +124,33 @@ QWidget* ReportPreview::createToolRow() {
 void ReportPreview::pickTool(Tool tool) {
     const std::array<std::pair<std::optional<Mark::Shape>, QString>, 3> uses{
         {{std::nullopt, tr("Click a block or a TE's badge in the 3D view to pin a note to it.")},
-         {Mark::Shape::Arrow, tr("Drag from the arrow's tail to its tip.")},
-         {Mark::Shape::Box, tr("Drag around what matters.")}}};
+         {Mark::Shape::Arrow, tr("Drag from the arrow's tail to its tip. Or move the cross with the arrow keys, and "
+                                 "press Enter at each end.")},
+         {Mark::Shape::Box, tr("Drag around what matters. Or pick a panel with Page Down, and press Enter twice.")}}};
     const auto& [shape, hint] = uses.at(static_cast<std::size_t>(tool));
     m_tools->button(static_cast<int>(tool))->setChecked(true);
     m_sheet->setShape(shape);
     m_hint->setText(hint);
 }
 
-ReportPreview::Material ReportPreview::gather(ReportRun& run, const ReportPlan& plan, ReportForm form,
-                                              std::size_t frame) {
-    Material material{plan, form};
+ReportPreview::Material ReportPreview::gather(const ReportRun::Aim& aim, ReportForm form, std::size_t frame) {
+    ReportRun& run = aim.run;
+    const ReportPlan& plan = aim.plan;
+    Material material{plan, aim.isTurned, form, run.findingOf(plan), run.panelsOf(plan)};
     if (isSequence(form)) {
         const Sequence sequence = sequenceFor(run, plan, form);
-        const Shot shot = sequenceShot(run, plan, sequence, form);
-        material.film = {run.title(plan), sequence.moments.size(), sequence.thinning};
+        material.film = filmOf(run, plan, sequence);
+        material.headline = material.film.headline;
         material.frame = std::min(frame, sequence.moments.size() - 1);
-        material.stills = {{run.captureAt(sequence.moments[material.frame], shot)}};
+        material.stills = run.stillsAt(plan, sequence.moments[material.frame], sequenceShot(run, plan, sequence, form));
+        if (form == ReportForm::Gif) {
+            const std::vector<int> times = frameTimesOf(run, plan, sequence);
+            material.milliseconds = std::accumulate(times.begin(), times.end(), 0);
+        }
         return material;
     }
     material.stills = run.stills(plan);
+    material.headline = headlineOf(run, plan, run.endsOf(plan)[1]);
     if (form == ReportForm::Markdown || form == ReportForm::Pdf) {
         material.account = accountOf(run, plan, material.stills);
     }
@@ -145,28 +161,36 @@ std::size_t ReportPreview::frameWanted() const {
     return static_cast<std::size_t>(m_frame->value());
 }
 
-void ReportPreview::showReport(const ReportRun& run, const Material& material) {
-    const auto& [plan, form, stills, account, film, frame] = material;
+void ReportPreview::showFrame(const Material& material) {
+    constexpr double millisecondsASecond = 1000;
+    const std::size_t count = material.film.sequence.moments.size();
+    pickTool(Tool::Note);
+    m_frame->setMaximum(static_cast<int>(count) - 1);
+    m_length->setText(tr("Plays for %1 s").arg(qRound(material.milliseconds / millisecondsASecond)));
+    m_sheet->setSheet(frameSheet(material.film, material.frame, material.stills));
+}
+
+void ReportPreview::showReport(const Material& material) {
+    const ReportForm form = material.form;
     const bool isText = form == ReportForm::Markdown;
     m_views->setCurrentIndex(isText ? 1 : 0);
     m_hint->parentWidget()->setVisible(!isText);
     m_frame->setVisible(isSequence(form));
+    m_length->setVisible(form == ReportForm::Gif);
     for (const Tool tool : {Tool::Arrow, Tool::Box}) {
         m_tools->button(static_cast<int>(tool))->setEnabled(!isSequence(form));
     }
     if (isSequence(form)) {
-        pickTool(Tool::Note);
-        m_frame->setMaximum(static_cast<int>(film.frameCount) - 1);
-        m_sheet->setSheet(frameSheet(film, frame, stills.captures.front()));
+        showFrame(material);
     } else if (isText) {
         const int scrolled = m_text->verticalScrollBar()->value();
-        m_text->setMarkdown(issueMarkdown(account, stills, {}, {}));
+        m_text->setMarkdown(issueMarkdown(material.account, material.stills, {}, {}));
         restyleMarkdown(*m_text->document(), Theme::of(palette()).border);
         m_text->verticalScrollBar()->setValue(scrolled);
     } else if (form == ReportForm::Pdf) {
-        m_sheet->setSheet(pagesInARow(reportPages(account, plan, stills)));
+        m_sheet->setSheet(pagesInARow(reportPages(material.account, material.plan, material.stills)));
     } else {
-        m_sheet->setSheet(pictureSheet(run, plan, stills));
+        m_sheet->setSheet(pictureSheet(material.headline, material.plan, material.stills));
     }
 }
 

@@ -23,24 +23,31 @@ public:
 
     /// What it needs of the run.
     struct Material {
+        /// As seen from the run that has the fault.
         ReportPlan plan;
+        bool isTurned = false;
         ReportForm form = ReportForm::Png;
+        std::optional<Finding> finding;
+        ReportPanels panels;
+        Headline headline;
         /// Of a sequence, only the step that shows.
         Stills stills;
         Account account;
         Film film;
         std::size_t frame = 0;
+        /// How long a GIF plays.
+        int milliseconds = 0;
     };
     /// A job's work. Throws what the run throws.
-    static Material gather(ReportRun& run, const ReportPlan& plan, ReportForm form, std::size_t frame);
+    static Material gather(const ReportRun::Aim& aim, ReportForm form, std::size_t frame);
     /// Which step of a sequence the user wants to see.
     std::size_t frameWanted() const;
-    void showReport(const ReportRun& run, const Material& material);
+    void showReport(const Material& material);
 
 signals:
     /// A click with the note tool, at a point of one of the sheet's 3D views.
-    void sceneClicked(std::size_t side, QPoint point);
-    void drawn(const tickscope::ui::Mark& mark);
+    void sceneClicked(std::size_t column, QPoint point);
+    void drawn(const tickscope::Mark& mark);
     /// Another step of a sequence is wanted.
     void scrubbed();
 
@@ -49,9 +56,11 @@ private:
 
     QWidget* createToolRow();
     void pickTool(Tool tool);
+    void showFrame(const Material& material);
 
     QButtonGroup* m_tools;
     QLabel* m_hint;
+    QLabel* m_length;
     QSlider* m_frame;
     SheetView* m_sheet;
     QTextBrowser* m_text;

@@ -10,35 +10,6 @@
 namespace tickscope::ui {
 namespace {
 
-constexpr auto expectations = std::to_array<const char*>(
-    {"Every valid TE in the loaded list is the one that the chunk map holds at its position.",
-     "Each TE is in the loaded list once, and ticks once a tick.",
-     "Every TE in the chunk map is in the loaded list too, and ticks.",
-     "Every container has a TE.",
-     "The TE at a position is of the kind that the block there needs.",
-     "Only containers have TEs.",
-     "An extended piston has a head, and a head has an extended piston behind it.",
-     "Every block has metadata that the game gives it.",
-     "A lookup finds the TE that was set at its position.",
-     "A lookup hands out only TEs that have a world.",
-     "Sweeping a dead TE removes that TE and no other.",
-     "Looking a TE up changes nothing.",
-     "The game runs on.",
-     "The run stays within the chunks that are loaded.",
-     "Tickscope simulates all that happens.",
-     "A player sees the blocks that the server has.",
-     "One block or item stays one.",
-     "A block or item goes only when a rule uses it up, breaks it or drops it.",
-     "A block that is moved arrives as the same block.",
-     "Changes that are made together reach a player together, in one packet.",
-     "Only what has changed is sent.",
-     "Only values are sent, and not the objects that hold them.",
-     "Sending one change does not set off more sending.",
-     "A player is not sent what they have already.",
-     "A player's copy of a TARDIS agrees with the server's.",
-     "A player knows a TARDIS before they need it."});
-static_assert(expectations.size() == findingKindNames.size());
-
 QString findingsIn(const Scenario& variant, const Finding& sought, const Monitor& monitor) {
     Timeline timeline(variant, defaultHistoryLimit);
     timeline.explore(variant.ticks, monitor);
@@ -162,29 +133,29 @@ Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) 
     const Capture& shown = plan.against ? stills.captures.front() : stills.captures.back();
     Scenario scenario = run.scenario();
     scenario.ticks = run.horizonOf(plan);
-    const int lastTick = std::max(shown.stamp.tick, finding ? finding->knownIn() : 0);
+    const std::optional<Contrast> contrast = run.contrastOf(plan);
+    const int lastTick = std::max({shown.stamp.tick, finding ? finding->knownIn() : 0,
+                                   contrast && contrast->difference ? contrast->difference->tick : 0});
+    const Scenario carried = run.carried(plan);
     Account account{
-        .title = run.title(plan),
+        .headline = headlineOf(run, plan, run.endsOf(plan)[1]),
         .symptom = {run.summary(plan), finding ? qText(finding->problem + ' ' + finding->symptom) : QString()},
         .affected = affectedBy(finding, scenario, run.monitor()),
-        .steps = stepsToReproduce(run.carried(plan), lastTick),
-        .recipe = recipeOf(run.carried(plan)),
-        .expected = run.redacted(plan.expected).simplified(),
-        .actual = finding
-                      ? QObject::tr("Tick %1, %2: ").arg(countText(finding->cause.tick), qText(nameOf(finding->kind))) +
-                            qText(finding->problem)
-                      : shown.sentence,
-        .caveats = stills.caveats(),
-        .credit = qText(scenario.credit).simplified()};
+        .steps = stepsToReproduce(carried, lastTick),
+        .recipe = recipeOf(carried),
+        .caveats = stills.caveats()};
     if (finding && finding->ghost) {
         account.steps << QObject::tr("Look at %1 on the watching player's screen.").arg(qText(toString(finding->pos)));
+    }
+    if (contrast && contrast->otherIsSound && plan.against && hasSameSteps(*plan.against)) {
+        account.steps << QObject::tr("To see what was expected, do the same %1.").arg(contrast->other);
     }
     account.symptom.removeAll(QString());
     if (account.symptom.isEmpty()) {
         account.symptom << shown.sentence;
     }
-    if (account.expected.isEmpty() && finding) {
-        account.expected = QObject::tr(expectations.at(static_cast<std::size_t>(finding->kind)));
+    if (account.headline.actual.isEmpty()) {
+        account.headline.actual = shown.sentence;
     }
     return account;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenario/recipe.h"
-#include "ui/report/forms/report_run.h"
+#include "ui/report/forms/headline.h"
 
 namespace tickscope::ui {
 
@@ -15,18 +15,15 @@ struct Account {
         std::vector<std::pair<QString, QString>> rows;
     };
 
-    QString title;
+    /// Its `actual` is never empty.
+    Headline headline;
     /// Paragraphs.
     QStringList symptom;
     std::vector<Affected> affected;
     QStringList steps;
     std::optional<Recipe> recipe;
-    /// Empty if there is no finding, and the author has not said.
-    QString expected;
-    QString actual;
     /// Where the run may differ from the game.
     QStringList caveats;
-    QString credit;
 };
 
 /// Runs the scenario in every version, or under every protocol.

@@ -3,6 +3,7 @@
 #include "core/support/printable.h"
 #include "ui/display_text.h"
 #include "ui/report/booklet.h"
+#include "ui/report/forms/made_with.h"
 
 #include <QRegularExpression>
 
@@ -63,7 +64,7 @@ QString listMarkdown(const CapturedList& list) {
 }
 
 QStringList momentMarkdown(const Capture& capture, const QString& label) {
-    QStringList blocks{"### " + label + ": " + capture.stamp.text(), markdownText(capture.sentence)};
+    QStringList blocks{"### " + markdownText(label) + ": " + capture.stamp.text(), markdownText(capture.sentence)};
     for (const Note& note : capture.notes) {
         blocks << QObject::tr("**Note on %1:** ").arg(markdownText(pinText(note.pin))) + markdownText(note.text);
     }
@@ -72,7 +73,9 @@ QStringList momentMarkdown(const Capture& capture, const QString& label) {
         calls << QString(2 * calls.size(), ' ') + row.title.simplified() +
                      (row.detail.isEmpty() ? "" : " (" + row.detail.simplified() + ')');
     }
-    blocks << QObject::tr("**Call stack**, outermost first") << fenced("text", calls.join('\n'));
+    if (capture.showsStack) {
+        blocks << QObject::tr("**Call stack**, outermost first") << fenced("text", calls.join('\n'));
+    }
     std::ranges::transform(capture.lists, std::back_inserter(blocks), listMarkdown);
     return blocks;
 }
@@ -102,14 +105,18 @@ QString markdownText(const QString& plain) {
 }
 
 QString issueMarkdown(const Account& account, const Stills& stills, const QString& picture, const QString& scenario) {
-    QStringList blocks{"## " + markdownText(account.title)};
+    const Headline& headline = account.headline;
+    QStringList blocks{"## " + markdownText(headline.title)};
     for (const QString& caveat : account.caveats) {
         blocks << "> **" + markdownText(caveat) + "**";
     }
     if (!picture.isEmpty()) {
-        blocks << "![" + stills.captures.back().stamp.text() + "](" + picture + ')';
+        blocks << "![" + markdownText(headline.title) + "](" + picture + ')';
     }
-    blocks << QObject::tr("### Symptom");
+    if (!headline.expected.isEmpty()) {
+        blocks << QObject::tr("### Expected") << markdownText(headline.expected);
+    }
+    blocks << QObject::tr("### Actual") << markdownText(headline.actual) << QObject::tr("### Symptom");
     std::ranges::transform(account.symptom, std::back_inserter(blocks), markdownText);
 
     for (const Account::Affected& affected : account.affected) {
@@ -131,22 +138,19 @@ QString issueMarkdown(const Account& account, const Stills& stills, const QStrin
                       "<details><summary>Recipe: the materials, and a plan by layers with north at the top</summary>")
                << markdownText(materialsText(*recipe)) << fenced("text", qText(recipe->plan).trimmed()) << "</details>";
     }
-    if (!account.expected.isEmpty()) {
-        blocks << QObject::tr("### Expected") << markdownText(account.expected);
-    }
-    blocks << QObject::tr("### Actual") << markdownText(account.actual);
 
     for (std::size_t side = 0; side < stills.captures.size(); ++side) {
         blocks << momentMarkdown(stills.captures[side],
                                  stills.captures.size() == 1 ? QObject::tr("The step") : stills.labels.at(side));
     }
     if (!scenario.isEmpty()) {
-        blocks << QObject::tr("<details><summary>Scenario: save it as a .json file, and Tickscope opens it at this "
-                              "step</summary>")
+        blocks << QObject::tr("<details><summary>Scenario: save it as a .json file, or this whole text as a .md file, "
+                              "and Tickscope opens it at this step</summary>")
                << fenced("json", scenario.trimmed()) << "</details>";
     }
     blocks << "---"
-           << markdownText(simulationNotice() + QObject::tr(" A TE is a tile entity. ") + creditLine(account.credit));
+           << markdownText(simulationNotice() + QObject::tr(" A TE is a tile entity. ") + madeWithLine() + ' ' +
+                           creditLine(headline.credit));
     for (QString& block : blocks) {
         block = block.trimmed();
     }

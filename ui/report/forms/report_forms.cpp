@@ -8,6 +8,7 @@
 #include "ui/display_text.h"
 #include "ui/report/booklet.h"
 #include "ui/report/forms/gif_writer.h"
+#include "ui/report/forms/made_with.h"
 #include "ui/report/forms/markdown.h"
 #include "ui/report/forms/report_sheets.h"
 #include "ui/report/forms/zip_writer.h"
@@ -31,9 +32,13 @@ QStringList lostNotes(const ReportPlan& plan, const std::vector<Capture>& captur
     QStringList omissions;
     for (const Note& note : plan.shot.notes) {
         const auto holdsIt = [&](const Capture& capture) {
-            return std::ranges::count(capture.notes, note.pin, &Note::pin) > 0;
+            return std::ranges::any_of(
+                capture.notes, [&](const Note& shown) { return shown.pin == note.pin && shown.side == note.side; });
         };
-        if (!note.text.trimmed().isEmpty() && std::ranges::none_of(captures, holdsIt)) {
+        if (note.side == ReportSide::Against && !plan.against) {
+            omissions
+                << QObject::tr("The note on %1 is left out: it is on a run that does not show.").arg(pinText(note.pin));
+        } else if (!note.text.trimmed().isEmpty() && std::ranges::none_of(captures, holdsIt)) {
             omissions << QObject::tr("The note on %1 is left out: no step that shows has that TE or entity.")
                              .arg(pinText(note.pin));
         }
@@ -42,8 +47,9 @@ QStringList lostNotes(const ReportPlan& plan, const std::vector<Capture>& captur
 }
 
 QByteArray pngOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) {
+    const Headline headline = headlineOf(run, plan, run.endsOf(plan)[1]);
     QBuffer buffer;
-    madeOnWindowThread([&] { return imageOf(pictureSheet(run, plan, stills), pngScale); }).save(&buffer, "PNG");
+    madeOnWindowThread([&] { return imageOf(pictureSheet(headline, plan, stills), pngScale); }).save(&buffer, "PNG");
     return plan.carriesScenario
                ? QByteArray::fromStdString(withScenario(buffer.data().toStdString(), run.carried(plan)))
                : buffer.data();
@@ -105,9 +111,10 @@ QList<QRgb> sheetColours() {
     constexpr unsigned teHues = 11;
     const Theme& theme = Theme::light();
     QList<QRgb> colours;
-    for (const QColor& colour : {theme.window, theme.surface, theme.raised, theme.border, theme.text, theme.mutedText,
-                                 theme.accent, theme.accentFill, theme.lit, theme.litFill, theme.danger,
-                                 theme.dangerFill, theme.warning, theme.warningFill, theme.success, markColour}) {
+    for (const QColor& colour :
+         {theme.window, theme.surface, theme.raised, theme.border, theme.text, theme.mutedText, theme.accent,
+          theme.accentFill, theme.lit, theme.litFill, theme.danger, theme.dangerFill, theme.warning, theme.warningFill,
+          theme.success, theme.successFill, markColour}) {
         colours << colour.rgb();
     }
     for (int shade = 0; shade <= skyShades; ++shade) {
@@ -122,88 +129,85 @@ QList<QRgb> sheetColours() {
     return colours;
 }
 
-QByteArray animationOf(const QString& title, const std::vector<Capture>& captures, const QString& thinning) {
-    const std::vector<Band> sheets =
-        madeOnWindowThread([&] { return frameSheets({title, captures.size(), thinning}, captures); });
+void requireScenes(const Stills& stills) {
+    for (const Capture& capture : stills.captures) {
+        requireScene(capture.showsScene ? capture.sceneProblem : QString());
+    }
+}
+
+QByteArray animationOf(const Film& film, const std::vector<Stills>& frames, const std::vector<int>& times) {
+    const std::vector<Band> sheets = madeOnWindowThread([&] { return frameSheets(film, frames); });
     const auto frameAt = [&](std::size_t index) {
-        constexpr int millisecondsALetter = 30;
-        const int toRead = millisecondsALetter * static_cast<int>(captures[index].sentence.size());
-        return GifFrame{madeOnWindowThread([&] { return imageOf(sheets[index], gifScale); }),
-                        std::clamp(toRead, 1200, 4000) + (index + 1 == sheets.size() ? 3000 : 0)};
+        return GifFrame{madeOnWindowThread([&] { return imageOf(sheets[index], gifScale); }), times[index]};
     };
     return gifOf(sheets.size(), frameAt, sheetColours());
 }
 
-QByteArray steppingPageOf(const ReportRun& run, const ReportPlan& plan, const std::vector<Capture>& captures,
-                          const QString& thinning) {
-    Booklet booklet{.title = run.title(plan),
-                    .introduction = (run.summary(plan) + ' ' + thinning).trimmed(),
-                    .credit = qText(run.scenario().credit)};
-    booklet.pages.reserve(captures.size());
-    for (const Capture& capture : captures) {
-        booklet.pages.push_back({.capture = capture});
+QByteArray steppingPageOf(const Film& film, const std::vector<Stills>& frames) {
+    const Headline& headline = film.headline;
+    QStringList introduction{headline.summary,
+                             headline.expected.isEmpty() ? QString() : QObject::tr("Expected: ") + headline.expected,
+                             headline.actual.isEmpty() ? QString() : QObject::tr("Actual: ") + headline.actual,
+                             film.sequence.thinning, madeWithLine()};
+    introduction.removeAll(QString());
+    Booklet booklet{.title = headline.title, .introduction = introduction.join('\n'), .credit = headline.credit};
+    booklet.pages.reserve(frames.size());
+    for (const Stills& frame : frames) {
+        booklet.pages.push_back({.capture = frame.captures.front()});
     }
     return bookletHtml(booklet);
 }
 
+std::vector<Stills> framesOf(ReportRun& run, const ReportPlan& plan, const Sequence& sequence, ReportForm form) {
+    const Shot shot = sequenceShot(run, plan, sequence, form);
+    std::vector<Stills> frames;
+    for (const Moment moment : sequence.moments) {
+        Stills frame = run.stillsAt(plan, moment, shot);
+        requireScenes(frame);
+        // Equal pictures then share their memory.
+        for (std::size_t side = 0; !frames.empty() && side < frame.captures.size(); ++side) {
+            if (const QImage& before = frames.back().captures[side].scene; before == frame.captures[side].scene) {
+                frame.captures[side].scene = before;
+            }
+        }
+        frames.push_back(std::move(frame));
+    }
+    return frames;
+}
+
+Sequence sequenceUpTo(ReportRun& run, const ReportPlan& plan, ReportForm form, std::size_t atMost) {
+    return form == ReportForm::Gif && !plan.showsAllSteps ? keyStepsOf(run, plan, std::min(atMost, mostKeySteps))
+                                                          : everyStepOf(run, plan, atMost);
+}
+
 ReportFile sequenceReportOf(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    constexpr std::size_t fewestFrames = 4;
     const qsizetype maxBytes = form == ReportForm::Gif ? qsizetype{maxReportImageBytes} : maxAttachmentBytes;
     for (Sequence sequence = sequenceFor(run, plan, form);;
-         sequence = run.sequenceOf(plan, sequence.moments.size() / 2)) {
-        const Shot shot = sequenceShot(run, plan, sequence, form);
-        std::vector<Capture> captures;
-        for (const Moment moment : sequence.moments) {
-            Capture capture = run.captureAt(moment, shot);
-            requireScene(capture.sceneProblem);
-            // Equal pictures then share their memory.
-            if (!captures.empty() && captures.back().scene == capture.scene) {
-                capture.scene = captures.back().scene;
-            }
-            captures.push_back(std::move(capture));
-        }
-        const QByteArray bytes = form == ReportForm::Gif ? animationOf(run.title(plan), captures, sequence.thinning)
-                                                         : steppingPageOf(run, plan, captures, sequence.thinning);
+         sequence = sequenceUpTo(run, plan, form, sequence.moments.size() / 2)) {
+        const Film film = filmOf(run, plan, sequence);
+        const std::vector<Stills> frames = framesOf(run, plan, sequence, form);
+        const QByteArray bytes = form == ReportForm::Gif ? animationOf(film, frames, frameTimesOf(run, plan, sequence))
+                                                         : steppingPageOf(film, frames);
         if (bytes.size() < maxBytes) {
-            return {bytes, lostNotes(plan, captures) + captures.back().stamp.caveats +
+            std::vector<Capture> captures;
+            for (const Stills& frame : frames) {
+                captures.insert(captures.end(), frame.captures.begin(), frame.captures.end());
+            }
+            return {bytes, lostNotes(plan, captures) + frames.back().caveats() +
                                (sequence.thinning.isEmpty() ? QStringList() : QStringList{sequence.thinning})};
         }
-        if (sequence.moments.size() < 4) {
+        if (sequence.moments.size() <= fewestFrames) {
             throw InputError(fmt::format("the report would pass its limit of {} MB", maxBytes / 1'000'000));
         }
     }
 }
 
-} // namespace
-
-ReportForm reportFormFor(const std::string& path) {
-    const auto suffix = std::ranges::find_if(
-        reportSuffixes, [&](std::string_view known) { return normalised(path).ends_with('.' + std::string(known)); });
-    if (suffix == reportSuffixes.end()) {
-        throw InputError(
-            fmt::format("{}: a report's name must end in one of .{}", path, fmt::join(reportSuffixes, ", .")));
-    }
-    return static_cast<ReportForm>(suffix - reportSuffixes.begin());
-}
-
-Sequence sequenceFor(ReportRun& run, const ReportPlan& plan, ReportForm form) {
-    return run.sequenceOf(plan, form == ReportForm::Gif ? mostGifFrames : mostHtmlPages);
-}
-
-Shot sequenceShot(ReportRun& run, const ReportPlan& plan, const Sequence& sequence, ReportForm form) {
-    Shot shot = run.steadyShot(plan, {sequence.moments.front(), sequence.moments.back()});
-    if (form == ReportForm::Gif) {
-        shot.scale = gifScale;
-        shot.maxRows = 5;
-    }
-    return shot;
-}
-
-ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
-    if (isSequence(form)) {
-        return sequenceReportOf(run, plan, form);
-    }
+ReportFile stillReportOf(ReportRun& run, const ReportPlan& plan, ReportForm form) {
     const Stills stills = run.stills(plan);
-    requireScene(form == ReportForm::Markdown ? QString() : stills.captures.front().sceneProblem);
+    if (form != ReportForm::Markdown) {
+        requireScenes(stills);
+    }
     ReportFile file;
     if (form == ReportForm::Markdown) {
         file = markdownOf(run, plan, stills);
@@ -220,6 +224,44 @@ ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
     file.carried = carries ? run.describeCarried(plan) : QStringList();
     file.omissions << lostNotes(plan, stills.captures) << stills.caveats();
     return file;
+}
+
+} // namespace
+
+ReportForm reportFormFor(const std::string& path) {
+    const auto suffix = std::ranges::find_if(
+        reportSuffixes, [&](std::string_view known) { return normalised(path).ends_with('.' + std::string(known)); });
+    if (suffix == reportSuffixes.end()) {
+        throw InputError(
+            fmt::format("{}: a report's name must end in one of .{}", path, fmt::join(reportSuffixes, ", .")));
+    }
+    return static_cast<ReportForm>(suffix - reportSuffixes.begin());
+}
+
+Sequence sequenceFor(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    return sequenceUpTo(run, plan, form, form == ReportForm::Gif ? mostGifFrames : mostHtmlPages);
+}
+
+Shot sequenceShot(ReportRun& run, ReportPlan plan, const Sequence& sequence, ReportForm form) {
+    if (form == ReportForm::Html) {
+        // A page is laid out around these two.
+        plan.shot.panels.emplace(run.panelsOf(plan)).insert({ReportPanel::Scene, ReportPanel::Stack});
+    }
+    const std::vector<Moment>& all = sequence.moments;
+    Shot shot = run.steadyShot(plan, all.size() <= mostKeySteps ? all : std::vector{all.front(), all.back()});
+    if (form == ReportForm::Gif) {
+        shot.scale = gifScale;
+        shot.maxRows = 5;
+    }
+    return shot;
+}
+
+ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
+    if (plan.against && form == ReportForm::Html) {
+        throw InputError("a stepping page shows one run; a GIF can show two");
+    }
+    const ReportRun::Aim aim = run.aimed(plan);
+    return isSequence(form) ? sequenceReportOf(aim.run, aim.plan, form) : stillReportOf(aim.run, aim.plan, form);
 }
 
 } // namespace tickscope::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/report/forms/report_run.h"
+#include "ui/report/forms/sequence.h"
 
 namespace tickscope::ui {
 
@@ -15,11 +15,12 @@ struct ReportFile {
     QStringList carried;
 };
 
+/// Of two runs, it is about the one that has the fault.
 /// Throws InputError if the plan cannot be met, naming the cause or the limit.
 ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form);
 
 /// The steps that a GIF or a page sets out to show, and how it takes their pictures.
 Sequence sequenceFor(ReportRun& run, const ReportPlan& plan, ReportForm form);
-Shot sequenceShot(ReportRun& run, const ReportPlan& plan, const Sequence& sequence, ReportForm form);
+Shot sequenceShot(ReportRun& run, ReportPlan plan, const Sequence& sequence, ReportForm form);
 
 } // namespace tickscope::ui

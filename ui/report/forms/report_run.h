@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/debugger/compare/outcome.h"
 #include "core/scenario/report/needed_contents.h"
 #include "core/scenario/report/redactor.h"
 #include "ui/report/forms/report_plan.h"
@@ -16,11 +17,20 @@ struct Stills {
     QStringList caveats() const;
 };
 
-/// The steps of a range, or as many of them as a reader can take.
-struct Sequence {
-    std::vector<Moment> moments;
-    /// Says that not all steps show. Empty if they do.
-    QString thinning;
+/// How the run that a report is about stands to the one beside it.
+struct Contrast {
+    /// "in b1.7.3", "with the protocol lean"
+    QString own;
+    QString other;
+    /// Where the runs first end a tick differently. Only looked for if there is no finding.
+    std::optional<Outcome> difference;
+    /// The other run lacks the fault, and so shows what was expected.
+    bool otherIsSound = false;
+    /// It may have another fault even so.
+    std::optional<FindingKind> othersFinding;
+
+    /// To stand over the two.
+    std::array<QString, 2> labels() const;
 };
 
 /// The run that a report shows: that of the redacted scenario, so that no form can tell more than the one it carries.
@@ -30,6 +40,8 @@ class ReportRun {
 public:
     /// The monitor must never return false, but may throw. The run is then of no further use.
     explicit ReportRun(const Scenario& scenario, Monitor monitor = {});
+    ReportRun(const ReportRun&) = delete;
+    ReportRun& operator=(const ReportRun&) = delete;
     void setMonitor(Monitor monitor) { m_monitor = std::move(monitor); }
 
     const Scenario& scenario() const;
@@ -41,45 +53,90 @@ public:
     /// See seekWhere.
     Place placeOf(const std::string& where);
     Moment momentOf(const Place& place);
+    /// It holds until the run is next used.
+    const Debugger& debuggerAt(Moment moment);
     /// The plan's one or two moments in the order of time, or the same one twice.
     std::array<Moment, 2> endsOf(const ReportPlan& plan);
-    /// What the report is about: a finding that holds at its moments, or else the next to come soon.
+    /// What the report is about: a finding that holds at its moments, or else the next to come soon. Beside another
+    /// run, one of a kind that that run lacks comes first, unless it is less grave.
     std::optional<Finding> findingOf(const ReportPlan& plan);
     /// The last tick that is searched for what is to come.
     int horizonOf(const ReportPlan& plan) const;
 
-    /// Throws InputError if the other version cannot run the scenario.
-    Stills stills(const ReportPlan& plan);
-    /// What the last stills show at a point of a 3D view.
-    std::optional<Pin> pinAt(std::size_t side, QPointF point) const;
-    /// See Capturer::cellOf.
-    Pin cellOf(const Pin& pin) const;
+    // Two runs. These throw InputError if the other version cannot run the scenario.
+    struct Aim {
+        ReportRun& run;
+        ReportPlan plan;
+        /// It is the run that the plan named as the other.
+        bool isTurned = false;
+    };
+    /// The one of the plan's runs that has the fault, with the plan as seen from there.
+    Aim aimed(const ReportPlan& plan);
+    /// It lasts until another is asked for.
+    ReportRun& otherRun(const Variation& against);
+    /// Nothing for a plan of one run.
+    std::optional<Contrast> contrastOf(const ReportPlan& plan);
 
-    /// Without `to`, the steps of the whole tick.
-    Sequence sequenceOf(const ReportPlan& plan, std::size_t atMost);
-    /// One framing for a whole range, so that the camera stands still.
-    Shot steadyShot(const ReportPlan& plan, const std::array<Moment, 2>& ends);
-    Capture captureAt(Moment moment, const Shot& shot);
+    /// The plan's own, or else those that suit its finding.
+    ReportPanels panelsOf(const ReportPlan& plan);
+    /// One framing for all these moments, so that the camera stands still.
+    Shot steadyShot(const ReportPlan& plan, std::span<const Moment> moments);
+    Stills stills(const ReportPlan& plan);
+    /// That moment, and beside it the matching one of the plan's other run.
+    Stills stillsAt(const ReportPlan& plan, Moment moment, const Shot& shot);
+    /// What the last stills show at a point of a 3D view. See scenePart for the column.
+    std::optional<Pin> pinAt(std::size_t column, QPointF point) const;
+    /// See Capturer::cellOf.
+    Pin cellOf(const Pin& pin, std::size_t column) const;
 
     /// What a reader gets: it opens at the plan's step, and has only the chunks, sign texts and items that show or that
-    /// the run needs.
+    /// the runs need.
     Scenario carried(const ReportPlan& plan);
     /// Lists what that holds, in sentences.
     QStringList describeCarried(const ReportPlan& plan);
 
 private:
-    const Debugger& seek(Debugger& debugger, const std::variant<Moment, Place>& target);
-    Debugger& secondRun(const Scenario& scenario);
+    /// Without what the runs do not need.
+    struct Trimmed {
+        std::optional<Variation> against;
+        Scenario scenario;
+        NeededContents contents;
+    };
+
+    std::optional<Finding> nearestFindingOf(const ReportPlan& plan);
+    /// Of the kinds that the other run lacks.
+    std::optional<Finding> ownFindingOf(const ReportPlan& plan, const Variation& against);
+    bool hasFinding(FindingKind kind, int lastTick);
+    /// Ranks the two runs of a plan: the higher has the fault.
+    int blameOf(const ReportPlan& plan, const Variation& against);
+    ReportPlan turned(ReportPlan plan, const Variation& against);
+    /// The other run, at the step that matches this moment.
+    const Debugger& counterpartAt(const Variation& against, Moment moment);
+
+    bool isAboutSync(const ReportPlan& plan);
+    /// The runs that show at a moment, each with its own notes.
+    std::vector<std::pair<const Debugger*, std::vector<Note>>> sidesAt(const ReportPlan& plan, Moment moment,
+                                                                       const std::vector<Note>& notes);
     /// The steps' own cells, the finding and the notes, and the box in view.
     ShownContents shownBy(const ReportPlan& plan);
+    const Trimmed& trimmedFor(const std::optional<Variation>& against);
+    ReportSetup carriedSetup(const ReportPlan& plan) const;
 
     Monitor m_monitor;
+    /// Not redacted, and with the branches that another run may take.
+    Scenario m_given;
     Redactor m_redactor;
-    Debugger m_first;
-    std::optional<Debugger> m_second;
-    std::array<Capturer, 2> m_capturers;
-    std::optional<Scenario> m_trimmed;
-    NeededContents m_needed;
+    Debugger m_debugger;
+    /// For the left and the right. Two runs of a pair share them.
+    std::shared_ptr<std::array<Capturer, 2>> m_capturers = std::make_shared<std::array<Capturer, 2>>();
+    std::optional<Trimmed> m_trimmed;
+
+    /// Of a pair, one owns the other, which points back.
+    std::unique_ptr<ReportRun> m_other;
+    std::optional<Variation> m_otherVariation;
+    ReportRun* m_owner = nullptr;
+    /// Another file has players of its own.
+    std::optional<Redactor> m_othersRedactor;
 };
 
 } // namespace tickscope::ui

@@ -1,5 +1,7 @@
 #include "ui/report/sheet/marks.h"
 
+#include "ui/display_text.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -20,7 +22,15 @@ QPainterPath arrowPath(QPointF from, QPointF to) {
     return path;
 }
 
+QString partOf(const Spot& spot) {
+    return partName(spot.part, static_cast<std::size_t>(spot.column));
+}
+
 } // namespace
+
+QString partName(std::string_view part, std::size_t column) {
+    return qText(part) + ' ' + QString::number(column);
+}
 
 Spot spotAt(const Band& band, QPoint point) {
     const auto distance = [point](const auto& part) {
@@ -29,7 +39,13 @@ Spot spotAt(const Band& band, QPoint point) {
             {0, rect.left() - point.x(), point.x() - rect.right(), rect.top() - point.y(), point.y() - rect.bottom()});
     };
     const auto nearest = std::ranges::min_element(band.parts, {}, distance);
-    return {nearest->first, point - nearest->second.topLeft()};
+    const auto& [name, rect] = *nearest;
+    return {name.section(' ', 0, -2).toStdString(), name.section(' ', -1).toInt(), point.x() - rect.left(),
+            point.y() - rect.top()};
+}
+
+QRect rectOf(const Band& band, const Spot& spot) {
+    return band.parts.at(partOf(spot));
 }
 
 void paintMark(QPainter& painter, Mark::Shape shape, QPoint from, QPoint to) {
@@ -49,10 +65,10 @@ Band withMarks(Band band, std::span<const Mark> marks) {
                                                                                             const QRect& rect) {
         band.paintAt(painter, rect);
         const auto pointOf = [&](const Spot& spot) {
-            return rect.topLeft() + band.parts.at(spot.part).topLeft() + spot.offset;
+            return rect.topLeft() + rectOf(band, spot).topLeft() + QPoint(spot.x, spot.y);
         };
         for (const Mark& mark : marks) {
-            if (band.parts.contains(mark.from.part) && band.parts.contains(mark.to.part)) {
+            if (band.parts.contains(partOf(mark.from)) && band.parts.contains(partOf(mark.to))) {
                 paintMark(painter, mark.shape, pointOf(mark.from), pointOf(mark.to));
             }
         }

@@ -1,28 +1,20 @@
 #pragma once
 
+#include "core/scenario/report/report_setup.h"
 #include "ui/report/sheet/band.h"
 
 #include <span>
 
 namespace tickscope::ui {
 
-/// A point that moves with a part of a sheet, when the text above that grows.
-struct Spot {
-    QString part;
-    QPoint offset;
-};
-
-/// Drawn by hand over a sheet.
-struct Mark {
-    enum class Shape : std::uint8_t { Arrow, Box };
-
-    Shape shape = Shape::Arrow;
-    Spot from;
-    Spot to;
-};
+/// The key in Band::parts. `column` is 0 for a lone moment, and 1 and 2 for those of a pair.
+QString partName(std::string_view part, std::size_t column);
 
 /// By the nearest part. The band must have one.
 Spot spotAt(const Band& band, QPoint point);
+
+/// Of the spot's part, which the band must have.
+QRect rectOf(const Band& band, const Spot& spot);
 
 void paintMark(QPainter& painter, Mark::Shape shape, QPoint from, QPoint to);
 

@@ -1,6 +1,7 @@
 #include "ui/report/sheet/moment_bands.h"
 
 #include "ui/display_text.h"
+#include "ui/report/sheet/marks.h"
 #include "ui/report/sheet/text_bands.h"
 #include "ui/widgets/row_painter.h"
 
@@ -12,10 +13,6 @@ namespace {
 constexpr int halfWidth = (bandWidth - bandGap) / 2;
 constexpr int plainRowHeight = 23;
 constexpr int twoLineRowHeight = 38;
-
-QString partName(const QString& piece, std::size_t side) {
-    return piece + ' ' + QString::number(side);
-}
 
 Band stampChip(const QString& text, const QColor& ink, const QColor& fill, const QColor& outline) {
     const Band label = paragraph(text, bandWidth, {.font = uiFont(13, QFont::DemiBold), .colour = ink});
@@ -66,7 +63,7 @@ Band listBand(const CapturedList& list, const BlockSet& blocks, int width, std::
     } else if (list.rows.empty()) {
         rows.push_back(rowBand({.style = Row::Style::Muted, .title = QObject::tr("Empty")}, blocks, width));
     }
-    return named(partName(list.title, side),
+    return named(list.panel ? partName(nameOf(*list.panel), side) : list.title,
                  onPlate(padded(stacked(std::move(rows), 0), {0, 0, 0, 3}), theme.surface, theme.border));
 }
 
@@ -78,7 +75,7 @@ Band sceneBand(const Capture& capture, int width, std::size_t side) {
 Band sentenceBand(const Capture& capture, int width, std::size_t side) {
     const Theme& theme = Theme::light();
     const TextStyle style{.font = uiFont(width == bandWidth ? 17 : 15), .marksBadges = true, .maxLines = 8};
-    return named(partName("sentence", side),
+    return named(partName(sentencePart, side),
                  widened(stacked({paragraph(capture.sentence, width, style),
                                   alertBand(capture.problems, width, theme.danger, theme.dangerFill)},
                                  8),
@@ -92,30 +89,43 @@ QStringList wordsOf(const CapturedList& list) {
 }
 
 /// An empty one, if the capture has left it out.
-CapturedList listTitled(const Capture& capture, const QString& title) {
-    const auto found = std::ranges::find(capture.lists, title, &CapturedList::title);
-    return found != capture.lists.end() ? *found : CapturedList{.title = title, .caption = "0"};
+CapturedList listOfPanel(const Capture& capture, ReportPanel panel) {
+    const auto found = std::ranges::find(capture.lists, std::optional(panel), &CapturedList::panel);
+    return found != capture.lists.end() ? *found
+                                        : CapturedList{.title = panelTitle(panel), .caption = "0", .panel = panel};
 }
 
-std::vector<Band> columnBands(const Capture& capture, const Capture& other, const QStringList& titles,
+std::vector<Band> columnBands(const Capture& capture, const Capture& other, const ReportPanels& lists,
                               const QString& label, std::size_t side) {
     std::vector<Band> bands{stacked({paragraph(label, halfWidth, {.font = uiFont(16, QFont::DemiBold), .maxLines = 1}),
                                      stampBand(capture.stamp, halfWidth)},
                                     6),
-                            sceneBand(capture, halfWidth, side), sentenceBand(capture, halfWidth, side),
-                            listBand(capture.stack, capture.blocks, halfWidth, side)};
-    for (const QString& title : titles) {
-        const CapturedList list = listTitled(capture, title);
-        const bool differs = wordsOf(list) != wordsOf(listTitled(other, title));
+                            capture.showsScene ? sceneBand(capture, halfWidth, side) : Band{},
+                            sentenceBand(capture, halfWidth, side),
+                            capture.showsStack ? listBand(capture.stack, capture.blocks, halfWidth, side) : Band{}};
+    for (const ReportPanel panel : lists) {
+        const CapturedList list = listOfPanel(capture, panel);
+        const bool differs = wordsOf(list) != wordsOf(listOfPanel(other, panel));
         bands.push_back(listBand(list, capture.blocks, halfWidth, side, differs));
     }
     return bands;
 }
 
+/// Two abreast. One that is left over takes the whole width.
+std::vector<Band> listRows(const std::vector<CapturedList>& lists, const BlockSet& blocks) {
+    std::vector<Band> rows;
+    for (std::size_t first = 0; first < lists.size(); first += 2) {
+        rows.push_back(first + 1 == lists.size() ? listBand(lists[first], blocks, bandWidth, 0)
+                                                 : beside({listBand(lists[first], blocks, halfWidth, 0),
+                                                           listBand(lists[first + 1], blocks, halfWidth, 0)}));
+    }
+    return rows;
+}
+
 } // namespace
 
 QString scenePart(std::size_t side) {
-    return partName("scene", side);
+    return partName(nameOf(ReportPanel::Scene), side);
 }
 
 Band titleBand(const QString& title) {
@@ -128,34 +138,34 @@ Band caveatBand(const Stamp& stamp) {
 
 std::vector<Band> momentBands(const Capture& capture) {
     const int sceneWidth = wholeSceneSize.width();
+    const bool isStackBesideScene = capture.showsScene && capture.showsStack && !capture.showsBothSides;
     std::vector<CapturedList> lists = capture.lists;
-    if (capture.showsBothSides) {
+    if (capture.showsStack && !isStackBesideScene) {
         lists.push_back(capture.stack);
     }
-    std::vector<Band> bands{
-        stampBand(capture.stamp, bandWidth),
-        capture.showsBothSides ? sceneBand(capture, bandWidth, 0)
-                               : beside({sceneBand(capture, sceneWidth, 0),
-                                         listBand(capture.stack, capture.blocks, bandWidth - bandGap - sceneWidth, 0)}),
-        sentenceBand(capture, bandWidth, 0)};
-    for (std::size_t first = 0; first < lists.size(); first += 2) {
-        std::vector<Band> row;
-        for (std::size_t index = first; index < std::min(first + 2, lists.size()); ++index) {
-            row.push_back(listBand(lists[index], capture.blocks, halfWidth, 0));
-        }
-        bands.push_back(beside(std::move(row)));
+    std::vector<Band> bands{stampBand(capture.stamp, bandWidth)};
+    if (isStackBesideScene) {
+        bands.push_back(beside({sceneBand(capture, sceneWidth, 0),
+                                listBand(capture.stack, capture.blocks, bandWidth - bandGap - sceneWidth, 0)}));
+    } else if (capture.showsScene) {
+        bands.push_back(sceneBand(capture, bandWidth, 0));
     }
+    bands.push_back(sentenceBand(capture, bandWidth, 0));
+    std::ranges::move(listRows(lists, capture.blocks), std::back_inserter(bands));
     return bands;
 }
 
 std::vector<Band> pairBands(const Capture& first, const Capture& second, const std::array<QString, 2>& labels) {
-    QStringList titles;
+    ReportPanels lists;
     for (const Capture* capture : {&first, &second}) {
-        std::ranges::transform(capture->lists, std::back_inserter(titles), &CapturedList::title);
+        for (const CapturedList& list : capture->lists) {
+            if (list.panel) {
+                lists.insert(*list.panel);
+            }
+        }
     }
-    titles.removeDuplicates();
-    std::vector<Band> rows = columnBands(first, second, titles, labels[0], 1);
-    const std::vector<Band> right = columnBands(second, first, titles, labels[1], 2);
+    std::vector<Band> rows = columnBands(first, second, lists, labels[0], 1);
+    const std::vector<Band> right = columnBands(second, first, lists, labels[1], 2);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         rows[row] = beside({widened(rows[row], halfWidth), right.at(row)});
     }

@@ -12,7 +12,7 @@ QString scenePart(std::size_t side);
 Band titleBand(const QString& title);
 Band caveatBand(const Stamp& stamp);
 
-/// One moment across a sheet, from top to bottom. Every capture gives as many bands.
+/// One moment across a sheet, from top to bottom.
 std::vector<Band> momentBands(const Capture& capture);
 
 /// Two moments, row by row. Each label stands over its column.
