@@ -64,9 +64,12 @@ class Docs(unittest.TestCase):
                     if anchor:
                         self.assertIn(anchor, anchors_of(PAGES[target]))
 
-    def test_the_readme_lists_every_page(self):
-        for page in ROOT.glob("docs/*.md"):
-            self.assertIn(f"(docs/{page.name})", PAGES[ROOT / "README.md"])
+    def test_the_contents_list_every_page(self):
+        """As table rows, from which the window's manual makes its side bar."""
+        contents = ROOT / "docs/README.md"
+        self.assertIn("(docs/README.md)", PAGES[ROOT / "README.md"])
+        listed = re.findall(r"^\| \[.+?\]\(([\w-]+\.md)\) \|", PAGES[contents], re.MULTILINE)
+        self.assertCountEqual(listed, [page.name for page in ROOT.glob("docs/*.md") if page != contents])
 
     def test_the_examples_named_exist(self):
         listed = set(run(["examples"]).stdout.replace("example:", "").split())
