@@ -57,7 +57,8 @@ class Docs(unittest.TestCase):
 
     def test_links_lead_somewhere(self):
         for page, text in PAGES.items():
-            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", FENCE.sub("", text)):
+            prose = re.sub(r"`[^`]+`", "", FENCE.sub("", text))
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
                 with self.subTest(page=page.name, link=f"{path}#{anchor}"):
                     target = (page.parent / path).resolve() if path else page
                     self.assertTrue(target.exists())
