@@ -75,7 +75,7 @@ Stamp stampOf(const Debugger& debugger) {
             .caveats = caveatsOf(debugger)};
 }
 
-QStringList problemsOf(const Debugger& debugger) {
+QStringList problemsOf(const Debugger& debugger, bool hidesOddCalls) {
     if (const Crash crash = debugger.world().registers().crash; crash != Crash::None) {
         return {QObject::tr("The game crashes: %1").arg(qText(nameOf(crash)))};
     }
@@ -84,7 +84,7 @@ QStringList problemsOf(const Debugger& debugger) {
     }
     std::vector<const Finding*> holding;
     for (auto finding = debugger.findings().rbegin(); finding != debugger.findings().rend(); ++finding) {
-        if (finding->showsAt(debugger.cursor())) {
+        if (finding->showsAt(debugger.cursor()) && !(hidesOddCalls && isOddCall(finding->kind))) {
             holding.push_back(&*finding);
         }
     }
@@ -94,9 +94,6 @@ QStringList problemsOf(const Debugger& debugger) {
     QStringList problems;
     for (const Finding* finding : holding | std::views::take(problemsShown)) {
         problems << problemText(*finding);
-    }
-    if (count != 0 && holding.front()->ghost) {
-        problems.first() += ' ' + qText(holding.front()->symptom).section(". ", 0, 0) + '.';
     }
     if (count > problemsShown) {
         problems.last() += QObject::tr(" (And %1 more.)").arg(countText(count - problemsShown));
@@ -108,6 +105,11 @@ QStringList problemsOf(const Debugger& debugger) {
 QStringList unlistedOf(const Debugger& debugger) {
     const std::string totals = toString(debugger.findingTotals());
     return totals.empty() ? QStringList() : QStringList{QObject::tr("Counted in this run: %1.").arg(qText(totals))};
+}
+
+bool flagsOddCall(const SceneFlag& flag) {
+    const auto name = std::ranges::find(findingKindNames, flag.label.toStdString());
+    return name != findingKindNames.end() && isOddCall(static_cast<FindingKind>(name - findingKindNames.begin()));
 }
 
 std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Note> notes) {
@@ -142,7 +144,8 @@ QString Stamp::text() const {
 }
 
 QString problemText(const Finding& finding) {
-    return qText(nameOf(finding.kind)) + ": " + qText(finding.problem);
+    return qText(nameOf(finding.kind)) + ": " + qText(finding.problem) +
+           (finding.ghost ? ' ' + qText(finding.symptom).section(". ", 0, 0) + '.' : QString());
 }
 
 void requireScene(const QString& problem) {
@@ -179,7 +182,7 @@ Capture Capturer::captureHere(const Debugger& debugger, const Shot& shot) {
     const ReportPanels panels = shot.panels.value_or(usualPanels(debugger.scenario(), shot.isAboutSync));
     Capture capture{.stamp = stampOf(debugger),
                     .sentence = qText(sentenceAt(debugger)),
-                    .problems = problemsOf(debugger) + unlistedOf(debugger),
+                    .problems = problemsOf(debugger, shot.hidesOddCalls) + unlistedOf(debugger),
                     .stack = capturedStack(debugger),
                     .lists = capturedLists(controller, panels, shot.maxRows),
                     .scene = showsBoth ? pictureOfBothSides(debugger, shot) : picture(debugger, shot),
@@ -207,6 +210,7 @@ QImage Capturer::pictureOf(Side side, const Debugger& debugger, const Shot& shot
     }
     SceneContent scene = sceneAtCursor(debugger, shot.selection, side);
     scene.breakpoints.clear();
+    std::erase_if(scene.flags, [&](const SceneFlag& flag) { return shot.hidesOddCalls && flagsOddCall(flag); });
     const std::optional<BlockBox> box = shot.box || !shot.frames ? shot.box : boxAround(scene, shot.notes);
     view->setFixedSize(shot.size);
     view->setOptions(shot.options);

@@ -33,6 +33,8 @@ struct Shot {
     bool isAboutSync = false;
     /// Without them, the usual ones.
     std::optional<ReportPanels> panels;
+    /// Leaves out the flags and the problems of odd calls, which would crowd out a graver finding.
+    bool hidesOddCalls = false;
 };
 
 /// Where in which run a moment lies.
@@ -102,6 +104,11 @@ private:
     /// Where the client's world lies in the last picture, if it has both.
     std::optional<QPoint> m_clientCorner;
 };
+
+/// A finding about one call, which may leave no trace in the world.
+constexpr bool isOddCall(FindingKind kind) {
+    return kind >= FindingKind::HiddenTe && kind <= FindingKind::LookupUpdate;
+}
 
 /// As it stands in Capture::problems.
 QString problemText(const Finding& finding);

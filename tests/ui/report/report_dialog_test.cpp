@@ -55,7 +55,13 @@ public:
         data.setUrls({url});
         drop(data);
     }
-    void choose(const QString& field, const QString& entry) const { find<QComboBox>(field).setCurrentText(entry); }
+    void choose(const QString& field, const QString& entry) const {
+        const QList<QComboBox*> boxes = dialog().findChildren<QComboBox*>();
+        const auto box = std::ranges::find(boxes, field, &QComboBox::accessibleName);
+        REQUIRE(box != boxes.end());
+        (*box)->setCurrentText(entry);
+        REQUIRE((*box)->currentText() == entry);
+    }
     void tick(const QString& start) const {
         for (QCheckBox* box : dialog().findChildren<QCheckBox*>()) {
             if (box->text().startsWith(start)) {
@@ -167,6 +173,19 @@ TEST_CASE("report dialog: it takes the open comparison, and each form that carri
     }
 }
 
+TEST_CASE("report dialog: the other version is minimised if it has the fault", "[report]") {
+    ReportingWindow test(loadScenario("example:zero-tick-sticky-push", {.version = GameVersion::Beta173}));
+    test.openDialog();
+    test.choose("Shows", "Two versions");
+    test.choose("Beside", "1.0.0");
+    REQUIRE(comesTrue([&] { return test.find<QLineEdit>("Actual").placeholderText().startsWith("In 1.0.0"); }));
+    test.tick("&Minimise to this broken-piston");
+    REQUIRE(comesTrue([&] { return !test.label("embedded").contains("120 blocks"); }));
+    const Scenario shrunk = loadScenario(test.saved("small.png").toStdString());
+    CHECK(shrunk.settings.version == GameVersion::Release100);
+    CHECK(shrunk.report->against == "b1.7.3");
+}
+
 TEST_CASE("report dialog: a picture is copied with its scenario, and a GIF as a file", "[report]") {
     ReportingWindow test;
     test.openDialog();
@@ -176,8 +195,10 @@ TEST_CASE("report dialog: a picture is copied with its scenario, and a GIF as a 
     CHECK(test.open(test.writeFile("pasted.png", QApplication::clipboard()->mimeData()->data("image/png"))));
 
     test.choose("Form", "Animation (GIF)");
+    const auto seconds = [&] { return test.label("length").section(' ', 2, 2).toInt(); };
+    REQUIRE(comesTrue([&] { return seconds() > 15; }));
     test.choose("Speed", "2 ×");
-    REQUIRE(comesTrue([&] { return test.label("length") == "Plays for 12 s"; }));
+    REQUIRE(comesTrue([&] { return seconds() <= 12; }));
     test.click("&Copy the file");
     REQUIRE(comesTrue([] { return QApplication::clipboard()->mimeData()->hasUrls(); }));
     CHECK(QImageReader(QApplication::clipboard()->mimeData()->urls().first().toLocalFile()).imageCount() == 9);

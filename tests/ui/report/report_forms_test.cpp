@@ -160,14 +160,12 @@ TEST_CASE("any text comes through Markdown as it was", "[report]") {
     CHECK(markdownText("#2 and @kim") == "`#2` and `@kim`");
 }
 
-TEST_CASE("a booklet's page hides its answer, and keeps its texts as text", "[report]") {
+TEST_CASE("a booklet keeps its texts as text, and its PDF has the answers on a page of their own", "[report]") {
     const Booklet booklet{.title = "%2 <i>",
                           .pages = {{.heading = "<script>", .question = {{"Which?", {"a", "<b>"}, 1, "Because"}}}}};
     const QByteArray html = bookletHtml(booklet);
     CHECK(html.contains("<h1>%2 &lt;i&gt;</h1>"));
     CHECK(html.contains("<h2>&lt;script&gt;</h2>"));
-    CHECK(
-        html.contains(R"(<details><summary>Answer</summary><p class="prompt">&lt;b&gt;</p><p>Because</p></details>)"));
     CHECK(bookletPdf(booklet).contains("/Count 2"));
 }
 

@@ -135,6 +135,10 @@ TEST_CASE("report: of two faults, the one that stays is reported, unless the ste
     CHECK(aim.run.scenario().settings.version == GameVersion::Release100);
     CHECK(headlineOf(aim.run, aim.plan, {}).expected.endsWith("in b1.7.3, though there is another: orphan."));
     CHECK_FALSE(run.aimed({.at = run.placeOf("finding:orphan"), .against = GameVersion::Release100}).isTurned);
+
+    const ReportRun::Aim early = run.aimed({.at = run.placeOf("1"), .against = GameVersion::Release100});
+    const QStringList problems = early.run.stills(early.plan).captures.at(0).problems;
+    CHECK_THAT(problems.join(' ').toStdString(), Contains("broken-piston") && !Contains("no-world"));
 }
 
 TEST_CASE("report: a version that has the same fault is not called expected", "[report]") {

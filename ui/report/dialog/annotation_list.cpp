@@ -104,7 +104,9 @@ void AnnotationList::labelNotes() {
         if (const Note* note = std::get_if<Note>(&entry.what)) {
             const QString run = m_runNames.at(static_cast<std::size_t>(note->side)).left(longestName);
             const bool isHidden = run.isEmpty() && note->side == ReportSide::Against;
-            entry.name->setText(pinText(note->pin) + (isHidden ? tr(", other run") : run.isEmpty() ? run : ", " + run));
+            entry.name->setText(pinText(note->pin) + (isHidden        ? tr(", other run")
+                                                      : run.isEmpty() ? run
+                                                                      : tr(" in %1").arg(run)));
         }
     }
 }

@@ -123,7 +123,7 @@ QWidget* ReportPreview::createToolRow() {
 
 void ReportPreview::pickTool(Tool tool) {
     const std::array<std::pair<std::optional<Mark::Shape>, QString>, 3> uses{
-        {{std::nullopt, tr("Click a block or a TE's badge in the 3D view to pin a note to it.")},
+        {{std::nullopt, tr("Click a block or a badge to pin a note to it.")},
          {Mark::Shape::Arrow, tr("Drag from the arrow's tail to its tip. Or move the cross with the arrow keys, and "
                                  "press Enter at each end.")},
          {Mark::Shape::Box, tr("Drag around what matters. Or pick a panel with Page Down, and press Enter twice.")}}};

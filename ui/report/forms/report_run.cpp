@@ -120,14 +120,18 @@ ReportPanels ReportRun::panelsOf(const ReportPlan& plan) {
     }
     const bool showsSync = isAboutSync(plan);
     const std::optional<Finding> finding = showsSync ? std::nullopt : findingOf(plan);
+    using enum ReportPanel;
+    ReportPanels panels = usualPanels(scenario(), showsSync);
     if (finding && isAboutMatter(finding->kind)) {
-        return {ReportPanel::Scene, ReportPanel::Stack, ReportPanel::SyncDeltas, ReportPanel::Entities};
+        panels = {Scene, Stack, SyncDeltas, Entities};
+    } else if (finding && finding->te != TeId::None) {
+        panels = {Scene, Stack, Loaded, Postponed, ChunkMap};
     }
-    if (finding && finding->te != TeId::None) {
-        return {ReportPanel::Scene, ReportPanel::Stack, ReportPanel::Loaded, ReportPanel::Postponed,
-                ReportPanel::ChunkMap};
+    // Between ticks no call is open, and a pair is tall enough as it is.
+    if (plan.against && !plan.at.phase) {
+        panels.erase(Stack);
     }
-    return usualPanels(scenario(), showsSync);
+    return panels;
 }
 
 std::vector<std::pair<const Debugger*, std::vector<Note>>> ReportRun::sidesAt(const ReportPlan& plan, Moment moment,
@@ -147,6 +151,8 @@ std::vector<std::pair<const Debugger*, std::vector<Note>>> ReportRun::sidesAt(co
 Shot ReportRun::steadyShot(const ReportPlan& plan, std::span<const Moment> moments) {
     Shot shot = plan.shot;
     shot.isAboutSync = isAboutSync(plan);
+    const std::optional<Finding> finding = findingOf(plan);
+    shot.hidesOddCalls = finding && !isOddCall(finding->kind);
     if (!shot.panels.emplace(panelsOf(plan)).contains(ReportPanel::Stack)) {
         shot.size.setWidth(bandWidth);
     }

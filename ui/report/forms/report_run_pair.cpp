@@ -8,10 +8,9 @@
 namespace tickscope::ui {
 namespace {
 
-/// A crash is worse than a wrong world, and that is worse than an odd call, which may leave no trace.
+/// A crash is worse than a wrong world, and that is worse than an odd call.
 int gravityOf(FindingKind kind) {
-    const bool isOddCall = kind >= FindingKind::HiddenTe && kind <= FindingKind::Edge;
-    return kind == FindingKind::Crash ? 3 : isOddCall ? 1 : 2;
+    return kind == FindingKind::Crash ? 3 : isOddCall(kind) || kind == FindingKind::Edge ? 1 : 2;
 }
 
 QString runPhrase(const Variation& variation) {
