@@ -269,9 +269,9 @@ void MainWindow::showPage(QWidget* page) {
         page->setParent(this);
         page->setAutoFillBackground(true);
         connect(page, &QWidget::windowTitleChanged, this, &MainWindow::showTitle, Qt::UniqueConnection);
-        fitPage();
         page->show();
     }
+    fitPage();
     (page != nullptr ? page : m_scene)->setFocus();
     if (old != nullptr) {
         old->hide();
@@ -285,6 +285,10 @@ void MainWindow::fitPage() {
     if (m_page != nullptr) {
         m_page->setGeometry(rect().adjusted(0, menuBar()->heightForWidth(width()), 0, 0));
         m_page->raise();
+    }
+    // Qt keeps the grips between the panels on top of everything, where they would swallow a page's clicks.
+    for (QWidget* grip : findChildren<QWidget*>("qt_qmainwindow_extended_splitter", Qt::FindDirectChildrenOnly)) {
+        grip->setAttribute(Qt::WA_TransparentForMouseEvents, m_page != nullptr);
     }
 }
 

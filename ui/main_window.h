@@ -73,6 +73,7 @@ public:
     /// Hides all panels but the named ones, for as long as any owner wants that. The user's layout then comes back.
     void setPanelsAside(const QObject& owner, const QStringList& kept = {});
     void bringPanelsBack(const QObject& owner);
+    bool hasPanelsAside() const { return !m_keptPanels.empty(); }
 
     /// Covers all below the menu bar, until another scenario opens. Null uncovers it.
     void showPage(QWidget* page);

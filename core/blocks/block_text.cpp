@@ -124,6 +124,9 @@ const BlockType& typeNamed(std::string_view name, const BlockSet& blocks) {
     for (const BlockType* type : blocks.types()) {
         names.emplace_back(type->name());
     }
+    for (const auto& [nickname, id] : nicknames) {
+        names.push_back(nickname);
+    }
     throw InputError(unknownNameMessage("block", name, names));
 }
 

@@ -26,6 +26,7 @@ Scenario withoutWindowState(Scenario scenario) {
     scenario.breakpoints.clear();
     scenario.camera.reset();
     scenario.cursor.reset();
+    scenario.report = {};
     return scenario;
 }
 

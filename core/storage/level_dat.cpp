@@ -40,8 +40,9 @@ std::optional<nbt::Compound> levelDataOf(Save& save, const std::filesystem::path
         }
     }
     if (!failure.empty()) {
-        save.warnings.push_back(
-            failure + (data ? "; level.dat_old is read in its place" : "; the version is taken from the chunks"));
+        save.warnings.push_back(failure + (data ? "; level.dat_old is read in its place, as the game would"
+                                                : "; the game would pick a new seed and spawn, so take this file from "
+                                                  "a backup. The version is taken from the chunks"));
     }
     return data;
 }

@@ -1,5 +1,5 @@
 // Draws what lies over a scene's blocks: outlines, badges, findings, labels and light numbers.
-const LINE_COLOURS = { active: "#ffc42e", flag: "#a8081c", note: "#7a108c", differs: "#0a7f8c" };
+const LINE_COLOURS = { active: "#ffc42e", flag: "#a8081c", note: "#7a108c", differs: "#0a7f8c", tracked: "#17733f" };
 
 function strokeTwice(context, colour, lines) {
   for (const [style, width] of [["#fff", 4], [colour, 2]]) {
@@ -54,15 +54,15 @@ function placeFor(w, h, anchor, rivals, taken, scene) {
 
 function drawLightNumbers(context, lights, project, isSeen) {
   const taken = [];
-  Object.assign(context, { font: "600 10px system-ui", textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, { font: "600 11px system-ui", textAlign: "center", textBaseline: "middle" });
   const placed = lights.map(([x, y, z, sky, block]) => ({ at: project([x + 0.5, y, z + 0.5]), sky, block }));
   for (const { at, sky, block } of placed.filter(({ at }) => at && isSeen(at)).sort((a, b) => b.at[2] - a.at[2])) {
-    const box = { x: at[0] - 15, y: at[1] - 6, w: 26, h: 8 };
+    const box = { x: at[0] - 20, y: at[1] - 7, w: 36, h: 10 };
     if (taken.some((other) => overlapOf(box, other) > 0)) continue;
     taken.push(box);
     context.fillStyle = "rgba(12, 16, 28, 0.6)";
-    context.fillRect(box.x, box.y, 30, 12);
-    for (const [colour, number, dx] of [["#bfe3ff", sky, -7], ["#ffd05c", block, 7]]) {
+    context.fillRect(box.x, box.y, 40, 14);
+    for (const [colour, number, dx] of [["#bfe3ff", sky, -11], ["#fff", "/", 0], ["#ffd05c", block, 11]]) {
       context.fillStyle = colour;
       context.fillText(number, at[0] + dx, at[1] + 1);
     }
@@ -73,6 +73,12 @@ function drawMarks(scene, context, marks, project) {
   scene.querySelectorAll(".mark").forEach((old) => old.remove());
   for (const mark of marks.filter((each) => each.cell)) {
     strokeTwice(context, LINE_COLOURS[mark.kind], edgesOf(mark.cell, project));
+  }
+  for (const { chunk: [x, y, z] } of marks.filter((each) => each.chunk)) {
+    // In short pieces, as a part of the border may lie behind the camera.
+    const along = (step) => [[x + step, y, z], [x + step, y, z + 16], [x, y, z + step], [x + 16, y, z + step]].map(project);
+    const pieces = Array.from({ length: 16 }, (_, step) => along(step).map((from, side) => [from, along(step + 1)[side]]));
+    strokeTwice(context, LINE_COLOURS.tracked, pieces.flat());
   }
   const inView = (at) => at && at[0] > 0 && at[1] > 0 && at[0] < scene.clientWidth && at[1] < scene.clientHeight;
   const labels = marks.filter((mark) => mark.text).map((mark) => ({ ...mark, at: project(mark.place) })).filter(({ at }) => inView(at));

@@ -168,6 +168,7 @@ class Checking(DoctorTest):
                                         (2, 0): chunk(2, 0, {}, [te("Sign", (99, 1, 1))])})
         plain_server = "java.lang.ClassCastException: fk cannot be cast to qp\n\tat nu.c(SourceFile:105)\n"
         for log, chunks in ((CAST_LOG, [0]), (plain_server, [0]), (STRAY_LINE, [1]),
+                            (CAST_LOG.replace("\r\n", "\x1b[0m\r"), [0]), ("\0".join(CAST_LOG), [0]),
                             ("\ufeffjava.lang.ArrayIndexOutOfBoundsException\n at ab.a(SourceFile:1)", [2])):
             (self.folder / "server.log").write_text(log)
             findings = self.json("check", "W", "--log", "server.log", status=1)["findings"]

@@ -113,6 +113,9 @@ void Acting::fork(const Action& action) {
     // Here, so that a form can say what is wrong with it.
     checkAction(action, m_window.controller().scenario().settings.version);
     m_lastHeld = action.kind == ActionKind::Place ? action.hand.item : m_lastHeld;
+    if (action.kind == ActionKind::Place) {
+        m_window.controller().select(Selection::of(action.pos + action.hand.face));
+    }
     const auto makeFork = isByPlayer(action.kind) && !m_actsMidCall->isChecked() ? forkInPlayerPhase : forkAtCursor;
     take(qText(actionText(action)), [=](const Debugger& debugger) { return makeFork(debugger, action); });
 }

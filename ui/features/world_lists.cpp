@@ -40,6 +40,9 @@ private:
         if (!m_hasLayout) {
             return;
         }
+        if (m_window.hasPanelsAside()) {
+            return;
+        }
         const World& world = m_window.controller().world();
         const bool wasRevealed = m_hadEntities || m_hadTicks;
         const bool hasFirstEntity = !world.entities().empty() && !std::exchange(m_hadEntities, true);

@@ -5,6 +5,9 @@
 #include "ui/lessons/lesson_panels.h"
 #include "ui/panels/list_panel.h"
 
+#include <QComboBox>
+#include <QTableWidget>
+
 namespace tickscope::ui {
 namespace {
 
@@ -20,16 +23,32 @@ CapturedList capturedRule(const Debugger& debugger) {
     return list;
 }
 
+/// A row for each of the table's, with each column's heading before its value.
+CapturedList capturedTable(const Panel& panel) {
+    const QTableWidget& table = *panel.findChild<QTableWidget*>();
+    CapturedList list{.title = panel.title(),
+                      .caption = panel.findChild<QComboBox*>()->currentText() + "  " + panel.caption()};
+    for (int row = 0; row < std::min(table.rowCount(), rowsCaptured); ++row) {
+        QStringList values;
+        for (int column = 1; column < table.columnCount(); ++column) {
+            values << table.horizontalHeaderItem(column)->text() + ": " + table.item(row, column)->text();
+        }
+        list.rows.push_back({.title = table.item(row, 0)->text(),
+                             .tag = values.join(" · "),
+                             .alarming = values.join(' ').contains(u'≠')});
+    }
+    return list;
+}
+
 CapturedList capturedPanel(LessonPanel which, Controller& controller) {
     if (which == LessonPanel::Steps || which == LessonPanel::Rule) {
         return (which == LessonPanel::Steps ? capturedStack : capturedRule)(controller.debugger());
     }
-    if (which == LessonPanel::Copies) {
-        return capturedSyncLists(controller, rowsCaptured).front();
-    }
     const std::unique_ptr<Panel> panel(
         makeLessonPanel(which == LessonPanel::Sequence ? LessonPanel::Packets : which, controller));
-    return capturedList(panel->title(), panel->findChild<RowList*>()->rows(), rowsCaptured);
+    return which == LessonPanel::Copies
+               ? capturedTable(*panel)
+               : capturedList(panel->title(), panel->findChild<RowList*>()->rows(), rowsCaptured);
 }
 
 } // namespace

@@ -5,7 +5,6 @@
 #include "ui/display_text.h"
 #include "ui/lessons/captured_panels.h"
 #include "ui/lessons/handout_scenes.h"
-#include "ui/lessons/lesson_panels.h"
 #include "ui/lessons/markup.h"
 #include "ui/lessons/player.h"
 #include "ui/models/current_step.h"
@@ -50,18 +49,19 @@ QString statusHtml(const Debugger& debugger) {
     const std::optional<Phase> phase = phaseAt(debugger);
     const auto& sync = debugger.scenario().sync;
     const std::string doubts = toString(doubtsOf(debugger));
-    return element(
-        "p", "stamp",
-        element("span", "version",
-                qText(sync.empty() ? std::string(nameOf(debugger.version())) : sync.protocol).toHtmlEscaped()) +
-            element("span", "tick", QObject::tr("Tick %1").arg(countText(debugger.cursor().tick))) +
-            element("span", "phase",
-                    phase                    ? phaseLabel(*phase)
-                    : debugger.place().atEnd ? QObject::tr("End")
-                                             : QObject::tr("Start")) +
-            (debugger.actingWorld().registers().postponing ? element("span", "on", QObject::tr("Postponing: ON"))
-                                                           : element("span", "muted", QObject::tr("Postponing: off"))) +
-            element("span", "on", qText(doubts).toHtmlEscaped()));
+    return element("p", "stamp",
+                   element("span", "version",
+                           qText(sync.empty() ? std::string(nameOf(debugger.version())) : "Protocol: " + sync.protocol)
+                               .toHtmlEscaped()) +
+                       element("span", "tick", QObject::tr("Tick %1").arg(countText(debugger.cursor().tick))) +
+                       element("span", "phase",
+                               phase                    ? phaseLabel(*phase)
+                               : debugger.place().atEnd ? QObject::tr("End")
+                                                        : QObject::tr("Start")) +
+                       (debugger.actingWorld().registers().postponing
+                            ? element("span", "on", QObject::tr("Postponing: ON"))
+                            : element("span", "muted", QObject::tr("Postponing: off"))) +
+                       element("span", "on", qText(doubts).toHtmlEscaped()));
 }
 
 QString tilesAddress() {
@@ -148,7 +148,8 @@ private:
         add(statusHtml(debugger));
         add(element("div", "scenes", scenesHtml(debugger, shot.notes)));
         add(element("p", "sentence",
-                    htmlWithBadges(isAtStop && stop.question ? pausedSentence() : qText(sentenceAt(debugger)))));
+                    htmlWithBadges(isAtStop && stop.question ? QObject::tr("Make your prediction before you step on.")
+                                                             : qText(sentenceAt(debugger)))));
         const auto lists = madeOnWindowThread([&] { return capturedPanels(stop, debugger, shot.selection); });
         for (const bool isBeside : {true, false}) {
             add(isBeside ? R"(<div class="beside">)" : R"(<div class="below">)");

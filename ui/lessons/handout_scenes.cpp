@@ -122,11 +122,26 @@ QJsonArray HandoutScenes::marksOf(const SceneContent& scene, std::span<const Not
                                  {"look", standingLabel(marker.standing) + (marker.active ? " active" : "")}};
         }
     }
+    const auto addOnce = [&](const QJsonObject& mark) {
+        if (!marks.contains(mark)) {
+            marks << mark;
+        }
+    };
     for (const SceneFlag& flag : scene.flags | std::views::take(mostOutlines)) {
-        marks << outline("flag", flag.pos, flag.label);
+        addOnce(outline("flag", flag.pos, flag.label));
     }
     for (const BlockPos pos : scene.differences | std::views::take(mostOutlines)) {
-        marks << outline("differs", pos);
+        marks << outline("differs", pos,
+                         pos == scene.differences.front() ? QObject::tr("server and client differ") : QString());
+    }
+    for (const auto& [chunk, players] : scene.trackedChunks) {
+        if (const BlockPos corner = chunk.corner() + BlockPos{0, m_blocks.bottom().value_or(m_origin.y) + 1, 0};
+            isNear(corner + BlockPos{8, 0, 8})) {
+            marks << QJsonObject{{"kind", "tracked"},
+                                 {"chunk", placeOf(Vec3::cornerOf(corner))},
+                                 {"place", placeOf(Vec3::cornerOf(corner + BlockPos{8, 0, 8}))},
+                                 {"text", QObject::tr("Tracked by %1").arg(players.join(", "))}};
+        }
     }
     if (scene.activeCell) {
         marks << outline("active", *scene.activeCell);

@@ -18,6 +18,8 @@ struct LegendEntry {
     const char* icon = nullptr;
     const char* term = nullptr;
     const char* meaning = nullptr;
+    /// For a block's outline.
+    QRgb outline = 0;
 };
 
 constexpr TeId anyTe{1};
@@ -33,13 +35,16 @@ constexpr auto legendEntries = std::to_array<LegendEntry>({
     {{}, "current", "Current", "The game is here now"},
     {{}, "pending", "Pending", "The loop has yet to reach it"},
     {{}, nullptr, "Lit", "This step changed it"},
+    {{}, nullptr, "Yellow box", "This step is about that block", 0xffffc42e},
+    {{}, nullptr, "Red box", "Something is wrong there", 0xffa8081c},
+    {{}, nullptr, "Purple box", "The lesson points at it", 0xff7a108c},
 });
 
 } // namespace
 
 Legend::Legend(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Legend"));
-    setFixedSize(440, static_cast<int>(legendEntries.size() + 1) * legendLine + 2 * legendMargin - 6);
+    setFixedSize(470, static_cast<int>(legendEntries.size() + 1) * legendLine + 2 * legendMargin - 6);
     hide();
 }
 
@@ -54,13 +59,17 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(ink);
         painter.drawText(line.adjusted(indent, 0, 0, 0), Qt::AlignVCenter, text);
     };
-    write(0, tr("A TE or an entity keeps its number and colour everywhere."), QFont::Normal, theme.mutedText);
+    write(0, tr("A TE keeps its number and colour everywhere. Esc closes this."), QFont::Normal, theme.mutedText);
     for (const LegendEntry& entry : legendEntries) {
         line.translate(0, legendLine);
         const QRectF sample(QPointF(line.left(), line.top() + 4.5),
                             badgeSize(entry.badge ? entry.badge->id : anyTe, 20));
         if (entry.badge) {
             paintBadge(painter, sample, *entry.badge, theme);
+        } else if (entry.outline != 0) {
+            painter.setPen(QPen(QColor(entry.outline), 2.2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(sample.adjusted(4, 2, -4, -2));
         } else if (entry.icon != nullptr) {
             paintLineIcon(painter, sample.adjusted(0, 2, 0, -2), entry.icon, theme.text);
         } else {

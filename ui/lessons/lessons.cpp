@@ -227,16 +227,15 @@ bool Lessons::explore(LessonPlayer& player, const Stage& stage) {
     Controller& own = m_window.controller();
     const Debugger& played = player.controller().debugger();
     // A talk is about the debugger's own scenario, which keeps its bookmarks and its file.
-    if (&player == m_talk) {
-        own.seek(played.place());
-    } else if (m_window.mayDiscard()) {
+    if (&player != m_talk) {
+        if (!m_window.mayDiscard()) {
+            return false;
+        }
         Scenario scenario = played.scenario();
         scenario.title = player.lesson().title;
         scenario.cursor = played.place();
         scenario.camera = savedCameraOf(stage.scene().viewport().cameraPose());
         own.open(std::move(scenario), {});
-    } else {
-        return false;
     }
     own.then(this, [this, number = player.index() + 1] {
         m_window.controller().flush();
@@ -253,7 +252,6 @@ void Lessons::goBack() {
         m_window.showPage(m_page);
     }
     if (interrupted != nullptr) {
-        interrupted->goTo(interrupted->index(), interrupted->prediction());
         presentWith(*interrupted);
     }
     enableCommands();
@@ -280,6 +278,10 @@ void Lessons::presentWith(LessonPlayer& player) {
     auto* presenter = new Presenter(player, &m_window);
     // It looks at the player, so it must not outlive that.
     connect(&player, &LessonPlayer::ending, presenter, [presenter] { delete presenter; });
+    if (&player == m_talk) {
+        connect(presenter, &Presenter::left, this,
+                [this] { m_window.controller().seek(m_talk->controller().debugger().place()); });
+    }
     connect(presenter, &Presenter::exploreWanted, this, [this, presenter, &player] {
         presenter->close();
         if (explore(player, presenter->stage())) {

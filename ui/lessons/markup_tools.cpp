@@ -6,6 +6,7 @@
 
 #include <QHBoxLayout>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 #include <QToolButton>
@@ -38,12 +39,38 @@ void makeList(QPlainTextEdit& text) {
     }
 }
 
+/// Enter goes on with a list, and on an empty item ends it.
+class ListContinuer : public QObject {
+public:
+    explicit ListContinuer(QPlainTextEdit& text) : QObject(&text), m_text(text) { text.installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent&>(*event).key() : 0;
+        if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+            return false;
+        }
+        QTextCursor cursor = m_text.textCursor();
+        const QString line = cursor.block().text();
+        if (line == "- ") {
+            cursor.select(QTextCursor::LineUnderCursor);
+            cursor.insertText("\n");
+        } else if (line.startsWith("- ")) {
+            cursor.insertText("\n- ");
+        }
+        return line.startsWith("- ");
+    }
+
+private:
+    QPlainTextEdit& m_text;
+};
+
 /// With choices, one of those.
 void askFor(QPlainTextEdit& text, const QString& label, const QString& initial, const QStringList& choices,
             const std::function<void(const QString&)>& use) {
     auto* dialog = new QInputDialog(&text);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QObject::tr("Link"));
+    dialog->setWindowTitle(choices.isEmpty() ? QObject::tr("Link") : QObject::tr("Term"));
     dialog->setLabelText(label);
     if (!choices.isEmpty()) {
         dialog->setComboBoxItems(choices);
@@ -78,6 +105,7 @@ void linkToTerm(QPlainTextEdit& text) {
 } // namespace
 
 QWidget* makeMarkupTools(QPlainTextEdit& text) {
+    new ListContinuer(text);
     auto* tools = new QWidget;
     auto* row = new QHBoxLayout(tools);
     row->setContentsMargins({});

@@ -53,9 +53,21 @@ bool hasWords(const Lesson& lesson) {
 }
 
 QWidget* slideAround(Stage* stage, QWidget* notes, const LessonPlayer& player) {
-    auto* title = new ElidedLabel(qText(player.lesson().title).simplified());
+    auto* title = new ElidedLabel;
+    const auto showTitle = [title, &player] {
+        const Lesson& lesson = player.lesson();
+        // With no card, nothing else names the stop.
+        title->setText((hasWords(lesson) || lesson.stops.size() == 1
+                            ? qText(lesson.title)
+                            : Presenter::tr("%1 of %2: %3")
+                                  .arg(QString::number(player.index() + 1), QString::number(lesson.stops.size()),
+                                       qText(player.stop().title)))
+                           .simplified());
+    };
+    QObject::connect(&player, &LessonPlayer::changed, title, showTitle);
+    showTitle();
     title->setFont(uiFont(12, QFont::DemiBold));
-    QLabel* keys = mutedLabel(Presenter::tr("← → stops     I step     X, X use a block     R back to the stop     E "
+    QLabel* keys = mutedLabel(Presenter::tr("← → go on     I step     X, X use a block     R back to the stop     E "
                                             "debugger     S notes     L legend     B black     Esc leave"));
     keys->setFont(uiFont(11));
     auto* foot = new QHBoxLayout;
@@ -142,6 +154,10 @@ void Presenter::showNotesOnOtherScreen(LessonPlayer& player) {
 void Presenter::setBlank(bool blank) {
     m_view->setHidden(blank);
     setCursor(blank ? Qt::BlankCursor : Qt::ArrowCursor);
+}
+
+void Presenter::closeEvent(QCloseEvent* /*event*/) {
+    emit left();
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/) {

@@ -24,8 +24,10 @@ public:
 signals:
     /// The speaker wants the whole debugger, at this step.
     void exploreWanted();
+    void left();
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

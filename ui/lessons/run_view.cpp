@@ -9,6 +9,7 @@
 #include "ui/viewport/viewport.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/row_list.h"
 
 #include <QPainter>
 
@@ -81,12 +82,15 @@ RunView::RunView(LessonPlayer& player, Controller& controller)
     column->addLayout(upper, 1);
     column->addWidget(m_below);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // Queued, so that the lists have their rows by then.
+    connect(&controller, &Controller::changed, this, &RunView::fitPanels, Qt::QueuedConnection);
 }
 
 void RunView::showStop() {
     const std::vector<LessonPanel>& wanted = m_player.stop().panels;
     const auto liesBeside = [this](LessonPanel which) { return standsBeside(which) && !isHalf(); };
     m_version->setVisible(isHalf());
+    m_scene->viewport().setLegendVisible(!isHalf());
     m_scene->sentence().setStandIn(m_player.stop().question ? pausedSentence() : QString());
     m_scene->viewport().setOptions(m_player.shot().options);
     for (const auto& [which, panel] : m_panels) {
@@ -100,6 +104,7 @@ void RunView::showStop() {
         m_beside->layout()->removeWidget(panel);
         m_below->layout()->removeWidget(panel);
         (liesBeside(which) ? m_beside : m_below)->layout()->addWidget(panel);
+        panel->setMinimumHeight(isHalf() ? 28 : 0);
         panel->show();
     }
     m_beside->setVisible(std::ranges::any_of(wanted, liesBeside));
@@ -112,8 +117,14 @@ void RunView::fitPanels() {
     const auto count = static_cast<int>(m_player.stop().panels.size());
     static_cast<QBoxLayout*>(m_below->layout())
         ->setDirection(isHalf() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    // One above another, a long list gets the room that an empty one does not need.
+    for (int index = 0; index < m_below->layout()->count(); ++index) {
+        const auto* list = m_below->layout()->itemAt(index)->widget()->findChild<RowList*>();
+        const int rows = list != nullptr ? std::min(list->rows().rowCount(), 6) : 4;
+        static_cast<QBoxLayout*>(m_below->layout())->setStretch(index, isHalf() ? 3 + 2 * rows : 1);
+    }
     m_beside->setFixedWidth(std::clamp(width() * 41 / 100, 300, 480));
-    m_below->setFixedHeight(isHalf() ? std::min(std::max(140, count * stackedPanelHeight), height() * 45 / 100)
+    m_below->setFixedHeight(isHalf() ? std::min(std::max(140, count * stackedPanelHeight), height() * 50 / 100)
                                      : std::max(140, height() * 23 / 100));
 }
 

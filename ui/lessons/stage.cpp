@@ -1,7 +1,6 @@
 #include "ui/lessons/stage.h"
 
 #include "core/debugger/stepping/branches.h"
-#include "ui/editing/acting.h"
 #include "ui/lessons/legend.h"
 #include "ui/lessons/lesson_panels.h"
 #include "ui/lessons/run_view.h"
@@ -58,6 +57,7 @@ Stage::Stage(LessonPlayer& player, int cardWidth, int largestType)
 
     connect(&player, &LessonPlayer::changed, this, &Stage::showStop);
     connect(&player, &LessonPlayer::arrived, this, &Stage::placeCamera);
+    connect(&player.controller(), &Controller::failed, m_scene, &SceneView::notify);
     showStop();
     placeCamera();
 }
@@ -88,8 +88,8 @@ void Stage::toggleLegend() {
 }
 
 void Stage::addKeys(QWidget& owner) {
-    bindKeys(owner, "Right; Down", [this] { m_player.next(); });
-    bindKeys(owner, "Left; Up; Backspace", [this] { m_player.previous(); });
+    bindKeys(owner, "Right; Down", [this] { goOn(Direction::Forward); });
+    bindKeys(owner, "Left; Up; Backspace", [this] { goOn(Direction::Backward); });
     bindKeys(owner, "Home", [this] { m_player.goTo(0); });
     bindKeys(owner, "R", [this] { m_player.goTo(m_player.index(), m_player.prediction()); });
     bindKeys(owner, "L", [this] { toggleLegend(); });
@@ -107,6 +107,14 @@ void Stage::addKeys(QWidget& owner) {
     bindKeys(owner, "Ctrl+Z", [this] { m_player.controller().undo(); });
     for (std::size_t choice = 0; choice < maxChoices; ++choice) {
         bindKeys(owner, QString::number(choice + 1), [this, choice] { m_player.choose(choice); });
+    }
+}
+
+void Stage::goOn(Direction direction) {
+    if (m_player.lesson().stops.size() == 1) {
+        takeStep(Stride::Into, direction);
+    } else {
+        direction == Direction::Forward ? m_player.next() : m_player.previous();
     }
 }
 
@@ -129,8 +137,9 @@ void Stage::act(ActionKind kind) {
     if (!cells) {
         m_scene->notify(tr("Click a block first."));
     } else if (mayLeaveScript()) {
-        const auto fork = [action = proposedAction(controller, kind, cells->min)](
-                              const Debugger& debugger, const Monitor&) { return forkInPlayerPhase(debugger, action); };
+        const auto fork = [action = Action{kind, cells->min}](const Debugger& debugger, const Monitor&) {
+            return forkInPlayerPhase(debugger, action);
+        };
         controller.ask(Controller::Purpose::Inspect, fork, this, [&controller](Fork done) {
             controller.edit(tr("the click"), std::move(done.scenario), done.done);
         });

@@ -40,6 +40,8 @@ private:
     void showStop();
     void addOffScriptBanner();
     void placeCamera();
+    /// By a stop, or with only one stop by a step.
+    void goOn(Direction direction);
     bool mayLeaveScript();
     void takeStep(Stride stride, Direction direction);
     /// On the selected block, as a player.

@@ -129,7 +129,10 @@ void StopList::insert(LessonStop stop) {
 void StopList::addStopFrom(const std::function<Scenario()>& load) {
     m_window.runJob(tr("Adding the stop"), [this, load](const JobLink& link) {
         const auto monitor = [&](int tick) { return link.reportOrThrow(tr("Running: tick %1").arg(countText(tick))); };
-        return [this, stop = stopAtCursorOf(load(), monitor)] { insert(stop); };
+        const Scenario scenario = load();
+        LessonStop stop = stopAtCursorOf(scenario, monitor);
+        stop.title = scenario.title.empty() ? stop.title : scenario.title;
+        return [this, stop] { insert(stop); };
     });
 }
 
@@ -154,6 +157,15 @@ void StopList::addCopy() {
 }
 
 void StopList::move(std::size_t from, std::size_t to) {
+    const std::vector<LessonStop>& now = m_player.lesson().stops;
+    const auto asks = [&](std::size_t index) { return index < now.size() && now[index].question; };
+    const bool partsPair = from != to && (asks(from) || asks(from - 1) || asks(to > from ? to : to - 1));
+    if (partsPair && QMessageBox::question(this, "Tickscope",
+                                           tr("A question is answered by the stop that follows it, and this would part "
+                                              "the two. Move the stop anyway?")) != QMessageBox::Yes) {
+        fill();
+        return;
+    }
     rebuild(to, [from, to](auto& stops) {
         LessonStop moved = std::move(stops[from]);
         stops.erase(stops.begin() + static_cast<std::ptrdiff_t>(from));
@@ -164,9 +176,11 @@ void StopList::move(std::size_t from, std::size_t to) {
 void StopList::remove() {
     const std::size_t index = m_player.index();
     const LessonStop& stop = m_player.stop();
-    const bool hasWords = !stop.text.empty() || !stop.notes.empty() || stop.question;
+    const bool hasWords = !stop.text.empty() || !stop.notes.empty() || !stop.highlights.empty() || stop.question ||
+                          qText(stop.title) != tr("New stop");
     if (!hasWords ||
-        QMessageBox::question(this, "Tickscope", tr("Remove this stop, with its text?")) == QMessageBox::Yes) {
+        QMessageBox::question(this, "Tickscope", tr("Remove this stop, with all that you have written for it?")) ==
+            QMessageBox::Yes) {
         rebuild(index, [index](auto& stops) { stops.erase(stops.begin() + static_cast<std::ptrdiff_t>(index)); });
     }
 }

@@ -127,7 +127,7 @@ TeRowsModel::StepMarks TeListModel::markStep() const {
                             ? tr("The client has no TE. It makes its own, as packets and pistons need them.")
                         : m_kind == TeListKind::Loaded
                             ? tr("No TE is loaded. The TE phase ticks the ones listed here, in this order.")
-                            : tr("Nothing is postponed. A TE that is set while the flag is on waits here.");
+                            : tr("Nothing is postponed. While postponing is on, new TEs wait here.");
     return marks;
 }
 

@@ -20,7 +20,7 @@ constexpr int noteLines = 6;
 constexpr QMargins notePadding(8, 5, 8, 5);
 
 /// What a note should not cover: the legend, the axes, the markers and the blocks that they stand on.
-std::vector<QRectF> takenPlaces(const Viewport& view, const Camera& camera) {
+std::vector<QRectF> takenPlaces(const Viewport& view, const Camera& camera, std::span<const Note> notes) {
     std::vector<QRectF> taken{QRectF(0, 0, view.width(), 42), QRectF(view.width() - 90, 0, 90, 90)};
     const auto addCell = [&](BlockPos pos) {
         if (const std::optional<QPointF> centre = view.pointOf(pos)) {
@@ -28,6 +28,13 @@ std::vector<QRectF> takenPlaces(const Viewport& view, const Camera& camera) {
             taken.emplace_back(*centre - QPointF(reach, reach), QSizeF(reach, reach) * 2);
         }
     };
+    for (const Note& note : notes) {
+        // A label that lay on the block next to its own would be read as that one's.
+        if (const BlockPos* cell = std::get_if<BlockPos>(&note.pin)) {
+            addCell(*cell);
+            std::ranges::for_each(horizontalFacings, [&](Facing side) { addCell(*cell + side); });
+        }
+    }
     const MarkerLayout layout = MarkerLayout::of(view.content(), camera);
     for (const PlacedBadge& badge : layout.badges) {
         taken.push_back(badge.rect | badge.captionRect);
@@ -46,8 +53,11 @@ QPointF nearestPointOf(const QRectF& rect, QPointF point) {
             std::max(rect.top(), std::min(point.y(), rect.bottom()))};
 }
 
-/// The place in the view that covers least, and of those the one that gives a short, level leader.
-QRectF placeForNote(QSizeF size, QPointF anchor, const QRectF& view, const std::vector<QRectF>& taken) {
+/// The place in the view that covers least, is nearer to its own anchor than to any other, and gives a short, level
+/// leader.
+QRectF placeForNote(QSizeF size, QPointF anchor, const QRectF& view, const std::vector<QRectF>& taken,
+                    const std::vector<QPointF>& anchors) {
+    constexpr qreal costOfMisleading = 3000;
     constexpr int stride = 8;
     constexpr qreal leaderLength = 48;
     QRectF best(view.topLeft(), size);
@@ -57,6 +67,9 @@ QRectF placeForNote(QSizeF size, QPointF anchor, const QRectF& view, const std::
             const QRectF rect(QPointF(x, y), size);
             qreal cost = std::abs(QLineF(anchor, nearestPointOf(rect, anchor)).length() - leaderLength) +
                          0.2 * std::abs(rect.center().y() - anchor.y());
+            const auto gapTo = [&](QPointF point) { return QLineF(point, nearestPointOf(rect, point)).length(); };
+            cost += costOfMisleading * static_cast<qreal>(std::ranges::count_if(
+                                           anchors, [&](QPointF other) { return gapTo(other) < gapTo(anchor); }));
             for (const QRectF& other : taken) {
                 const QRectF covered = rect.adjusted(-5, -5, 5, 5) & other;
                 cost += covered.width() * covered.height();
@@ -113,7 +126,13 @@ void paintPinnedNotes(QPainter& painter, const Viewport& view, std::span<const N
         return;
     }
     const Camera camera(view.cameraPose(), view.size());
-    std::vector<QRectF> taken = takenPlaces(view, camera);
+    std::vector<QRectF> taken = takenPlaces(view, camera, notes);
+    std::vector<QPointF> anchors;
+    for (const Note& note : notes) {
+        if (const BlockPos* cell = std::get_if<BlockPos>(&note.pin); cell != nullptr && !note.text.isEmpty()) {
+            anchors.push_back(view.pointOf(*cell).value_or(QPointF()));
+        }
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Note& note : notes) {
         const std::optional<BlockPos> cell = cellOfPin(note.pin, view.content());
@@ -135,7 +154,7 @@ void paintPinnedNotes(QPainter& painter, const Viewport& view, std::span<const N
         const Band text = paragraph(inView ? note.text : pinText(note.pin) + ": " + note.text, widestNote,
                                     {.font = uiFont(12, QFont::Medium), .colour = Qt::white, .maxLines = noteLines});
         const QRectF plate = placeForNote(text.size.grownBy(notePadding), inView ? *anchor : camera.view().bottomLeft(),
-                                          camera.view(), taken);
+                                          camera.view(), taken, anchors);
         taken.push_back(plate);
         if (inView) {
             const QPointF start = nearestPointOf(plate.adjusted(4, 4, -4, -4), *anchor);

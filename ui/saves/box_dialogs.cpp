@@ -106,10 +106,11 @@ bool isSimulated(const SaveSession& session, const BlockBox& box) {
 
 void openExportDialog(MainWindow& window, const SaveSession& session, const std::optional<BlockBox>& box) {
     static constexpr auto folderKey = "files/exports";
-    auto* dialog =
-        new BoxDialog(window, MainWindow::tr("Export this moment"),
-                      MainWindow::tr("Writes the world as it is at the cursor. A save goes into a new folder, "
-                                     "which you can copy into the game's saves."));
+    auto* dialog = new BoxDialog(
+        window, MainWindow::tr("Export this moment"),
+        MainWindow::tr(
+            "Writes the world as it is at the cursor. A save goes into a new folder, "
+            "which you can copy into the game's saves. Only a whole copy has a world's players and other dimensions."));
     auto* forms = new QComboBox;
     forms->addItems({MainWindow::tr("Scenario"), MainWindow::tr("Schematic"),
                      MainWindow::tr("McRegion save (b1.7.3 to 1.1)"), MainWindow::tr("Anvil save (1.2.5 and later)")});
@@ -117,6 +118,9 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
         forms->addItem(MainWindow::tr("A whole copy of the world, with the run's changes"));
     }
     forms->setCurrentIndex(static_cast<int>(exportFormFor({}, window.controller().scenario())));
+    if (!box && forms->count() > static_cast<int>(ExportForm::WholeWorld)) {
+        forms->setCurrentIndex(static_cast<int>(ExportForm::WholeWorld));
+    }
     const auto form = [forms] { return static_cast<ExportForm>(forms->currentIndex()); };
     auto* path =
         new QLineEdit(QDir(window.setting(folderKey, QDir::homePath()).toString())
@@ -144,6 +148,7 @@ void openExportDialog(MainWindow& window, const SaveSession& session, const std:
     dialog->addCorners(box, MainWindow::tr("x, y, z; empty for everything"));
     QObject::connect(forms, &QComboBox::currentIndexChanged, dialog,
                      [=] { dialog->enableCorners(form() != ExportForm::WholeWorld); });
+    dialog->enableCorners(form() != ExportForm::WholeWorld);
     dialog->openFor(MainWindow::tr("Export"), [=, &window, &session] {
         const QFileInfo output(path->text());
         if (output.isFile() && std::exchange(*confirmed, path->text()) != path->text()) {

@@ -8,15 +8,16 @@
 #include "ui/main_window.h"
 #include "ui/saves/repair_dialog.h"
 #include "ui/saves/save_session.h"
-#include "ui/widgets/controls.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace tickscope::ui {
@@ -97,7 +98,19 @@ void Doctor::askForLog() {
         text->setPlainText(copied);
     }
     dialog->addRow(text);
-    dialog->addRow(mutedLabel(tr("You can also drop the file server.log on the window.")));
+    auto* choose = new QPushButton(tr("&Open server.log instead…"));
+    choose->setAutoDefault(false);
+    choose->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(choose, &QPushButton::clicked, dialog, [this, dialog] {
+        const QString folder = qText(m_session.save()->root.string());
+        if (const QString file =
+                QFileDialog::getOpenFileName(dialog, tr("The server's log"), folder, tr("Logs (*.log *.log.* *.txt)"));
+            !file.isEmpty()) {
+            dialog->reject();
+            m_window.open(file);
+        }
+    });
+    dialog->addRow(choose);
     dialog->ask([this, text] { explain(CrashLog(text->toPlainText().toStdString())); });
 }
 

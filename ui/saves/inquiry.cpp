@@ -108,19 +108,14 @@ void Inquiry::find(const QString& words) {
     });
 }
 
-void Inquiry::explain(const CrashLog& log) {
-    const QString summary = qText(log.summary());
-    ask(tr("Causes of %1").arg(summary), [log, summary, chosen = m_version](const Save& save, const Monitor& monitor) {
-        Answer answer{
-            .heading = tr("Causes of %1").arg(summary),
-            .emptyText =
-                tr("No fault that is stored in this save would cause that. It may come about only as the world runs: "
-                   "choose an area on the map, simulate it and run on.")};
+void Inquiry::askForFindings(const Answer& frame, const std::function<bool(const SaveFinding&)>& isWanted) {
+    ask(frame.heading, [frame, isWanted, chosen = m_version](const Save& save, const Monitor& monitor) {
+        Answer answer = frame;
         for (std::size_t index = 0; index < save.dimensions.size(); ++index) {
             const Dimension& dimension = save.dimensions[index];
             for (const SaveFinding& finding :
                  checkDimension(save, dimension, dimension.versionOr(chosen), {.monitor = monitor}).findings) {
-                if (log.isExplainedBy(finding)) {
+                if (isWanted(finding)) {
                     answer.leads.push_back(Lead::of(finding, index));
                 }
             }
@@ -129,10 +124,25 @@ void Inquiry::explain(const CrashLog& log) {
     });
 }
 
-void Inquiry::compareWith(const QString& backup) {
-    ask(tr("Compared with the backup"), [path = backup.toStdString()](const Save& save, const Monitor& monitor) {
-        const SaveComparison comparison = compareSaves(save, openSave(path), std::nullopt, {.monitor = monitor});
-        Answer answer{.heading = qText(comparison.summary()),
+void Inquiry::listFindings() {
+    askForFindings({.heading = tr("Findings in all dimensions"), .emptyText = tr("No fault is stored in this save.")},
+                   [](const SaveFinding& finding) { return !finding.isNote(); });
+}
+
+void Inquiry::explain(const CrashLog& log) {
+    askForFindings({.heading = tr("Causes of %1").arg(qText(log.summary())),
+                    .emptyText = tr("No fault that is stored in this save would cause that. It may come about only as "
+                                    "the world runs: choose an area on the map, simulate it and run on.")},
+                   [log](const SaveFinding& finding) { return log.isExplainedBy(finding); });
+}
+
+void Inquiry::compareWith(const QString& source) {
+    ask(tr("Compared with the backup"), [path = source.toStdString()](const Save& save, const Monitor& monitor) {
+        const Save backup = openSave(path);
+        const SaveComparison comparison = compareSaves(save, backup, std::nullopt, {.monitor = monitor});
+        const QString name =
+            qText(backup.root.empty() ? backup.path.filename().string() : backup.root.filename().string());
+        Answer answer{.heading = name + ": " + qText(comparison.summary()),
                       .emptyText = tr("The backup has the same chunks, blocks and TEs.")};
         for (const SaveDifference& row : comparison.rows) {
             const auto own = std::ranges::find(save.dimensions, row.dimension,

@@ -43,8 +43,9 @@ public:
     void setSave(std::shared_ptr<const Save> save, std::optional<GameVersion> version);
 
     void find(const QString& words);
+    void listFindings();
     void explain(const CrashLog& log);
-    void compareWith(const QString& backup);
+    void compareWith(const QString& source);
     void close();
 
     bool isOpen() const { return !m_answer.heading.isEmpty(); }
@@ -58,6 +59,7 @@ signals:
 private:
     using Question = std::function<Answer(const Save&, const Monitor&)>;
     void ask(const QString& heading, Question question);
+    void askForFindings(const Answer& frame, const std::function<bool(const SaveFinding&)>& isWanted);
 
     std::shared_ptr<const Save> m_save;
     std::optional<GameVersion> m_version;

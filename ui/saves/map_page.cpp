@@ -56,7 +56,12 @@ MapPage::MapPage(SaveSession& session, QWidget* parent)
     m_damage->addWidget(list);
     m_damage->addWidget(m_repair);
     connect(list, &QPushButton::clicked, this, [this] {
-        emit listingRequested(m_session.result().faultCount() != 0 ? SaveListing::Findings : SaveListing::Warnings);
+        emit listingRequested(m_session.result().faultCount() + m_session.faultsElsewhere() != 0
+                                  ? SaveListing::Findings
+                                  : SaveListing::Warnings);
+        if (m_session.faultsElsewhere() != 0) {
+            m_session.inquiry().listFindings();
+        }
     });
     connect(m_repair, &QPushButton::clicked, this, &MapPage::repairRequested);
     connect(m_map, &MapView::choiceChanged, this, &MapPage::showChoice);
@@ -136,7 +141,10 @@ void MapPage::showSave() {
 
     const ScanReport& scan = m_session.result().scan;
     const std::optional<int> percent = m_session.percentRead();
-    m_title->setText(qText(save->name).simplified());
+    // A copy has the same name as its world.
+    const std::string folder = save->root.filename().string();
+    m_title->setText(
+        qText(folder.empty() || folder == save->name ? save->name : save->name + " (" + folder + ')').simplified());
     m_caption->setText(QString("%1 · %2 · %3")
                            .arg(qText(labelOf(m_session.dimension().format)), qText(nameOf(m_session.version())),
                                 percent            ? tr("reading, %1%").arg(*percent)
@@ -152,13 +160,17 @@ void MapPage::showDamage() {
     if (faults != 0) {
         sentences << tr("This dimension has %1.").arg(qText(counted(faults, "finding")));
     }
+    const auto elsewhere = static_cast<long long>(m_session.faultsElsewhere());
+    if (elsewhere != 0) {
+        sentences << tr("Other dimensions have %1.").arg(qText(counted(elsewhere, "finding")));
+    }
     if (result.scan.lostChunks != 0) {
         sentences << tr("Damaged chunks are left out: %1 of %2.").arg(result.scan.lostChunks).arg(result.scan.chunks);
     }
     if (!m_session.warnings().empty()) {
         sentences << tr("Reading this save gave warnings.");
     }
-    m_repair->setVisible(faults != 0 && !m_session.save()->root.empty());
+    m_repair->setVisible(faults + elsewhere != 0 && !m_session.save()->root.empty());
     m_damage->setMessage(sentences.join(' '));
 }
 

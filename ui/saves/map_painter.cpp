@@ -230,7 +230,8 @@ private:
         for (const SaveFinding& finding : m_session.result().findings) {
             if (!finding.isNote()) {
                 positions.push_back(finding.isAboutWholeChunk() ? finding.pos + BlockPos{8, 0, 8} : finding.pos);
-                positions.insert(positions.end(), finding.alsoAt.begin(), finding.alsoAt.end());
+                positions.insert(positions.end(), finding.alsoAt.begin(),
+                                 finding.isAboutWholeChunk() ? finding.alsoAt.begin() : finding.alsoAt.end());
             }
         }
         paintApart(positions, [this](QPointF point) { paintFinding(point); });

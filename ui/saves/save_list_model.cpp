@@ -67,6 +67,17 @@ std::size_t SaveListModel::reload(Changes /*changes*/, Summary& summary) {
     return leadCount();
 }
 
+QVariant SaveListModel::data(const QModelIndex& index, int role) const {
+    // A low panel has no room for the story.
+    if (const auto row = static_cast<std::size_t>(index.row()); role == Qt::ToolTipRole && row < leadCount()) {
+        if (const Lead lead = leadAt(row); !lead.story.isEmpty()) {
+            return explainedToolTip(lead.story,
+                                    {lead.weight == Lead::Weight::Fault ? lead.title.section(' ', 0, 0) : QString()});
+        }
+    }
+    return RowModel::data(index, role);
+}
+
 Row SaveListModel::makeRow(std::size_t index) const {
     if (index >= leadCount()) {
         return {};
@@ -87,7 +98,6 @@ Row SaveListModel::makeRow(std::size_t index) const {
                        ? qText(dimensions[lead.dimension].id.name())
                        : QString(),
             .secondLine = lead.summary,
-            .term = lead.weight == Lead::Weight::Fault ? lead.title.section(' ', 0, 0) : QString(),
             .selected = index == m_chosen};
 }
 

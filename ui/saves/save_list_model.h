@@ -17,6 +17,7 @@ public:
     void setListing(SaveListing listing);
     /// What the row that was last clicked says in full.
     QString story() const;
+    QVariant data(const QModelIndex& index, int role) const override;
 
 protected:
     std::size_t reload(Changes changes, Summary& summary) override;

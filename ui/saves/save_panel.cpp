@@ -59,7 +59,7 @@ SavePanel::SavePanel(Controller& controller, SaveSession& session, const QList<Q
     addContent(buttonsFor(actions), 0);
     setFocusProxy(list);
 
-    connectSearch(*list);
+    connectSearch();
     connect(m_tabs, &QTabBar::currentChanged, this, [this, list](int index) {
         m_model->setListing(static_cast<SaveListing>(index));
         list->scrollToTop();
@@ -103,7 +103,7 @@ QWidget* SavePanel::createTop() {
     return top;
 }
 
-void SavePanel::connectSearch(QWidget& list) {
+void SavePanel::connectSearch() {
     constexpr int typingPauseMs = 300;
     auto* pause = new QTimer(this);
     pause->setSingleShot(true);
@@ -121,11 +121,10 @@ void SavePanel::connectSearch(QWidget& list) {
         }
     });
     connect(pause, &QTimer::timeout, this, search);
-    connect(m_search, &QLineEdit::returnPressed, this, [this, search, pause, &list] {
+    connect(m_search, &QLineEdit::returnPressed, this, [this, search, pause] {
         if (pause->isActive() || (!m_session.inquiry().isOpen() && !m_search->text().trimmed().isEmpty())) {
             search();
         }
-        list.setFocus();
     });
 }
 
@@ -153,7 +152,7 @@ void SavePanel::showRows() {
     if (story != m_story->toPlainText()) {
         m_story->setPlainText(story);
     }
-    constexpr int roomForStory = 380;
+    constexpr int roomForStory = 320;
     m_story->setVisible(!story.isEmpty() && height() >= roomForStory);
 }
 

@@ -29,7 +29,7 @@ protected:
 
 private:
     QWidget* createTop();
-    void connectSearch(QWidget& list);
+    void connectSearch();
     void showSurvey();
     void showRows();
 

@@ -66,6 +66,7 @@ void SaveSession::setSave(std::shared_ptr<const Save> save) {
     }
     m_chosenVersion = versionToChoose();
     m_inquiry.setSave(m_save, m_chosenVersion);
+    checkAllDimensions();
     startSurvey();
     emit saveChanged();
 }
@@ -101,6 +102,7 @@ void SaveSession::followVersion() {
     if (m_save && versionToChoose() != m_chosenVersion) {
         m_chosenVersion = versionToChoose();
         m_inquiry.setSave(m_save, m_chosenVersion);
+        checkAllDimensions();
         startSurvey();
     }
 }
@@ -135,6 +137,35 @@ void SaveSession::startSurvey() {
         m_painting.start();
     }
     emit surveyChanged();
+}
+
+void SaveSession::checkAllDimensions() {
+    m_checking.abandon();
+    m_faults.clear();
+    if (!m_save || m_save->dimensions.size() == 1) {
+        return;
+    }
+    m_checking.start([this, save = m_save, chosen = m_chosenVersion](const JobLink& link) {
+        // From the last, as the survey is busy with the first.
+        for (std::size_t index = save->dimensions.size(); index-- > 0;) {
+            const Dimension& each = save->dimensions[index];
+            const Diagnosis diagnosis =
+                checkDimension(*save, each, each.versionOr(chosen),
+                               {.monitor = [&](int /*percent*/) { return link.throwIfStopped(), true; }});
+            link.post([this, index, count = faultCountOf(diagnosis.findings)] {
+                m_faults[index] = count;
+                emit pictureChanged();
+            });
+        }
+    });
+}
+
+std::uint64_t SaveSession::faultsElsewhere() const {
+    std::uint64_t count = 0;
+    for (const auto& [index, faults] : m_faults) {
+        count += index != m_dimension ? faults : 0;
+    }
+    return count;
 }
 
 void SaveSession::paintSome() {

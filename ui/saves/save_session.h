@@ -44,6 +44,8 @@ public:
     const SurveyResult& result() const { return m_result; }
     /// Nothing once it has ended.
     std::optional<int> percentRead() const { return m_survey.isRunning() ? std::optional(m_percent) : std::nullopt; }
+    /// Of the dimensions but the surveyed one, as far as they have been checked.
+    std::uint64_t faultsElsewhere() const;
     /// About files that were left out.
     std::vector<std::string> warnings() const;
     /// Those of this dimension that the user chose, without the ones that run around them.
@@ -79,6 +81,7 @@ private:
     std::optional<GameVersion> versionToChoose() const;
     void setSave(std::shared_ptr<const Save> save);
     void startSurvey();
+    void checkAllDimensions();
     void paintSome();
     /// Returns false if the user refused.
     bool adopt(Scenario scenario);
@@ -90,6 +93,9 @@ private:
     std::optional<NibbleOrder> m_order;
     Inquiry m_inquiry;
     Job m_opening;
+    Job m_checking;
+    /// By dimension.
+    std::map<std::size_t, std::uint64_t> m_faults;
     Job m_survey;
     QTimer m_painting;
     int m_percent = 0;

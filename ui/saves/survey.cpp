@@ -35,14 +35,6 @@ ChunkSurface surfaceOf(const ChunkView& chunk, bool hasRoof) {
 
 } // namespace
 
-std::uint64_t SurveyResult::faultCount() const {
-    std::uint64_t count = 0;
-    for (const SaveFinding& finding : findings) {
-        count += finding.isNote() ? 0 : finding.count;
-    }
-    return count;
-}
-
 SurveyResult survey(const Save& save, const Dimension& dimension, SaveVersion version,
                     const std::function<bool(int percent, std::vector<ChunkSurface>)>& progress) {
     std::mutex mutex;

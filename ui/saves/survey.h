@@ -25,8 +25,7 @@ struct SurveyResult {
     /// Why it could not be finished. Empty if it was.
     std::string failure;
 
-    /// Without the notes, and with each that a finding stands for.
-    std::uint64_t faultCount() const;
+    std::uint64_t faultCount() const { return faultCountOf(findings); }
 };
 
 /// A job's work: reads one dimension. `progress` gets the chunks that have been read since its last call.

@@ -82,7 +82,7 @@ void ActivityLanes::paint(QPainter& painter, const QRect& room, const TickScale&
     painter.setFont(uiFont(11));
     for (std::size_t lane = 0; lane < laneCount; ++lane) {
         const QString title =
-            titleOf(lane) + (most.at(lane) == 0 ? QString() : tr(", up to %1").arg(countText(most.at(lane))));
+            titleOf(lane) + (most.at(lane) == 0 ? QString() : tr(" (most: %1)").arg(countText(most.at(lane))));
         painter.setPen(most.at(lane) == 0 ? theme.mutedText : theme.text);
         const QRect label =
             painter.boundingRect(stripOf(lane).adjusted(0, 0, -5, 0), Qt::AlignVCenter | Qt::AlignRight, title);

@@ -17,6 +17,19 @@ constexpr auto complaints =
     std::to_array<std::string_view>({"Attempted to place a tile entity", "Chunk file at ",
                                      "Skipping TileEntity with id", "Skipping Entity with id", entityComplaint});
 
+/// A log that was copied from a console has its colour codes, and any kind of line end.
+std::string plainLines(std::string_view text) {
+    std::string lines;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text.substr(at).starts_with("\x1b[")) {
+            at = std::min(text.find_first_not_of("0123456789;", at + 2), text.size());
+        } else if (text[at] != '\0') {
+            lines += text[at] == '\r' ? '\n' : text[at];
+        }
+    }
+    return lines;
+}
+
 std::string_view withoutPackage(std::string_view name) {
     return name.substr(name.rfind('.') + 1);
 }
@@ -81,7 +94,8 @@ CrashLog::CrashLog(std::string_view text) {
         }
         open.reset();
     };
-    for (const std::string_view whole : split(text, '\n')) {
+    const std::string lines = plainLines(text);
+    for (const std::string_view whole : split(lines, '\n')) {
         const std::string_view line = trimmed(whole);
         if (const std::size_t call = line.find('('), at = line.rfind("at ", call);
             open && call != none && at != none && line.substr(at + 3, call - at - 3).find(' ') == none) {

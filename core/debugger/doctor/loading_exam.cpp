@@ -43,9 +43,14 @@ void reportUnreadable(Examination& exam, const ChunkReading& reading) {
     } else if (level.exists() && level.type() != Type::Compound) {
         exam.report(damage(exam, what, madeAnew, "java.lang.ClassCastException", chunkLoaders));
     } else if (reading.stage == Stage::Framing) {
-        exam.report(damage(
+        SaveFinding finding = damage(
             exam, what,
-            "The game makes the whole chunk anew without a word, so all that was built or stored in it is lost."));
+            "The game makes the whole chunk anew without a word, so all that was built or stored in it is lost.");
+        if (const ChunkPos region = RegionPos::containing(exam.chunk).corner();
+            reading.damage.ends_with("past the end of the file")) {
+            finding.group = fmt::format("cut off in {},{}", region.x, region.z);
+        }
+        exam.report(std::move(finding));
     } else if (reading.stage != Stage::Layout) {
         exam.report(
             damage(exam, what, madeAnew,

@@ -20,6 +20,14 @@ SaveFinding findingOnRegion(const Dimension& dimension, RegionPos region, const 
             .chunk = region.corner()};
 }
 
+std::uint64_t faultCountOf(const std::vector<SaveFinding>& findings) {
+    std::uint64_t count = 0;
+    for (const SaveFinding& finding : findings) {
+        count += finding.isNote() ? 0 : finding.count;
+    }
+    return count;
+}
+
 void allowForMods(SaveFinding& finding) {
     if (finding.isExcusedByMods) {
         finding.kind = SaveFindingKind::Note;

@@ -26,6 +26,9 @@ struct Diagnosis {
 Diagnosis checkDimension(const Save& save, const Dimension& dimension, SaveVersion version, ScanOptions options = {},
                          const std::function<void(const ChunkView&)>& alsoVisit = {});
 
+/// Without the notes, and with each that a finding stands for.
+std::uint64_t faultCountOf(const std::vector<SaveFinding>& findings);
+
 SaveFinding findingOnRegion(const Dimension& dimension, RegionPos region, const RegionFlaw& flaw);
 
 /// In a world with mods, makes a note of what only the plain game would trip over.

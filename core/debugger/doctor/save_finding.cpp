@@ -33,11 +33,12 @@ void SaveFindingList::add(SaveFinding finding) {
 }
 
 void SaveFindingList::condense(std::vector<SaveFinding>& findings) {
-    std::ranges::sort(findings, {},
-                      [](const SaveFinding& finding) { return std::tie(finding.key(), finding.pos, finding.chunk); });
+    std::ranges::sort(findings, {}, [](const SaveFinding& finding) {
+        return std::tie(finding.key(), finding.repair, finding.pos, finding.chunk);
+    });
     std::size_t kept = 0;
     for (SaveFinding& finding : findings) {
-        if (kept != 0 && findings[kept - 1].key() == finding.key()) {
+        if (kept != 0 && findings[kept - 1].key() == finding.key() && findings[kept - 1].repair == finding.repair) {
             absorb(findings[kept - 1], finding);
         } else {
             std::swap(findings[kept++], finding);

@@ -114,6 +114,18 @@ void FindingWatcher::teChanged(StepIndex step, TeRef te, TeEvent event) {
         if (m_world->cell(entity.pos).id() == BlockId::MovingBlock) {
             recheckPistonsAround(step, entity.pos);
         }
+    } else if (event == TeEvent::Unloaded) {
+        // b1.7.3 has just invalidated the TE, but it is saved with its chunk and comes back.
+        const auto takeBack = [this](BlockPos pos, FindingKind kind) {
+            if (const auto found = m_suspects.find(pos); found != m_suspects.end()) {
+                const auto index = static_cast<std::size_t>(kind);
+                found.value().holding[index] = found->second.holding[index] && found->second.reported[index];
+            }
+        };
+        takeBack(entity.pos, FindingKind::MissingTe);
+        if (entity.type() == TeType::Piston) {
+            BlockBox::around(entity.pos, 1).forEach([&](BlockPos pos) { takeBack(pos, FindingKind::BrokenPiston); });
+        }
     }
 }
 

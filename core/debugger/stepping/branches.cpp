@@ -114,6 +114,21 @@ std::uint32_t numberOfDraw(const Journal& journal, StepIndex draw) {
     return number;
 }
 
+bool isInPlayerPhase(const Journal& journal, const Step& step) {
+    return step.kind == StepKind::Action && journal[step.parent].kind == StepKind::Phase &&
+           journal[step.parent].detailAs<Phase>() == Phase::Player;
+}
+
+bool hasPlayerActed(const Debugger& debugger) {
+    const Journal& journal = debugger.journal();
+    for (StepIndex index = 0; index <= debugger.cursor().step; ++index) {
+        if (isInPlayerPhase(journal, journal[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Fork forkAtCursor(const Debugger& debugger, const Action& action) {
@@ -157,12 +172,21 @@ Fork forkInPlayerPhase(const Debugger& debugger, const Action& action) {
     const bool extends = debugger.atEnd();
     Scenario scenario = extends ? debugger.scenario() : withNewBranch(debugger.scenario(), actionText(action), tick);
     scenario.ticks = std::max(scenario.ticks, std::min(tick + ticksToSeeResult, maxTicks));
-    insertAction(scenario.actions, {.action = action, .tick = tick});
+    // It meets the world that the user sees: before the tick's own player actions, unless one of those has begun.
+    const bool goesFirst = !hasPlayerActed(debugger);
+    if (goesFirst) {
+        const auto isLater = [tick](const TimedAction& other) {
+            return other.tick > tick || (other.tick == tick && std::holds_alternative<InPlayerPhase>(other.moment));
+        };
+        scenario.actions.insert(std::ranges::find_if(scenario.actions, isLater), {.action = action, .tick = tick});
+    } else {
+        insertAction(scenario.actions, {.action = action, .tick = tick});
+    }
     const Journal journal = tryTick(stateBeforeTick(debugger), scenario);
-    for (StepIndex index = journal.size(); index-- > 0;) {
+    for (StepIndex count = 0; count < journal.size(); ++count) {
+        const StepIndex index = goesFirst ? count : journal.size() - 1 - count;
         const Step& step = journal[index];
-        if (step.kind == StepKind::Action && step.detailAs<ActionKind>() == action.kind && step.pos() == action.pos &&
-            journal[step.parent].kind == StepKind::Phase && journal[step.parent].detailAs<Phase>() == Phase::Player) {
+        if (isInPlayerPhase(journal, step) && step.detailAs<ActionKind>() == action.kind && step.pos() == action.pos) {
             const bool isKicked = step.end < journal.size() && journal[step.end].kind == StepKind::Kick;
             return {std::move(scenario), placeOf(journal, tick, index),
                     placeOf(journal, tick, step.end - (isKicked ? 0 : 1)), extends};

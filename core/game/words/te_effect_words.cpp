@@ -23,7 +23,8 @@ const Phrases phrases{
      "The scenario makes the {type} TE {te}. Like every new TE, it has the position 0,0,0 and no link to the world "
      "yet."},
     {{LoadedAdd, isWhatIf},
-     "What if, not the game: postponing is off, so {te} is added to the loaded list while the loop is still going "
+     "The real game never does this. Here postponing is off, so {te} is added to the loaded list while the loop is "
+     "still going "
      "through that list."},
     {{LoadedAdd, isLoadedTwice},
      "{te} is in the loaded list already, but the world does not check that and adds it again. It will tick once for "
@@ -39,7 +40,8 @@ const Phrases phrases{
      "may change that list."},
     {{LoadedRemove, Within(Phase::DropUnloaded)}, "{te} leaves the loaded list, because its chunk has been unloaded."},
     {{LoadedRemove, isWhatIf},
-     "What if, not the game: postponing is off, so {te} is taken off the loaded list while the loop is still going "
+     "The real game never does this. Here postponing is off, so {te} is taken off the loaded list while the loop is "
+     "still going "
      "through that list."},
     {{LoadedRemove},
      "{te} leaves the loaded list at once. The TE phase is not running, so it is safe to change the list."},

@@ -203,7 +203,8 @@ const Phrases phrases{
      "Entities, such as dropped items and falling sand, now get their turn, in the order in which they appeared. The "
      "world has {entities}."},
     {{Phase::TickTes, isWhatIf},
-     "What if, not the game: the loop over the loaded list ({loaded}) starts with postponing off, so the list can "
+     "The real game never does this. Here the loop over the loaded list ({loaded}) starts with postponing off, so the "
+     "list can "
      "change while the loop goes through it."},
     {{Phase::TickTes, isIdle},
      "The TE phase begins, in which each tile entity (TE) in the loaded list gets a turn. The list is empty, but "
@@ -287,7 +288,8 @@ const Phrases phrases{
     {{Crash::StackOverflow},
      "{crashing} {crash}: each wire calls the next to pass its power on, and this line of wire is too long for Java."},
     {{Crash::ConcurrentModification, isWhatIf},
-     "What if, not the game: the loaded list changed during the loop, so the game crashes with {crash}. Postponing "
+     "The real game never does this. Here the loaded list changed during the loop, so the game crashes with {crash}. "
+     "Postponing "
      "prevents this."},
     {{Crash::ConcurrentModification},
      "{crashing} {crash}: an action of the scenario changed a TE list while the game was going through it."},

@@ -51,7 +51,7 @@ TEST_CASE("Metadata means what it does in that version") {
 TEST_CASE("A mistake in a block gets a message that says what would do") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"furnase", R"(unknown block "furnase"; did you mean "furnace"?)"},
-        {"movng_block", R"(unknown block "movng_block"; did you mean "piston_extension"?)"},
+        {"repeter", R"(unknown block "repeter"; did you mean "repeater"?)"},
         {"furnace[faceing=south]", R"(unknown furnace property "faceing"; did you mean "facing"?)"},
         {"furnace[facing=sout]",
          R"(unknown facing value "sout"; did you mean "south"? (one of: north south west east))"},

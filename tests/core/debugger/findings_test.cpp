@@ -40,10 +40,10 @@ Lines findingsOfBuild(std::string_view blocks, std::string_view actions = "",
 
 } // namespace
 
-TEST_CASE("An ordinary piston push or chest placement raises no finding") {
+TEST_CASE("An ordinary piston push, chest placement or chunk reload raises no finding") {
     const GameVersion version = GENERATE(from_range(allGameVersions));
     CAPTURE(nameOf(version));
-    for (const char* name : {"piston-push", "piston-sticky-pull", "wire-repeater-piston"}) {
+    for (const char* name : {"piston-push", "piston-sticky-pull", "wire-repeater-piston", "chunk-reload-later"}) {
         CHECK(findingsOfExample(name, version) == Lines{});
     }
     CHECK(findingsOfBuild("", R"({"tick": 1, "do": "set-block", "pos": [20, 64, 0], "block": "54"},

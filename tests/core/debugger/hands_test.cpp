@@ -124,6 +124,15 @@ TEST_CASE("Breakpoints stop where a cell becomes a block, or a field changes") {
     CHECK(hitIn("client-piston", R"({"te": "#c1", "field": "progress"})") == 4);
 }
 
+TEST_CASE("A click comes before the player actions of its tick that have not yet begun") {
+    Debugger debugger(loadScenario("example:piston-push"));
+    const Action mine{ActionKind::Mine, {1, 64, 0}};
+    debugger.seek(Moment{1, 0});
+    CHECK(forkInPlayerPhase(debugger, mine).scenario.actions.at(0).action == mine);
+    debugger.seek(Moment{1, noStep});
+    CHECK(forkInPlayerPhase(debugger, mine).scenario.actions.at(1).action == mine);
+}
+
 TEST_CASE("A breakpoint passes over a set-block that changes nothing") {
     // A cold furnace with burn time left sets the id of the unlit block, which is there already.
     const Scenario scenario = parseScenario(R"({"format": 2, "ticks": 3, "breakpoints": [{"becomes": "61:0"}],

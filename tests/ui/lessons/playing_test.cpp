@@ -157,7 +157,7 @@ TEST_CASE("presenter mode fills the screen, and follows a clicker", "[lessons]")
     pressIn(*presenter, "I");
     CHECK(presenter->grab().toImage() != slide);
     pressIn(*presenter, "R");
-    CHECK(presenter->grab().toImage() == slide);
+    CHECK(QTest::qWaitFor([&] { return presenter->grab().toImage() == slide; }));
     pressIn(*presenter, "Home");
     CHECK(test.player().index() == 0);
     pressIn(*presenter, "Escape");

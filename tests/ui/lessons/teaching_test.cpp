@@ -31,9 +31,9 @@ void pressOn(QWidget& window, const char* keys) {
     QCoreApplication::processEvents();
 }
 
-void choose(LessonWindow& test, const QString& box, const QString& choice) {
+void choose(LessonWindow& test, const QString& box, Qt::Key key, const QString& choice) {
     auto& choices = test.find<QComboBox>(box);
-    QTest::keyClicks(&choices, choice);
+    QTest::keyClick(&choices, key);
     REQUIRE(choices.currentText() == choice);
 }
 
@@ -115,6 +115,10 @@ TEST_CASE("a teacher reorders stops of two scenarios, and a saved lesson looks s
     QTest::keyClicks(&test.find("Stop's text"), "push");
     test.find<QPlainTextEdit>("Stop's text").selectAll();
     test.click("Make it bold");
+    test.click("Make these lines a list");
+    QTest::keyClick(&test.find("Stop's text"), Qt::Key_End);
+    QTest::keyClick(&test.find("Stop's text"), Qt::Key_Return);
+    QTest::keyClicks(&test.find("Stop's text"), "pull");
     QTest::keyClicks(&test.find("Speaker's notes"), "slowly");
     test.click("Move this stop up");
     CHECK(test.find<QListWidget>("The lesson's stops").currentRow() == 0);
@@ -125,7 +129,7 @@ TEST_CASE("a teacher reorders stops of two scenarios, and a saved lesson looks s
     CHECK_FALSE(test.window.isWindowModified());
     CHECK(test.page().findChild<QLabel*>("saving")->text().contains("Saved as two.lesson.json"));
     const Lesson lesson = loadLesson(test.folder.filePath("two.lesson.json").toStdString());
-    CHECK(lesson.stops[0].text == "**push**");
+    CHECK(lesson.stops[0].text == "- **push**\n- pull");
     CHECK(lesson.stops[0].notes == "slowly");
     CHECK(lesson.stops[0].run.base != lesson.stops[1].run.base);
 }
@@ -134,8 +138,12 @@ TEST_CASE("a stop shows two versions, or the server and its client, side by side
     LessonWindow test;
     test.stepTo("set-block-te");
     test.press("Z, N");
+    // Nothing of the debugger below the page may take a click.
+    for (int x = 0; x < test.window.width(); ++x) {
+        REQUIRE(test.page().isAncestorOf(test.window.childAt(x, 300)));
+    }
     SECTION("two versions, which step together") {
-        choose(test, "Side by side", "beside 1.2.5");
+        choose(test, "Side by side", Qt::Key_End, "beside 1.2.5");
         const Debugger& other = test.player().besideController().debugger();
         CHECK(std::ranges::count_if(test.page().findChildren<RunView*>(), &RunView::isVisible) == 2);
         CHECK(other.version() == GameVersion::Release125);
@@ -145,7 +153,7 @@ TEST_CASE("a stop shows two versions, or the server and its client, side by side
         CHECK(test.player().besideController().debugger().cursor().tick == 2);
     }
     SECTION("a client") {
-        choose(test, "Side by side", "beside its client");
+        choose(test, "Side by side", Qt::Key_Down, "beside its client");
         CHECK(test.page().stage().scene().views().showsBoth());
     }
     CHECK(checkLesson(parseLesson(lessonText(test.player().lesson()))).empty());
@@ -192,7 +200,7 @@ TEST_CASE("a teacher presents from the debugger, leaves the script and comes bac
     test.activate();
     CHECK(test.debugger().cursor() > stop);
     test.press("F11");
-    CHECK(openPresenter(test).stage().scene().viewport().content().now == stop);
+    CHECK(openPresenter(test).stage().scene().viewport().content().now == test.debugger().cursor());
 }
 
 TEST_CASE("a block that is mined on stage is back at the stop", "[lessons]") {

@@ -56,7 +56,22 @@ TEST_CASE("A finding of a save shows the line that the server prints") {
     SickWorldWindow test;
     REQUIRE(test.rows(test.list).size() == 2);
     test.clickRow(test.list, 1);
+    CHECK(test.find("The row in full").isVisible());
     CHECK(test.find<QPlainTextEdit>("The row in full").toPlainText().contains("Attempted to place a tile entity"));
+}
+
+TEST_CASE("A fault in another dimension shows as soon as the world opens") {
+    TestWindow test;
+    Terrain terrain;
+    put(terrain, {0, 1, 0}, 1);
+    writeWorld(test.folder.filePath("world").toStdString(), terrain, SaveFormat::Anvil);
+    put(terrain, {0, 2, 0}, 54, 2);
+    writeWorld(test.folder.filePath("world_nether").toStdString(), terrain, SaveFormat::Anvil);
+    REQUIRE(test.open(test.folder.path()));
+    REQUIRE(eventually([&] { return test.window.findChild<SaveSession*>()->faultsElsewhere() == 1; }));
+    test.click("List them");
+    REQUIRE(eventually([&] { return test.rows("What the save holds").size() == 1; }));
+    CHECK_THAT(test.rows("What the save holds").front(), Catch::Contains("missing-te 0,2,0"));
 }
 
 TEST_CASE("The map marks redstone, and the blocks that a search has found") {

@@ -1,3 +1,4 @@
+#include "core/scenario/export.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/start_state.h"
 #include "core/scenario/start_state_edits.h"
@@ -9,6 +10,7 @@
 
 #include <catch2/catch.hpp>
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
@@ -128,6 +130,8 @@ TEST_CASE("Enter exports, and with no corners that is the whole save") {
     test.window.findChild<SaveSession*>()->simulate(boxOfChunks({0, 0}, {0, 0}), [] {});
     test.press("Ctrl+P");
     auto& output = test.find<QLineEdit>("Write to");
+    output.window()->findChild<QComboBox*>()->setCurrentIndex(
+        static_cast<int>(GENERATE(ExportForm::McRegion, ExportForm::WholeWorld)));
     output.setText(test.folder.filePath("copy"));
     QTest::keyClick(&output, Qt::Key_Return);
     const auto lastStone = loadScenario(test.folder.filePath("copy").toStdString(),

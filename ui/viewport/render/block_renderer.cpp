@@ -235,8 +235,13 @@ private:
 
     QRenderTarget* makeTarget() {
         auto* target = new QRenderTarget(m_root);
-        for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
-                                            std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+        std::vector outputs{std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                            std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)};
+        // Qt 6.7.0 to 6.7.2 switch a lone colour output off (QTBUG-126251).
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0) && QT_VERSION < QT_VERSION_CHECK(6, 7, 3)
+        outputs.emplace_back(QRenderTargetOutput::Color1, QAbstractTexture::R8_UNorm);
+#endif
+        for (const auto& [point, format] : outputs) {
             auto* output = new QRenderTargetOutput(target);
             m_targets.push_back(new QTexture2D(output));
             m_targets.back()->setFormat(format);
