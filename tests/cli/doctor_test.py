@@ -261,8 +261,8 @@ class Mending(DoctorTest):
         self.call("export", name, "--at", 2, "--format", "whole", "-o", "M")
         before, after = self.tree("W"), self.tree("M")
         self.assertEqual([str(name) for name in before if before[name] != after[name]], ["region/r.0.0.mcr"])
-        self.assertEqual([(row["kind"], row["pos"]) for row in self.json("diff", "M", "--against", "W", status=1)["rows"]],
-                         [("block", [4, 1, 4])])
+        rows = self.json("diff", "M", "--against", "W", status=1)["rows"]
+        self.assertEqual([(row["kind"], row["pos"]) for row in rows], [("block", [4, 1, 4])])
 
     def test_two_copies_differ_in_chunks_cells_and_tes(self) -> None:
         write_world(self.folder / "A", {(0, 0): chest_chunk(), (1, 0): chunk(1, 0)})

@@ -75,7 +75,8 @@ def region(chunks: dict[tuple[int, int], Compound]) -> bytes:
         packed = zlib.compress(nbt({"Level": (COMPOUND, level)}))
         framed = struct.pack(">ib", len(packed) + 1, 2) + packed
         framed += bytes(-len(framed) % SECTOR)
-        struct.pack_into(">i", table, 4 * (x % 32 + z % 32 * 32), (2 + len(body) // SECTOR) << 8 | len(framed) // SECTOR)
+        entry = (2 + len(body) // SECTOR) << 8 | len(framed) // SECTOR
+        struct.pack_into(">i", table, 4 * (x % 32 + z % 32 * 32), entry)
         body += framed
     return bytes(table) + body
 
