@@ -257,7 +257,8 @@ std::string exportMoment(const RunMoment& moment, const Scenario& scenario, cons
         if (request.rest && !isWhole) {
             addRest(terrain, request);
         }
-        if (moment.tickStart != nullptr) {
+        // Before the first phase of tick 0 is only the start state.
+        if (moment.tickStart != nullptr && (moment.place.tick != 0 || moment.place.phase)) {
             losses.emplace_back("The rest of this tick is left out: the game saves only between ticks.");
         }
         addSaveLosses(losses, terrain, moment.world, scenario, request.form);

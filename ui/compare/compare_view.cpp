@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -152,18 +153,27 @@ QWidget* CompareView::createBar() {
 
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 5, 6, 5);
+    row->setContentsMargins(10, 3, 6, 3);
     row->addWidget(mutedLabel(tr("Compare with")));
     row->addWidget(m_choice);
-    const auto addJump = [row](QAction& action, const QString& text, QLabel* note) {
+    // One above the other, as side by side neither has the room.
+    auto* notes = new QGridLayout;
+    notes->setVerticalSpacing(0);
+    notes->setColumnStretch(1, 1);
+    const auto addJump = [row, notes](QAction& action, const QString& text, const QString& heading, QLabel* note) {
+        QLabel* label = mutedLabel(heading);
+        label->setFont(uiFont(12));
         note->setFont(uiFont(12));
         note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        row->addSpacing(6);
+        const int line = notes->count() / 2;
+        notes->addWidget(label, line, 0);
+        notes->addWidget(note, line, 1);
         row->addWidget(buttonFor(action, text));
-        row->addWidget(note, 1);
     };
-    addJump(*m_actions.firstStep, tr("First differing step"), m_stepNote);
-    addJump(*m_actions.firstOutcome, tr("First differing outcome"), m_outcomeNote);
+    addJump(*m_actions.firstStep, tr("First differing step"), tr("Step"), m_stepNote);
+    addJump(*m_actions.firstOutcome, tr("First differing outcome"), tr("Outcome"), m_outcomeNote);
+    row->addSpacing(4);
+    row->addLayout(notes, 1);
     row->addWidget(buttonFor(*m_actions.allVersions, tr("All versions")));
     row->addWidget(close);
     return bar;

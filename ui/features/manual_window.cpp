@@ -66,6 +66,24 @@ public:
     }
 
 private:
+    void typeset(QTextTable& table) const {
+        QTextTableFormat format = table.format();
+        format.setBorderCollapse(true);
+        format.setBorder(0);
+        format.setCellPadding(6);
+        format.setTopMargin(8);
+        format.setBottomMargin(8);
+        table.setFormat(format);
+        for (int index = 0; index < table.rows() * table.columns(); ++index) {
+            QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+            QTextTableCellFormat look = cell.format().toTableCellFormat();
+            look.setBottomBorder(1);
+            look.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            look.setBottomBorderBrush(Theme::of(palette()).border);
+            cell.setFormat(look);
+        }
+    }
+
     /// Qt's Markdown is cramped.
     void typeset() {
         QTextCursor cursor(document());
@@ -79,19 +97,17 @@ private:
             } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
                 format.setBackground(Theme::of(palette()).raised);
                 format.setNonBreakableLines(false);
+                format.setTopMargin(block.previous().blockFormat().hasProperty(QTextFormat::BlockCodeFence) ? 0 : 10);
+                format.setBottomMargin(block.next().blockFormat().hasProperty(QTextFormat::BlockCodeFence) ? 0 : 10);
+            } else if (cursor.currentTable() == nullptr) {
+                format.setTopMargin(block.textList() != nullptr ? 4 : 10);
+                format.setBottomMargin(block.textList() != nullptr ? 4 : 10);
             }
             cursor.setBlockFormat(format);
         }
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
-                QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
-                format.setBorder(1);
-                format.setBorderBrush(Theme::of(palette()).border);
-                format.setCellPadding(6);
-                format.setTopMargin(8);
-                format.setBottomMargin(8);
-                table->setFormat(format);
+                typeset(*table);
             }
         }
         cursor.endEditBlock();
@@ -163,9 +179,18 @@ private:
             (new QListWidgetItem(title, m_pages))->setData(Qt::UserRole, url);
         };
         add(tr("Contents"), contents);
-        for (const QRegularExpressionMatch& link :
-             QRegularExpression(R"(\| \[(.+?)\]\(([\w./-]+\.md)\))").globalMatch(pageText(contents))) {
-            add(link.captured(1), contents.resolved(QUrl(link.captured(2))));
+        const QRegularExpression entry(R"(^## (.+)|^\| \[(.+?)\]\(([\w./-]+\.md)\))",
+                                       QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch& match : entry.globalMatch(pageText(contents))) {
+            if (match.hasCaptured(1)) {
+                auto* heading = new QListWidgetItem(match.captured(1), m_pages);
+                heading->setFlags(Qt::NoItemFlags);
+                heading->setFont(uiFont(12, QFont::DemiBold));
+                heading->setSizeHint({0, 26});
+                heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+            } else {
+                add(match.captured(2), contents.resolved(QUrl(match.captured(3))));
+            }
         }
     }
 

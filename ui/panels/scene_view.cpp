@@ -57,6 +57,7 @@ SceneView::SceneView(Controller& controller, QWidget* parent)
     setFocusProxy(m_viewport);
 
     m_stop->setObjectName("crash");
+    m_notice->setObjectName("notice");
     addBanner(m_stop);
     addBanner(m_notice);
     addProgressBanner();

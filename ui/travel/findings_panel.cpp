@@ -179,9 +179,14 @@ void addMuting(MainWindow& window, FindingModel& model, ListPanel& panel) {
 ListPanel* addFindings(MainWindow& window) {
     auto* model = new FindingModel(window.controller());
     auto* panel = new ListPanel(Panel::tr("Findings"), model);
-    QAction* minimise =
-        window.addCommand({Menu::Tools, Panel::tr("&Minimise to this finding"), "Ctrl+Shift+M", "shrink"},
-                          [model, &window] { minimiseToFinding(window, *model->current()); });
+    QAction* minimise = window.addCommand(
+        {Menu::Tools, Panel::tr("&Minimise to this finding"), "Ctrl+Shift+M", "shrink"}, [model, &window] {
+            if (const Finding* finding = model->current()) {
+                minimiseToFinding(window, *finding);
+            } else {
+                window.scene().notify(Panel::tr("Go to a finding first: F8 runs to the next one."));
+            }
+        });
     QToolButton* minimiseButton = iconButton("shrink", minimise->iconText());
     minimiseButton->setDefaultAction(minimise);
     new FindingDetail(*model, *panel, minimiseButton);
@@ -195,7 +200,6 @@ ListPanel* addFindings(MainWindow& window) {
     QDockWidget* dock = window.addPanel("findings", panel, DockPlace::LowerRight, "Ctrl+F8");
 
     const auto showCount = [=] {
-        minimise->setEnabled(model->current() != nullptr);
         const auto count = static_cast<qint64>(model->reached());
         dock->setWindowTitle(count == 0 ? panel->title() : QString("%1 (%2)").arg(panel->title(), countText(count)));
     };

@@ -27,26 +27,18 @@ public:
             },
             this,
             [this](History life) {
-                m_life = std::move(life);
+                setLife(std::move(life));
                 m_wasAsked = true;
                 refresh({});
             });
     }
 
-    std::vector<ScenePathPoint> path() const {
-        std::vector<ScenePathPoint> points;
-        for (const HistoryEntry& entry : m_life.entries) {
-            if (entry.pos && (points.empty() || points.back().pos != entry.pos)) {
-                points.push_back({*entry.pos, points.empty() ? Moment{} : entry.moment});
-            }
-        }
-        return points;
-    }
+    const std::vector<ScenePathPoint>& path() const { return m_path; }
 
 protected:
     std::size_t reload(Changes changes, Summary& summary) override {
         if (changes.testFlag(Changed::Scenario)) {
-            m_life = {};
+            setLife({});
             m_wasAsked = false;
         }
         const auto next = std::ranges::upper_bound(m_life.entries, debugger().cursor(), {}, &HistoryEntry::moment);
@@ -68,8 +60,9 @@ protected:
                                                  : Row::Mark::Pending,
                 .style = isFinding ? Row::Style::Danger : Row::Style::Heading,
                 .title = qText(entry.event),
-                .detail = qText(entry.detail),
-                .tag = tr("tick %1").arg(countText(entry.moment.tick))};
+                .detail = m_stops[index] == 0 ? QString() : tr("stop %1").arg(countText(m_stops[index])),
+                .tag = tr("tick %1").arg(countText(entry.moment.tick)),
+                .secondLine = qText(entry.detail)};
     }
 
     void activateRow(std::size_t index) override {
@@ -79,7 +72,22 @@ protected:
     }
 
 private:
+    void setLife(History life) {
+        m_life = std::move(life);
+        m_path.clear();
+        m_stops.clear();
+        for (const HistoryEntry& entry : m_life.entries) {
+            if (entry.pos && (m_path.empty() || m_path.back().pos != entry.pos)) {
+                m_path.push_back({*entry.pos, m_path.empty() ? Moment{} : entry.moment});
+            }
+            m_stops.push_back(entry.pos ? std::ssize(m_path) : 0);
+        }
+    }
+
     History m_life;
+    std::vector<ScenePathPoint> m_path;
+    /// For each entry, the number that the 3D view gives its place, or 0.
+    std::vector<qint64> m_stops;
     bool m_wasAsked = false;
 };
 
@@ -88,8 +96,8 @@ private:
 QAction* addLife(MainWindow& window) {
     Controller& controller = window.controller();
     auto* model = new LifeModel(controller);
-    QDockWidget* dock =
-        window.addPanel("life", new ListPanel(Panel::tr("Its life"), model), DockPlace::Left, "Z, B", false);
+    QDockWidget* dock = window.addPanel("life", new ListPanel(Panel::tr("Its life"), model, RowList::tallRowHeight),
+                                        DockPlace::Left, "Z, B", false);
     const auto showPath = [=, &window] {
         window.scene().views().setPath(dock->isHidden() ? std::vector<ScenePathPoint>() : model->path());
     };

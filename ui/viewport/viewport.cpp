@@ -325,13 +325,13 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         notes << (paintLightNumbers(painter, camera, blocks, *light) ? tr("Numbers: sky light, then block light")
                                                                      : tr("Zoom in to read the light"));
     }
-    Overlay{state.content, state.layout(),      blocks,     camera, theme, ground,
-            state.hovered, state.hoveredMarker, state.ghost}
-        .paint(painter);
-    // In a small view it would hide what it explains.
+    // In a small view it would hide what it explains, and so it lies below the badges too.
     if (state.legendVisible && height() >= roomForLegend.height() && width() >= roomForLegend.width()) {
         paintLegend(painter, camera.view(), state.content, theme);
     }
+    Overlay{state.content, state.layout(),      blocks,     camera, theme, ground,
+            state.hovered, state.hoveredMarker, state.ghost}
+        .paint(painter);
     if (state.hovered && !state.hovered->onGround) {
         const BlockPos pos = state.hovered->pos;
         notes << tr("%1 at %2")

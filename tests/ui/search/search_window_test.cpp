@@ -34,6 +34,9 @@ void awaitSearch(const TestWindow& test) {
 TEST_CASE("A finding's button minimises the scenario, and Undo brings it back", "[search]") {
     EditingWindow test("example:furnace-pushed-as-it-lights");
     const Scenario before = test.scenario();
+    test.controller.seek(Moment{});
+    test.press("Ctrl+Shift+M");
+    CHECK(test.banner("notice").startsWith("Go to a finding first"));
     test.press("F8");
     const FindingKind kind = test.debugger().findings().at(0).kind;
     test.click("Minimise to this finding");

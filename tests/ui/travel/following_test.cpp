@@ -39,6 +39,7 @@ TEST_CASE("A block is followed to its dupe, with a path in the view and a link f
     const std::vector<std::string> rows = test.rows("Its life");
     const auto dupe = std::ranges::find_if(rows, [](const std::string& row) { return row.starts_with("dupe"); });
     REQUIRE(dupe != rows.end());
+    CHECK_THAT(rows.front(), Catch::Contains("stop 1 "));
     test.clickRow("Its life", static_cast<int>(dupe - rows.begin()));
     CHECK(eventually([&] {
         return !test.debugger().findings().empty() &&
