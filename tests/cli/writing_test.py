@@ -145,7 +145,7 @@ class Stopping(ProgramTest):
             {"from": [0, 0, 0], "to": [63, 3, 63], "block": "furnace"}])
         before = self.files()
         for command in ("run", "trace", "check", "sync", "diff --against all", "export --at 100000000 -o a.json",
-                        "report --at 1 --to 2000 -o a.gif", "minimise --keep orphan -o a.json"):
+                        "report --at 1 --to 2000 --all-steps -o a.gif", "minimise --keep orphan -o a.json"):
             for number in signal.SIGINT, signal.SIGTERM:
                 verb, *options = command.split()
                 with self.subTest(command, signal=number), subprocess.Popen(

@@ -4,7 +4,10 @@
 #include "ui/viewport/overlay/light_numbers.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QJsonDocument>
+
+#include <ranges>
 
 namespace tickscope::ui {
 namespace {

@@ -35,7 +35,10 @@ public:
     }
 
     QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(text()) + 48, chipHeight}; }
-    QSize minimumSizeHint() const override { return {sizeHint().width() * 3 / 5, chipHeight}; }
+    /// Where the row is tight, the current sub-phase keeps its whole name.
+    QSize minimumSizeHint() const override {
+        return {isChecked() ? fontMetrics().horizontalAdvance(text()) + 22 : sizeHint().width() * 3 / 5, chipHeight};
+    }
 
 protected:
     void nextCheckState() override {}
@@ -166,6 +169,7 @@ void PhaseBar::refresh() {
         chip.setToolTip(explainedToolTip({}, {place.phase ? qText(nameOf(*place.phase)) : "tick"}));
         chip.setChecked(place == current);
         chip.show();
+        chip.updateGeometry();
         chip.update();
     }
     for (std::size_t index = places.size(); index < m_chips.size(); ++index) {

@@ -73,6 +73,18 @@ CapturedList capturedPackets(const Debugger& debugger, int maxRows) {
             .heads = QObject::tr("Packet|Carries|When|At this step")};
 }
 
+CapturedList capturedEntities(Controller& controller, int maxRows) {
+    CapturedList list = capturedList(panelTitle(ReportPanel::Entities), EntityModel(controller), maxRows);
+    // A dupe counts this drop already, so the list must not seem to be one short.
+    const Debugger& debugger = controller.debugger();
+    const StepIndex next = debugger.cursor().step + 1;
+    if (debugger.step().kind == StepKind::Drop && next < debugger.journal().size() &&
+        debugger.journal()[next].kind == StepKind::Spawn) {
+        list.removal = QObject::tr("+ 1, which drops at this step");
+    }
+    return list;
+}
+
 std::optional<CapturedList> capturedPanel(Controller& controller, ReportPanel panel, int maxRows) {
     const QString title = panelTitle(panel);
     const auto ifAny = [](CapturedList list) {
@@ -88,7 +100,7 @@ std::optional<CapturedList> capturedPanel(Controller& controller, ReportPanel pa
     case ReportPanel::SyncDeltas:
         return capturedList(title, SyncDeltaModel(controller), tallRowsFor(maxRows));
     case ReportPanel::Entities:
-        return ifAny(capturedList(title, EntityModel(controller), maxRows));
+        return ifAny(capturedEntities(controller, maxRows));
     case ReportPanel::ScheduledTicks:
         return ifAny(capturedList(title, ScheduledTickModel(controller), maxRows));
     case ReportPanel::Copies:

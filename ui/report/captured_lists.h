@@ -12,7 +12,7 @@ struct CapturedList {
     QString caption;
     /// Where rows are left out, a muted one says how many.
     std::vector<Row> rows;
-    /// What the step took out of the list.
+    /// A change by the step that has no row, such as what it took out of the list.
     QString removal;
     /// For a table of its rows, apart by "|". Empty for the usual ones.
     QString heads;

@@ -11,7 +11,7 @@ namespace tickscope::ui {
 namespace {
 
 QString countOfMatches(std::size_t listed, std::uint64_t leftOut) {
-    const QString all = countText(static_cast<qint64>(listed + leftOut));
+    const QString all = countText(static_cast<qint64>(listed) + static_cast<qint64>(leftOut));
     return leftOut != 0  ? Inquiry::tr("The first %1 of %2 matches").arg(countText(static_cast<qint64>(listed)), all)
            : listed == 1 ? Inquiry::tr("1 match")
                          : Inquiry::tr("%1 matches").arg(listed == 0 ? Inquiry::tr("No") : all);

@@ -105,8 +105,9 @@ void addRows(Outcome& outcome, const Runs& runs, std::vector<BlockPos> positions
     outcome.leftOut += positions.size() - kept;
 }
 
-/// What lies in each cell: each entity's label with its position, and its saved fields.
-using EntitiesByCell = std::map<BlockPos, std::multiset<std::pair<std::string, std::string>>>;
+/// An entity in ever more detail: its label, that with its position, and that with its saved fields.
+using EntityTexts = std::array<std::string, 3>;
+using EntitiesByCell = std::map<BlockPos, std::multiset<EntityTexts>>;
 
 EntitiesByCell entitiesByCell(const OutcomeRun& run) {
     EntitiesByCell cells;
@@ -115,20 +116,22 @@ EntitiesByCell entitiesByCell(const OutcomeRun& run) {
         for (const auto& [name, value] : tracedFieldsOf(*entity)) {
             fields += fmt::format(" {}={}", name, value);
         }
-        cells[entity->pos.cell()].emplace(fmt::format("{} at {}", labelOf(*entity), toString(entity->pos)), fields);
+        const std::string label(labelOf(*entity));
+        const std::string placed = fmt::format("{} at {}", label, toString(entity->pos));
+        cells[entity->pos.cell()].insert({label, placed, placed + fields});
     }
     return cells;
 }
 
-/// The fields show only where nothing else tells the runs apart.
+/// In the least detail that tells the runs apart.
 OutcomeRow entityRow(std::span<EntitiesByCell> runs, BlockPos pos) {
     OutcomeRow row{Kind::Entity, "entities in " + toString(pos), pos};
-    for (const bool withFields : {false, true}) {
+    for (std::size_t detail = 0; detail < std::tuple_size_v<EntityTexts>; ++detail) {
         row.values.clear();
         for (EntitiesByCell& cells : runs) {
             std::string text;
-            for (const auto& [entity, fields] : cells[pos]) {
-                text.append(text.empty() ? "" : "; ").append(entity).append(withFields ? fields : "");
+            for (const EntityTexts& entity : cells[pos]) {
+                text.append(text.empty() ? "" : "; ").append(entity.at(detail));
             }
             row.values.push_back(text.empty() ? "none" : text);
         }

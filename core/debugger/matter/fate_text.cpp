@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace tickscope {
 namespace {
 
@@ -13,7 +15,7 @@ std::string stackWords(const ItemStack& stack) {
 
 /// "1 is placed and 1 is dropped"
 std::string copiesText(const Fate& fate) {
-    constexpr std::array ways{"placed", "dropped", "on the move", "still in the container"};
+    constexpr std::array ways{"placed", "dropped", "being pushed", "falling", "still in the container"};
     std::vector<std::string> parts;
     for (std::size_t way = 0; way < ways.size(); ++way) {
         if (fate.copies[way] != 0) {
@@ -75,10 +77,10 @@ Finding describeFate(const Fate& fate, int tick, const BlockSet& blocks) {
         finding.symptom = "A player can pick the items up, and take them from the container too. A stack that was "
                           "spilled is left with a count of 0, and never runs out.";
     } else if (fate.kind == Fate::Kind::Duplicated) {
-        const int count = fate.copies[0] + fate.copies[1] + fate.copies[2];
+        const int count = std::accumulate(fate.copies.begin(), fate.copies.end(), 0);
         finding.problem =
             fmt::format("The {} from {} has been duplicated: {}.", thing, toString(fate.origin), copiesText(fate));
-        finding.symptom = fmt::format("A player gets {} back for 1. Following it shows each copy.", count);
+        finding.symptom = fmt::format("A player gets {} back for 1.", count);
     } else if (fate.kind == Fate::Kind::Transmuted) {
         finding.problem = fmt::format("The {} from {} has arrived at {} as {}.", thing, toString(fate.origin),
                                       toString(fate.pos), blocks.labelOf(fate.other));

@@ -352,20 +352,20 @@ void MatterTracker::entityChanged(const World& world, StepIndex step, EntityRef 
 }
 
 void MatterTracker::countCarriers(const World& world) {
-    const auto count = [this](auto& carriers, const auto& willLand) {
+    const auto count = [this](auto& carriers, int Thing::* landing, const auto& willLand) {
         for (auto carrier = carriers.begin(); carrier != carriers.end();) {
             carrier = carrier->second.hasEnded ? carriers.erase(carrier) : std::next(carrier);
         }
         for (const auto& [id, carrier] : carriers) {
             Thing& thing = touch(carrier.thing);
             ++thing.carriers;
-            thing.sureCarriers += willLand(id, carrier) ? 1 : 0;
+            thing.*landing += willLand(id, carrier) ? 1 : 0;
         }
     };
-    count(m_tes,
+    count(m_tes, &Thing::pushed,
           [&](TeId, const Carrier& carrier) { return world.cell(world[carrier.te].pos).id() == BlockId::MovingBlock; });
     // One that has yet to tick will clear its cell first.
-    count(m_fallers, [&](EntityId id, const Carrier&) {
+    count(m_fallers, &Thing::falling, [&](EntityId id, const Carrier&) {
         const auto* falling = std::get_if<FallingData>(&world[world.entities().find(id)].data);
         return falling != nullptr && falling->age > 0;
     });
@@ -374,12 +374,12 @@ void MatterTracker::countCarriers(const World& world) {
 void MatterTracker::judge(const World& world, ThingId id) {
     Thing& thing = m_things.at(id);
     const int cells = static_cast<int>(thing.cells.size());
-    const int copies = cells + thing.drops + thing.sureCarriers;
+    const int copies = cells + thing.drops + thing.pushed + thing.falling;
     if (copies > thing.known) {
         tell(id, {.kind = Fate::Kind::Duplicated,
                   .step = thing.gain.step,
                   .pos = thing.gain.pos,
-                  .copies = {cells, thing.drops, thing.sureCarriers}});
+                  .copies = {cells, thing.drops, thing.pushed, thing.falling}});
     }
     thing.known = std::max(copies, 1);
     if (thing.blame && cells + thing.drops + thing.carriers == 0 && !thing.isUsedUp) {
@@ -407,7 +407,7 @@ void MatterTracker::judgeContainers(const World& world) {
               .step = dupe.step,
               .pos = container.pos,
               .item = dupe.stack,
-              .copies = {0, 1, 0, 1}});
+              .copies = {0, 1, 0, 0, 1}});
     }
     for (const auto& [te, step] : m_invalidContainers) {
         const TileEntity& container = world[te];
@@ -441,7 +441,7 @@ std::span<const Fate> MatterTracker::endTick(const World& world) {
         } else {
             thing.isActive = false;
             thing.isUsedUp = false;
-            thing.carriers = thing.sureCarriers = 0;
+            thing.carriers = thing.pushed = thing.falling = 0;
             thing.blame.reset();
             thing.landing.reset();
         }

@@ -44,8 +44,8 @@ struct Fate {
     /// Where it was first seen.
     BlockPos origin;
     Loss loss = Loss::Overwritten;
-    /// For Duplicated: how many there are as blocks, as drops, on their way, and in a container.
-    std::array<int, 4> copies{};
+    /// For Duplicated: how many there are as blocks, as drops, pushed, falling, and in a container.
+    std::array<int, 5> copies{};
 
     std::optional<FindingKind> finding() const;
 };
@@ -90,9 +90,10 @@ private:
         BlockPos origin;
         std::vector<BlockPos> cells;
         int drops = 0;
-        /// Worked out at the end of a tick: the TEs and falling blocks that have it, and how many of them will land.
+        /// Worked out at the end of a tick: the TEs and falling blocks that have it, and how many of each will land.
         int carriers = 0;
-        int sureCarriers = 0;
+        int pushed = 0;
+        int falling = 0;
         /// The most copies that have been reported.
         int known = 1;
         bool isUsedUp = false;

@@ -34,9 +34,9 @@ struct ReportNote {
 struct Spot {
     /// A panel's name, or sentencePart.
     std::string part;
-    /// 0 on a sheet of one moment; 1 and 2 for the left and the right of two.
+    /// 0 on a sheet of one moment. Of two, 1 is the earlier or the scenario's own run, and 2 the other.
     int column = 0;
-    /// From the part's top left corner.
+    /// From the part's top left corner; in the 3D view, from the middle of its top edge.
     int x = 0;
     int y = 0;
 

@@ -192,7 +192,7 @@ TEST_CASE("Entities are part of the state and of the outcome, whatever their num
     CHECK(first.tick == 4);
     REQUIRE(first.rows.size() == 1);
     CHECK(first.rows[0].label == "entities in 0,66,0");
-    CHECK_THAT(first.rows[0].values[0], Contains("falling sand at 0.510000,66.460000,"));
+    CHECK(first.rows[0].values[0] == "falling sand");
     CHECK(first.rows[0].values[1] == "none");
 }
 

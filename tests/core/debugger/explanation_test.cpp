@@ -177,7 +177,7 @@ TEST_CASE("A run without postponing is marked as not the game") {
     scenario.settings.postponing = false;
     Debugger debugger(scenario);
     for (const std::string_view step : {"tick-tes", "loaded-remove", "loaded-add", "crash"}) {
-        CHECK_THAT(sentenceOfNext(debugger, step), Catch::StartsWith("What if, not the game"));
+        CHECK_THAT(sentenceOfNext(debugger, step), Catch::StartsWith("The real game never does this"));
     }
     CHECK(litLine(debugger).text == "if the list has changed: crash");
 }

@@ -13,7 +13,6 @@ constexpr BlockPos furnace{0, 64, 0};
 TEST_CASE("Each action forks a branch from deep inside the TE phase") {
     EditingWindow test;
     test.stepTo("invalidate");
-    test.controller.select(Selection::of(furnace));
     const Scenario parent = test.scenario();
     const Moment cursor = test.debugger().cursor();
     const QString keys = "PWBMXNGRTIULCKSHY";
@@ -21,6 +20,7 @@ TEST_CASE("Each action forks a branch from deep inside the TE phase") {
     for (std::size_t index = 0; index < actionKindNames.size(); ++index) {
         const auto kind = static_cast<ActionKind>(index);
         CAPTURE(nameOf(kind));
+        test.controller.select(Selection::of(furnace));
         test.press(QString("X, ") + keys[static_cast<int>(index)]);
         if (kind == ActionKind::SetSlot) {
             test.set("Item", "coal");

@@ -33,8 +33,9 @@ void pressOn(QWidget& window, const char* keys) {
 
 void choose(LessonWindow& test, const QString& box, Qt::Key key, const QString& choice) {
     auto& choices = test.find<QComboBox>(box);
+    choices.setFocus();
     QTest::keyClick(&choices, key);
-    REQUIRE(choices.currentText() == choice);
+    REQUIRE(choices.currentText().toStdString() == choice.toStdString());
 }
 
 std::string htmlOf(const QString& words) {

@@ -101,7 +101,7 @@ TEST_CASE("an annotated picture is saved from the dialog, and dropping it reopen
     REQUIRE(comesTrue([&] { return test.markPixels() > withNote + 1000; }));
     const QString path = test.saved("leak.png");
     CHECK(countPixels(QImage(path), markColour) > 3 * withNote);
-    test.click("Remove Box");
+    test.click("Remove Box on Postponed TEs");
     CHECK(comesTrue([&] { return test.markPixels() == withNote; }));
     test.closeDialog();
 
@@ -146,6 +146,51 @@ TEST_CASE("report dialog: words, marks and panels are made by keyboard, and outl
     test.closeDialog();
     test.press("Ctrl+Z");
     CHECK(*test.scenario().report == ReportSetup{});
+}
+
+TEST_CASE("report dialog: before a crash, it offers the crash's own step and keeps what was typed", "[report]") {
+    ReportingWindow test("example:furnace-piston-overflow");
+    test.openDialog();
+    QTest::keyClicks(&test.find<QLineEdit>("Expected"), "No crash");
+    CHECK(test.banner("ahead").startsWith("This step comes before a finding: crash"));
+    const QPointer first = &test.dialog();
+    test.click("Report that step");
+    REQUIRE(comesTrue([&] { return first.isNull(); }));
+    REQUIRE(test.comesToShow(scenePart(0)));
+    CHECK(test.debugger().step().kind == StepKind::Crash);
+    CHECK(test.banner("ahead") == "");
+    CHECK(test.find<QLineEdit>("Expected").text() == "No crash");
+}
+
+TEST_CASE("report dialog: a mark stays on what it was drawn on", "[report]") {
+    ReportingWindow test(loadScenario("example:rail-duplication"));
+    test.controller.seek(Place{.tick = 4, .atEnd = true});
+    const auto boxMiddleOf = [&](const QString& part) {
+        test.click("Box");
+        QTest::mousePress(&test.view(), Qt::LeftButton, {}, test.pointIn(part, {-30, -30}));
+        QTest::mouseRelease(&test.view(), Qt::LeftButton, {}, test.pointIn(part, {30, 30}));
+    };
+    const auto isMiddleBoxed = [&](const QString& part) {
+        const QRect middle(test.pointIn(part, {-35, -35}), test.pointIn(part, {35, 35}));
+        return countPixels(test.view().grab(middle).toImage(), markColour) > 300;
+    };
+    test.openDialog();
+    SECTION("when the 3D view widens") {
+        boxMiddleOf(scenePart(0));
+        test.tick("Call stack");
+        REQUIRE(comesTrue([&] { return !test.view().sheet().parts.contains("stack 0"); }));
+        CHECK(isMiddleBoxed(scenePart(0)));
+    }
+    SECTION("when two versions change places") {
+        test.choose("Shows", "Two versions");
+        REQUIRE(test.comesToShow(scenePart(2)));
+        boxMiddleOf(scenePart(1));
+        REQUIRE(comesTrue([&] { return isMiddleBoxed(scenePart(1)); }));
+        test.choose("Fault in", "b1.7.3");
+        CHECK(comesTrue([&] { return isMiddleBoxed(scenePart(2)) && !isMiddleBoxed(scenePart(1)); }));
+        CHECK(test.find<QLineEdit>("Actual").placeholderText() ==
+              "In b1.7.3, after tick 4, the entities in 1,64,0 are: 1 × powered rail.");
+    }
 }
 
 TEST_CASE("report dialog: it takes the open comparison, and each form that carries it reopens as that", "[report]") {

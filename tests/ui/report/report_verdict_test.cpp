@@ -82,6 +82,17 @@ TEST_CASE("report: in no example does an orphan read as anything else", "[report
     CHECK(orphans > 10);
 }
 
+TEST_CASE("report: a dupe's picture accounts for each copy", "[report]") {
+    ReportRun rail(loadScenario("example:rail-duplication"));
+    const CapturedList entities = rail.stills({.at = rail.placeOf("finding:dupe")}).captures.at(0).lists.back();
+    CHECK(entities.rows.size() == 1);
+    CHECK(entities.removal == "+ 1, which drops at this step");
+
+    ReportRun sand(loadScenario("example:sand-duplication"));
+    CHECK_THAT(sand.findingOf({.at = sand.placeOf("finding:dupe")}).value().problem,
+               Catch::EndsWith("1 is being pushed and 1 is falling."));
+}
+
 TEST_CASE("report: a GIF shows the key steps within 25 seconds, at its speed", "[report]") {
     ReportRun run(loadScenario("example:furnace-lights"));
     ReportPlan plan{.at = run.placeOf(GENERATE("finding:orphan", "0"))};

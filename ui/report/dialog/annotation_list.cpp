@@ -1,5 +1,6 @@
 #include "ui/report/dialog/annotation_list.h"
 
+#include "ui/report/captured_lists.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -35,7 +36,11 @@ bool AnnotationList::addMark(const Mark& mark) {
     if (marks().size() >= maxReportNotes) {
         return false;
     }
-    addEntry(mark, mark.shape == Mark::Shape::Arrow ? tr("Arrow") : tr("Box"), nullptr);
+    const auto panel = std::ranges::find(reportPanelNames, mark.to.part);
+    const QString where = panel != reportPanelNames.end()
+                              ? panelTitle(static_cast<ReportPanel>(panel - reportPanelNames.begin()))
+                              : tr("the sentence");
+    addEntry(mark, (mark.shape == Mark::Shape::Arrow ? tr("Arrow to %1") : tr("Box on %1")).arg(where), nullptr);
     return true;
 }
 

@@ -190,6 +190,7 @@ void ReportChoices::showWhatApplies() {
     for (QComboBox* box : {m_steps, m_speed}) {
         m_rows->setRowVisible(box, form() == ReportForm::Gif);
     }
+    m_rows->setRowVisible(m_summary, form() != ReportForm::Gif);
     m_rows->setRowVisible(m_camera, form() != ReportForm::Markdown);
 }
 

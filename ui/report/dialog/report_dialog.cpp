@@ -175,9 +175,12 @@ private:
         column->setContentsMargins(16, 14, 16, 12);
         column->setSpacing(10);
         column->addLayout(body, 1);
+        m_ahead->setObjectName("ahead");
+        m_ahead->addWidget(m_goAhead);
+        m_goAhead->setAutoDefault(false);
+        column->addWidget(m_ahead);
         column->addWidget(m_problem);
         column->addLayout(buttons);
-        m_save->setDefault(true);
     }
 
     void connectControls() {
@@ -187,7 +190,8 @@ private:
         connect(m_preview, &ReportPreview::scrubbed, this, refreshSoon);
         connect(m_carries, &QCheckBox::toggled, this, refreshSoon);
         connect(m_panels, &PanelChoices::changed, this, refreshSoon);
-        connect(m_preview, &ReportPreview::drawn, this, &ReportDialog::addMark);
+        connect(m_preview, &ReportPreview::drawn, this,
+                [this](const Mark& mark) { addMark(m_shown.isTurned ? onOtherSide(mark) : mark); });
         connect(m_preview, &ReportPreview::sceneClicked, this, [this](std::size_t column, QPoint point) {
             if (const std::optional<Pin> pin = m_run ? m_run->pinAt(column, point) : std::nullopt) {
                 addNote({.pin = *pin, .side = sideIn(column)});
@@ -201,9 +205,21 @@ private:
             }
         });
         connect(m_minimises, &QCheckBox::clicked, this, [this](bool on) { on ? minimise() : reportOn(m_whole); });
+        connect(m_goAhead, &QPushButton::clicked, this, &ReportDialog::reportAhead);
         connect(m_close, &QPushButton::clicked, this, &ReportDialog::reject);
         connect(m_copy, &QPushButton::clicked, this, &ReportDialog::copy);
         connect(m_save, &QPushButton::clicked, this, &ReportDialog::chooseFile);
+    }
+
+    void reportAhead() {
+        if (!m_shown.ahead || m_job.isSlow() || m_isDelivering) {
+            return;
+        }
+        const Moment cause = m_shown.ahead->cause;
+        reject();
+        m_window.controller().seek(cause);
+        m_window.controller().then(&m_window,
+                                   [&window = m_window] { (new ReportDialog(window, std::nullopt))->open(); });
     }
 
     void reportOn(Scenario scenario) {
@@ -324,6 +340,11 @@ private:
         m_choices->suggest(material.headline);
         m_minimises->setText(material.finding ? tr("&Minimise to this %1").arg(qText(nameOf(material.finding->kind)))
                                               : tr("&Minimise (there is no finding)"));
+        // A minimised run has other steps than the window's.
+        m_ahead->setMessage(material.ahead && !m_minimises->isChecked()
+                                ? tr("This step comes before a finding: %1, in tick %2.")
+                                      .arg(qText(nameOf(material.ahead->kind)), countText(material.ahead->cause.tick))
+                                : QString());
         const std::optional<Note> note = noteOnSelection();
         m_addNote->setVisible(note.has_value());
         m_addNote->setText(note ? tr("&Pin a note to %1").arg(pinText(note->pin)) : QString());
@@ -411,6 +432,8 @@ private:
     AnnotationList* m_annotations = new AnnotationList;
     QPushButton* m_addNote = new QPushButton;
     ReportPreview* m_preview = new ReportPreview;
+    Banner* m_ahead = new Banner(Banner::Tone::Info);
+    QPushButton* m_goAhead = new QPushButton(tr("Report that step"));
     Banner* m_problem = new Banner(Banner::Tone::Warning);
     QLabel* m_status = new ElidedLabel;
     QPushButton* m_close = new QPushButton(tr("Close"));

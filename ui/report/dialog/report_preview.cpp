@@ -84,7 +84,7 @@ ReportPreview::ReportPreview(QWidget* parent)
     connect(m_sheet, &SheetView::clicked, this, [this](QPoint point) {
         const Spot spot = spotAt(m_sheet->sheet(), point);
         if (spot.part == nameOf(ReportPanel::Scene)) {
-            emit sceneClicked(static_cast<std::size_t>(spot.column), {spot.x, spot.y});
+            emit sceneClicked(static_cast<std::size_t>(spot.column), point - rectOf(m_sheet->sheet(), spot).topLeft());
         }
     });
     connect(m_sheet, &SheetView::crossMoved, scroller,
@@ -137,6 +137,7 @@ ReportPreview::Material ReportPreview::gather(const ReportRun::Aim& aim, ReportF
     ReportRun& run = aim.run;
     const ReportPlan& plan = aim.plan;
     Material material{plan, aim.isTurned, form, run.findingOf(plan), run.panelsOf(plan)};
+    material.ahead = run.findingAhead(plan);
     if (isSequence(form)) {
         const Sequence sequence = sequenceFor(run, plan, form);
         material.film = filmOf(run, plan, sequence);

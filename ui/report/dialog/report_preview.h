@@ -37,6 +37,8 @@ public:
         std::size_t frame = 0;
         /// How long a GIF plays.
         int milliseconds = 0;
+        /// See ReportRun::findingAhead.
+        std::optional<Finding> ahead;
     };
     /// A job's work. Throws what the run throws.
     static Material gather(const ReportRun::Aim& aim, ReportForm form, std::size_t frame);

@@ -147,6 +147,9 @@ Account accountOf(ReportRun& run, const ReportPlan& plan, const Stills& stills) 
     if (finding && finding->ghost) {
         account.steps << QObject::tr("Look at %1 on the watching player's screen.").arg(qText(toString(finding->pos)));
     }
+    if (finding && finding->kind == FindingKind::Dupe) {
+        account.steps << QObject::tr("Wait until nothing moves, and count the blocks and the items.");
+    }
     if (contrast && contrast->otherIsSound && plan.against && hasSameSteps(*plan.against)) {
         account.steps << QObject::tr("To see what was expected, do the same %1.").arg(contrast->other);
     }

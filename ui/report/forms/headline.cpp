@@ -53,7 +53,8 @@ Headline wordsOnFinding(const Finding& finding, const std::optional<Contrast>& c
 Headline wordsOnDifference(const Outcome& difference, const Contrast& contrast) {
     const OutcomeRow& row = difference.rows.front();
     const auto stateIn = [&](std::size_t run) {
-        return QObject::tr(", after tick %1, %2 is %3.")
+        return (row.kind == OutcomeRow::Kind::Entity ? QObject::tr(", after tick %1, the %2 are: %3.")
+                                                     : QObject::tr(", after tick %1, %2 is %3."))
             .arg(countText(difference.tick), qText(row.label), qText(row.values.at(run)));
     };
     return {.expected = QObject::tr("As %1").arg(contrast.other) + stateIn(1),

@@ -64,7 +64,8 @@ QString listMarkdown(const CapturedList& list) {
 }
 
 QStringList momentMarkdown(const Capture& capture, const QString& label) {
-    QStringList blocks{"### " + markdownText(label) + ": " + capture.stamp.text(), markdownText(capture.sentence)};
+    const QString stamp = capture.stamp.text().section(" · ", label.endsWith(capture.stamp.version) ? 1 : 0);
+    QStringList blocks{"### " + markdownText(label) + ": " + stamp, markdownText(capture.sentence)};
     for (const Note& note : capture.notes) {
         blocks << QObject::tr("**Note on %1:** ").arg(markdownText(pinText(note.pin))) + markdownText(note.text);
     }
@@ -154,6 +155,7 @@ QString issueMarkdown(const Account& account, const Stills& stills, const QStrin
     for (QString& block : blocks) {
         block = block.trimmed();
     }
+    blocks.removeAll(QString());
     return blocks.join("\n\n") + '\n';
 }
 

@@ -261,7 +261,12 @@ ReportFile makeReport(ReportRun& run, const ReportPlan& plan, ReportForm form) {
         throw InputError("a stepping page shows one run; a GIF can show two");
     }
     const ReportRun::Aim aim = run.aimed(plan);
-    return isSequence(form) ? sequenceReportOf(aim.run, aim.plan, form) : stillReportOf(aim.run, aim.plan, form);
+    ReportFile file =
+        isSequence(form) ? sequenceReportOf(aim.run, aim.plan, form) : stillReportOf(aim.run, aim.plan, form);
+    if (!plan.marks.empty() && (isSequence(form) || form == ReportForm::Markdown)) {
+        file.omissions << QObject::tr("Arrows and boxes show only in a picture, a zip or a PDF.");
+    }
+    return file;
 }
 
 } // namespace tickscope::ui

@@ -105,6 +105,21 @@ std::optional<Finding> ReportRun::nearestFindingOf(const ReportPlan& plan) {
     return best != nullptr ? std::optional(*best) : std::nullopt;
 }
 
+std::optional<Finding> ReportRun::findingAhead(const ReportPlan& plan) {
+    if (plan.against || plan.to) {
+        return std::nullopt;
+    }
+    const std::optional<Finding> own = findingOf(plan);
+    const Moment at = momentOf(plan.at);
+    const auto crash = std::ranges::find_if(m_debugger.findings(), [&](const Finding& finding) {
+        return finding.kind == FindingKind::Crash && at < finding.cause && finding.cause.tick <= horizonOf(plan);
+    });
+    if (crash != m_debugger.findings().end()) {
+        return *crash;
+    }
+    return own && at < own->cause ? own : std::nullopt;
+}
+
 bool ReportRun::isAboutSync(const ReportPlan& plan) {
     if (!m_debugger.world().hasLayers()) {
         return false;
@@ -123,7 +138,11 @@ ReportPanels ReportRun::panelsOf(const ReportPlan& plan) {
     using enum ReportPanel;
     ReportPanels panels = usualPanels(scenario(), showsSync);
     if (finding && isAboutMatter(finding->kind)) {
-        panels = {Scene, Stack, SyncDeltas, Entities};
+        panels = {Scene, Stack, Entities};
+        // Between two versions the packets differ anyway, which would draw the eye from the fault.
+        if (!plan.against) {
+            panels.insert(SyncDeltas);
+        }
     } else if (finding && finding->te != TeId::None) {
         panels = {Scene, Stack, Loaded, Postponed, ChunkMap};
     }
@@ -182,11 +201,16 @@ Stills ReportRun::stillsAt(const ReportPlan& plan, Moment moment, const Shot& sh
 
 Stills ReportRun::stills(const ReportPlan& plan) {
     // So that the caveats cover all that the report speaks of.
-    findingOf(plan);
+    const std::optional<Finding> finding = findingOf(plan);
     const std::array<Moment, 2> ends = endsOf(plan);
     Shot shot = steadyShot(plan, ends);
     if (const std::optional<Contrast> contrast = contrastOf(plan)) {
-        return {stillsAt(plan, momentOf(plan.at), shot).captures, contrast->labels()};
+        Stills pair{stillsAt(plan, momentOf(plan.at), shot).captures, contrast->labels()};
+        // A tick's last sentence counts its TEs, which says nothing of a dupe or a loss.
+        if (plan.at.atEnd && finding && isAboutMatter(finding->kind)) {
+            std::ranges::for_each(pair.captures, &QString::clear, &Capture::sentence);
+        }
+        return pair;
     }
     if (!plan.to) {
         return stillsAt(plan, ends[0], shot);

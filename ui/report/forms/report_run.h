@@ -60,6 +60,8 @@ public:
     /// What the report is about: a finding that holds at its moments, or else the next to come soon. Beside another
     /// run, one of a kind that that run lacks comes first, unless it is less grave.
     std::optional<Finding> findingOf(const ReportPlan& plan);
+    /// What a report of one step may rather want to show: a crash that is to come, or else its own finding if that is.
+    std::optional<Finding> findingAhead(const ReportPlan& plan);
     /// The last tick that is searched for what is to come.
     int horizonOf(const ReportPlan& plan) const;
 

@@ -4,6 +4,7 @@
 #include "ui/models/variations.h"
 #include "ui/report/forms/report_run.h"
 #include "ui/report/kept_comparison.h"
+#include "ui/report/sheet/marks.h"
 
 namespace tickscope::ui {
 namespace {
@@ -127,6 +128,7 @@ ReportPlan ReportRun::turned(ReportPlan plan, const Variation& against) {
     for (Note& note : plan.shot.notes) {
         note.side = otherThan(note.side);
     }
+    std::ranges::transform(plan.marks, plan.marks.begin(), onOtherSide);
     return plan;
 }
 

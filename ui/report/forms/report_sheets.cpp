@@ -19,7 +19,7 @@ Band smallPrint(const QString& text) {
 Band footerBand(const Headline& headline, const Band& firstLine) {
     return stacked(
         {firstLine,
-         smallPrint(QObject::tr("A TE is a tile entity. Yellow rows have just changed. ") + simulationNotice()),
+         smallPrint(QObject::tr("A TE is a tile entity. Any yellow row has just changed. ") + simulationNotice()),
          smallPrint(madeWithLine() + ' ' + creditLine(headline.credit))},
         1);
 }

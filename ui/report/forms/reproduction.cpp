@@ -175,6 +175,12 @@ QString syncWords(const SyncAction& sync, BlockPos pos) {
         .replace("{value}", qText(syncValueText(sync.value)));
 }
 
+/// What only a mod or a plug-in can do.
+bool takesCode(ActionKind kind) {
+    using enum ActionKind;
+    return kind == SetBlockRaw || kind == SetMeta || kind == GetTe || kind == RemoveTe || kind == SetTe;
+}
+
 QString actionWords(const Action& action, const BlockSet& blocks) {
     const QString pos = qText(toString(action.pos));
     switch (action.kind) {
@@ -245,7 +251,8 @@ QString timedWords(const TimedAction& timed, const BlockSet& blocks) {
                     .arg(line->lines);
         when += line->draw == 0 ? QString() : QObject::tr(" and at draw %1 from there").arg(line->draw);
     }
-    return when + ", " + actionWords(timed.action, blocks) + '.';
+    return when + ", " + actionWords(timed.action, blocks) +
+           (takesCode(timed.action.kind) ? QObject::tr(" (this takes a mod or a plug-in).") : ".");
 }
 
 template <typename Element, typename Words>

@@ -26,6 +26,11 @@ QString partOf(const Spot& spot) {
     return partName(spot.part, static_cast<std::size_t>(spot.column));
 }
 
+/// The 3D view widens when the call stack is left out, and its blocks stay in its middle.
+QPoint originOf(std::string_view part, const QRect& rect) {
+    return {part == nameOf(ReportPanel::Scene) ? rect.center().x() : rect.left(), rect.top()};
+}
+
 } // namespace
 
 QString partName(std::string_view part, std::size_t column) {
@@ -40,12 +45,20 @@ Spot spotAt(const Band& band, QPoint point) {
     };
     const auto nearest = std::ranges::min_element(band.parts, {}, distance);
     const auto& [name, rect] = *nearest;
-    return {name.section(' ', 0, -2).toStdString(), name.section(' ', -1).toInt(), point.x() - rect.left(),
-            point.y() - rect.top()};
+    const std::string part = name.section(' ', 0, -2).toStdString();
+    const QPoint offset = point - originOf(part, rect);
+    return {part, name.section(' ', -1).toInt(), offset.x(), offset.y()};
 }
 
 QRect rectOf(const Band& band, const Spot& spot) {
     return band.parts.at(partOf(spot));
+}
+
+Mark onOtherSide(Mark mark) {
+    for (Spot* spot : {&mark.from, &mark.to}) {
+        spot->column = spot->column == 0 ? 0 : 3 - spot->column;
+    }
+    return mark;
 }
 
 void paintMark(QPainter& painter, Mark::Shape shape, QPoint from, QPoint to) {
@@ -65,7 +78,7 @@ Band withMarks(Band band, std::span<const Mark> marks) {
                                                                                             const QRect& rect) {
         band.paintAt(painter, rect);
         const auto pointOf = [&](const Spot& spot) {
-            return rect.topLeft() + rectOf(band, spot).topLeft() + QPoint(spot.x, spot.y);
+            return rect.topLeft() + originOf(spot.part, rectOf(band, spot)) + QPoint(spot.x, spot.y);
         };
         for (const Mark& mark : marks) {
             if (band.parts.contains(partOf(mark.from)) && band.parts.contains(partOf(mark.to))) {

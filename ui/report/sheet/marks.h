@@ -16,6 +16,9 @@ Spot spotAt(const Band& band, QPoint point);
 /// Of the spot's part, which the band must have.
 QRect rectOf(const Band& band, const Spot& spot);
 
+/// For when the two columns of a pair change places.
+Mark onOtherSide(Mark mark);
+
 void paintMark(QPainter& painter, Mark::Shape shape, QPoint from, QPoint to);
 
 /// With those of the marks whose parts it has.
