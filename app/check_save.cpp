@@ -20,8 +20,8 @@ struct CheckedSave {
 
 void printVerdict(const CheckedSave& checked, const std::optional<CrashLog>& log, SaveVersion version,
                   bool isComplete) {
-    const auto count =
-        static_cast<long long>(countOf(checked.findings) + (log ? countOf(checked.notes) : checked.leftOut));
+    const auto count = static_cast<long long>(countOf(checked.findings)) +
+                       static_cast<long long>(log ? countOf(checked.notes) : checked.leftOut);
     if (log) {
         print("{} of the save would cause the log's {}{}\n", count == 0 ? "No stored fault" : counted(count, "finding"),
               log->summary(),

@@ -33,7 +33,7 @@ void printMatches(const std::vector<Match>& matches, std::uint64_t leftOut, cons
               toString(match.thing->pos), match.kind(), match.name(),
               match.thing->contents.empty() ? "" : ": " + match.thing->contents);
     }
-    const auto count = static_cast<long long>(matches.size() + leftOut);
+    const auto count = std::ssize(matches) + static_cast<long long>(leftOut);
     print("{} {}{}\n", count == 0 ? "No" : groupedDigits(count), count == 1 ? "match" : "matches",
           leftOut == 0
               ? ""

@@ -49,7 +49,8 @@ void printReport(const RepairReport& report, const Save& save, const std::option
     }
     const bool wantsBackup = std::ranges::any_of(
         left, [](const ListedFinding& listed) { return listed.finding->kind == SaveFindingKind::DamagedChunk; });
-    print("{} {}, and {} left. {}{}\n", counted(static_cast<long long>(countOf(mended) + report.leftOut), "finding"),
+    print("{} {}, and {} left. {}{}\n",
+          counted(static_cast<long long>(countOf(mended)) + static_cast<long long>(report.leftOut), "finding"),
           output ? "mended" : "can be mended", groupedDigits(static_cast<long long>(countOf(left))),
           output ? "The copy is in " + *output : std::string("With -o, a mended copy is written"),
           wantsBackup ? ". --backup takes a damaged chunk from a backup that has it" : "");

@@ -48,7 +48,7 @@ ReportPanels panelsOption(std::string_view list) {
 
 double speedOption(const std::string& text) {
     const double speed = ui::qText(text).toDouble();
-    if (!(speed >= ui::slowestGifSpeed && speed <= ui::fastestGifSpeed)) {
+    if (std::isnan(speed) || speed < ui::slowestGifSpeed || speed > ui::fastestGifSpeed) {
         throw InputError(fmt::format("--speed: expected a number from {} to {}, but found \"{}\"", ui::slowestGifSpeed,
                                      ui::fastestGifSpeed, text));
     }

@@ -315,7 +315,7 @@ TEST_CASE("the preview follows the form and the layout, and a bad step is explai
     CHECK(test.comesToShow(scenePart(2)));
     test.choose("Other step", "Somewhere else…");
     QTest::keyClicks(&test.find<QLineEdit>("Where"), "99");
-    const Banner& problem = *test.dialog().findChild<Banner*>();
+    const Banner& problem = *test.dialog().findChild<Banner*>("reportProblem");
     CHECK(comesTrue([&] { return problem.message().contains("ticks 0 to 2"); }));
 
     test.choose("Shows", "Two versions");

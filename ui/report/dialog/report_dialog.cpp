@@ -175,6 +175,7 @@ private:
         column->setContentsMargins(16, 14, 16, 12);
         column->setSpacing(10);
         column->addLayout(body, 1);
+        m_problem->setObjectName("reportProblem");
         m_ahead->setObjectName("ahead");
         m_ahead->addWidget(m_goAhead);
         m_goAhead->setAutoDefault(false);
