@@ -82,7 +82,7 @@ void writeEntityData(nbt::Writer& writer, const EntityData& data, nbt::Value ori
     }
 }
 
-bool isWithin(const Vec3& vector, double limit) {
+bool isInsideLimit(const Vec3& vector, double limit) {
     return std::abs(vector.x) <= limit && std::abs(vector.y) <= limit && std::abs(vector.z) <= limit;
 }
 
@@ -92,8 +92,8 @@ bool isStorable(const SavedEntity& entity) {
     constexpr double edge = 30'000'001;
     constexpr double largest = 1e30;
     const auto* cart = std::get_if<CartData>(&entity.data);
-    return isWithin(entity.pos, edge) && isWithin(entity.motion, largest) &&
-           isWithin({entity.yaw, entity.pitch, 0}, largest) && (cart == nullptr || isWithin(cart->push, largest));
+    return isInsideLimit(entity.pos, edge) && isWithin(entity.motion, largest) &&
+           isInsideLimit({entity.yaw, entity.pitch, 0}, largest) && (cart == nullptr || isWithin(cart->push, largest));
 }
 
 std::optional<SavedEntity> entityFromNbt(nbt::Value stored) {
@@ -102,7 +102,7 @@ std::optional<SavedEntity> entityFromNbt(nbt::Value stored) {
         return std::nullopt;
     }
     const Vec3 rotation = storedVector(stored["Rotation"]);
-    if (!isWithin(rotation, std::numeric_limits<float>::max())) {
+    if (!isInsideLimit(rotation, std::numeric_limits<float>::max())) {
         return std::nullopt;
     }
     SavedEntity entity{storedVector(stored["Pos"]),
