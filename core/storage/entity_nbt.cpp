@@ -92,8 +92,9 @@ bool isStorable(const SavedEntity& entity) {
     constexpr double edge = 30'000'001;
     constexpr double largest = 1e30;
     const auto* cart = std::get_if<CartData>(&entity.data);
-    return isInsideLimit(entity.pos, edge) && isWithin(entity.motion, largest) &&
-           isInsideLimit({entity.yaw, entity.pitch, 0}, largest) && (cart == nullptr || isWithin(cart->push, largest));
+    return isInsideLimit(entity.pos, edge) && isInsideLimit(entity.motion, largest) &&
+           isInsideLimit({entity.yaw, entity.pitch, 0}, largest) &&
+           (cart == nullptr || isInsideLimit(cart->push, largest));
 }
 
 std::optional<SavedEntity> entityFromNbt(nbt::Value stored) {
