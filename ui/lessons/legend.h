@@ -6,6 +6,8 @@ namespace tickscope::ui {
 
 /// What the badges, marks and colours mean, on a card.
 class Legend : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Legend(QWidget* parent);
 
