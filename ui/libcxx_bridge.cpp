@@ -1,5 +1,6 @@
-// Linux distributions build Qt with libstdc++, so a build with libc++ lacks the two functions that pass a std::string.
+// Linux distributions build Qt with libstdc++, so a build with libc++ lacks the functions that pass its types.
 #include <QByteArray>
+#include <QJsonObject>
 
 #include <string>
 
@@ -11,6 +12,12 @@ std::string QByteArray::toStdString() const {
 
 QByteArray QByteArray::fromStdString(const std::string& s) {
     return {s.data(), static_cast<qsizetype>(s.size())};
+}
+
+QJsonObject::QJsonObject(std::initializer_list<std::pair<QString, QJsonValue>> args) : QJsonObject() {
+    for (const auto& [key, value] : args) {
+        insert(key, value);
+    }
 }
 
 #endif

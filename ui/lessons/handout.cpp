@@ -101,14 +101,14 @@ public:
             steps.prepend(runs);
         }
         m_debugger.seek(own, monitor);
-        m_stops << jsonObject({{"pose", pose}, {"steps", steps}, {"isCut", hasMore}});
+        m_stops << QJsonObject{{"pose", pose}, {"steps", steps}, {"isCut", hasMore}};
         m_cards += cardHtml(stop, index);
     }
 
     QByteArray html(const Lesson& lesson) const {
-        const QJsonObject data = jsonObject({{"stops", m_stops},
-                                             {"parts", m_parts.all()},
-                                             {"quads", QString::fromLatin1(m_scenes.quadTable().toBase64())}});
+        const QJsonObject data{{"stops", m_stops},
+                               {"parts", m_parts.all()},
+                               {"quads", QString::fromLatin1(m_scenes.quadTable().toBase64())}};
         // No text of the lesson's may end the element that holds this.
         const QString json = QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact))
                                  .replace("</", "<\\/")

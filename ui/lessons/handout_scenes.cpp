@@ -17,14 +17,6 @@ constexpr int mostOutlines = 12;
 
 } // namespace
 
-QJsonObject jsonObject(std::initializer_list<std::pair<QString, QJsonValue>> members) {
-    QJsonObject object;
-    for (const auto& [key, value] : members) {
-        object.insert(key, value);
-    }
-    return object;
-}
-
 int HandoutParts::numberOf(const QString& text) {
     if (!m_numbers.contains(text)) {
         m_numbers.insert(text, static_cast<int>(m_texts.size()));
@@ -46,8 +38,7 @@ QJsonObject HandoutScenes::lookFrom(const CameraPose& pose, const ViewOptions& o
     m_options = options;
     m_origin = ChunkPos::containing(target.cell()).corner() + BlockPos{0, target.cell().y & ~15, 0};
     m_near = BlockBox::around(target.cell(), qCeil(std::clamp(pose.distance * 0.7, leastReach, greatestReach)));
-    return jsonObject(
-        {{"target", placeOf(target)}, {"yaw", pose.yaw}, {"pitch", pose.pitch}, {"distance", pose.distance}});
+    return {{"target", placeOf(target)}, {"yaw", pose.yaw}, {"pitch", pose.pitch}, {"distance", pose.distance}};
 }
 
 QJsonArray HandoutScenes::placeOf(const Vec3& point) const {
@@ -121,17 +112,17 @@ QJsonArray HandoutScenes::marksOf(const SceneContent& scene, std::span<const Not
     QJsonArray marks;
     const auto outline = [&](const char* kind, BlockPos pos, const QString& text = {}) {
         const Vec3 corner = Vec3::cornerOf(pos);
-        return jsonObject(
-            {{"kind", kind}, {"cell", placeOf(corner)}, {"place", placeOf(corner + Vec3::all(0.5))}, {"text", text}});
+        return QJsonObject{
+            {"kind", kind}, {"cell", placeOf(corner)}, {"place", placeOf(corner + Vec3::all(0.5))}, {"text", text}};
     };
     for (const SceneMarker& marker : scene.markers) {
         if (isNear(marker.pos) && (marks.size() < mostBadges || marker.active)) {
-            marks << jsonObject({{"kind", "badge"},
+            marks << QJsonObject{{"kind", "badge"},
                                  {"place", placeOf(Vec3::cornerOf(marker.pos) +
                                                    Vec3{marker.foot.x(), marker.foot.y(), marker.foot.z()})},
                                  {"text", badgeText(marker.id)},
                                  {"colour", badgeColour(marker.id).name()},
-                                 {"look", standingLabel(marker.standing) + (marker.active ? " active" : "")}});
+                                 {"look", standingLabel(marker.standing) + (marker.active ? " active" : "")}};
         }
     }
     const auto addOnce = [&](const QJsonObject& mark) {
@@ -149,10 +140,10 @@ QJsonArray HandoutScenes::marksOf(const SceneContent& scene, std::span<const Not
     for (const auto& [chunk, players] : scene.trackedChunks) {
         if (const BlockPos corner = chunk.corner() + BlockPos{0, m_blocks.bottom().value_or(m_origin.y) + 1, 0};
             isNear(corner + BlockPos{8, 0, 8})) {
-            marks << jsonObject({{"kind", "tracked"},
+            marks << QJsonObject{{"kind", "tracked"},
                                  {"chunk", placeOf(Vec3::cornerOf(corner))},
                                  {"place", placeOf(Vec3::cornerOf(corner + BlockPos{8, 0, 8}))},
-                                 {"text", QObject::tr("Tracked by %1").arg(players.join(", "))}});
+                                 {"text", QObject::tr("Tracked by %1").arg(players.join(", "))}};
         }
     }
     if (scene.activeCell) {
@@ -174,9 +165,9 @@ QJsonArray HandoutScenes::marksOf(const SceneContent& scene, std::span<const Not
 QString HandoutScenes::htmlOf(const SceneContent& scene, std::span<const Note> notes, const QString& name) {
     m_blocks.update(scene, ChunkPos::containing(m_origin), m_options);
     m_blocks.finish();
-    const QJsonObject view = jsonObject({{"blocks", m_parts.numberOf(quadRuns())},
-                                         {"lights", m_parts.numberOf(lights())},
-                                         {"marks", marksOf(scene, notes)}});
+    const QJsonObject view{{"blocks", m_parts.numberOf(quadRuns())},
+                           {"lights", m_parts.numberOf(lights())},
+                           {"marks", marksOf(scene, notes)}};
     return QString(
                R"(<div class="scene" role="img" aria-label="%1" data-view="%2"><canvas></canvas><canvas></canvas>%3</div>)")
         .arg(QObject::tr("The blocks at this step. Drag, or press A and D, to turn them."),

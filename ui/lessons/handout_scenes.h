@@ -9,9 +9,6 @@
 
 namespace tickscope::ui {
 
-/// QJsonObject's own constructor for this does not link between libc++ and a Qt that was built with libstdc++.
-QJsonObject jsonObject(std::initializer_list<std::pair<QString, QJsonValue>> members);
-
 /// Texts by number. Most steps repeat most of the step before, so each text is kept once.
 class HandoutParts {
 public:
