@@ -156,10 +156,19 @@ TEST_CASE("presenter mode fills the screen, and follows a clicker", "[lessons]")
     presenter->stage().scene().viewport().setCameraPose({});
     pressIn(*presenter, "I");
     // The 3D view's right edge falls between two pixels, which depend on what was painted last.
-    const QRect left(0, 0, slide.width() * 2 / 3, slide.height());
-    CHECK(presenter->grab().toImage().copy(left) != slide.copy(left));
+    constexpr int edgeColumns = 2;
+    const auto changedColumns = [&] {
+        const QImage now = presenter->grab().toImage();
+        int changed = 0;
+        for (int x = 0; x < slide.width(); ++x) {
+            const QRect column(x, 0, 1, slide.height());
+            changed += now.copy(column) != slide.copy(column) ? 1 : 0;
+        }
+        return changed;
+    };
+    CHECK(changedColumns() > edgeColumns);
     pressIn(*presenter, "R");
-    CHECK(QTest::qWaitFor([&] { return presenter->grab().toImage().copy(left) == slide.copy(left); }));
+    CHECK(QTest::qWaitFor([&] { return changedColumns() <= edgeColumns; }));
     pressIn(*presenter, "Home");
     CHECK(test.player().index() == 0);
     pressIn(*presenter, "Escape");
