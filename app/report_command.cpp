@@ -39,11 +39,11 @@ Variation variationOption(const std::string& name) {
 ReportPanels panelsOption(std::string_view list) {
     ReportPanels panels;
     for (const std::string_view name : split(list, ',')) {
-        const auto known = std::ranges::find(reportPanelNames, normalised(name));
-        if (known == reportPanelNames.end()) {
+        const std::optional<ReportPanel> panel = panelNamed(normalised(name));
+        if (!panel) {
             throw InputError("--panels: " + unknownNameMessage("panel", name, reportPanelNames));
         }
-        panels.insert(static_cast<ReportPanel>(known - reportPanelNames.begin()));
+        panels.insert(*panel);
     }
     return panels;
 }

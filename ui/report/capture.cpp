@@ -140,7 +140,11 @@ std::optional<BlockBox> boxAround(const SceneContent& scene, std::span<const Not
 } // namespace
 
 QString Stamp::text() const {
-    return QStringList{version, order, QObject::tr("tick %1").arg(countText(tick)), phase}.join(" · ");
+    return version + " · " + textWithoutVersion();
+}
+
+QString Stamp::textWithoutVersion() const {
+    return QStringList{order, QObject::tr("tick %1").arg(countText(tick)), phase}.join(" · ");
 }
 
 QString problemText(const Finding& finding) {

@@ -51,6 +51,7 @@ struct Stamp {
 
     /// "b1.7.3 · server order · tick 1 · End of the tick"
     QString text() const;
+    QString textWithoutVersion() const;
 };
 
 /// All that a report shows of one moment. It is a plain value, and outlives its run.

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace tickscope {
 namespace {
 
@@ -15,13 +13,17 @@ std::string stackWords(const ItemStack& stack) {
 
 /// "1 is placed and 1 is dropped"
 std::string copiesText(const Fate& fate) {
-    constexpr std::array ways{"placed", "dropped", "being pushed", "falling", "still in the container"};
     std::vector<std::string> parts;
-    for (std::size_t way = 0; way < ways.size(); ++way) {
-        if (fate.copies[way] != 0) {
-            parts.push_back(fmt::format("{} {} {}", fate.copies[way], fate.copies[way] == 1 ? "is" : "are", ways[way]));
+    const auto add = [&](int count, std::string_view way) {
+        if (count != 0) {
+            parts.push_back(fmt::format("{} {} {}", count, count == 1 ? "is" : "are", way));
         }
-    }
+    };
+    add(fate.copies.placed, "placed");
+    add(fate.copies.dropped, "dropped");
+    add(fate.copies.pushed, "being pushed");
+    add(fate.copies.falling, "falling");
+    add(fate.copies.contained, "still in the container");
     return fmt::format("{}", fmt::join(parts, " and "));
 }
 
@@ -77,10 +79,9 @@ Finding describeFate(const Fate& fate, int tick, const BlockSet& blocks) {
         finding.symptom = "A player can pick the items up, and take them from the container too. A stack that was "
                           "spilled is left with a count of 0, and never runs out.";
     } else if (fate.kind == Fate::Kind::Duplicated) {
-        const int count = std::accumulate(fate.copies.begin(), fate.copies.end(), 0);
         finding.problem =
             fmt::format("The {} from {} has been duplicated: {}.", thing, toString(fate.origin), copiesText(fate));
-        finding.symptom = fmt::format("A player gets {} back for 1.", count);
+        finding.symptom = fmt::format("A player gets {} back for 1.", fate.copies.total());
     } else if (fate.kind == Fate::Kind::Transmuted) {
         finding.problem = fmt::format("The {} from {} has arrived at {} as {}.", thing, toString(fate.origin),
                                       toString(fate.pos), blocks.labelOf(fate.other));

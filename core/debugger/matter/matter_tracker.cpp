@@ -374,14 +374,11 @@ void MatterTracker::countCarriers(const World& world) {
 void MatterTracker::judge(const World& world, ThingId id) {
     Thing& thing = m_things.at(id);
     const int cells = static_cast<int>(thing.cells.size());
-    const int copies = cells + thing.drops + thing.pushed + thing.falling;
-    if (copies > thing.known) {
-        tell(id, {.kind = Fate::Kind::Duplicated,
-                  .step = thing.gain.step,
-                  .pos = thing.gain.pos,
-                  .copies = {cells, thing.drops, thing.pushed, thing.falling}});
+    const CopyCounts copies{.placed = cells, .dropped = thing.drops, .pushed = thing.pushed, .falling = thing.falling};
+    if (copies.total() > thing.known) {
+        tell(id, {.kind = Fate::Kind::Duplicated, .step = thing.gain.step, .pos = thing.gain.pos, .copies = copies});
     }
-    thing.known = std::max(copies, 1);
+    thing.known = std::max(copies.total(), 1);
     if (thing.blame && cells + thing.drops + thing.carriers == 0 && !thing.isUsedUp) {
         tell(id, {.kind = Fate::Kind::Lost,
                   .step = thing.blame->first.step,
@@ -407,7 +404,7 @@ void MatterTracker::judgeContainers(const World& world) {
               .step = dupe.step,
               .pos = container.pos,
               .item = dupe.stack,
-              .copies = {0, 1, 0, 0, 1}});
+              .copies = {.dropped = 1, .contained = 1}});
     }
     for (const auto& [te, step] : m_invalidContainers) {
         const TileEntity& container = world[te];

@@ -15,6 +15,17 @@ namespace tickscope {
 /// One block, or one stack of items, whatever holds it: a cell, a piston's TE, a falling block, a slot or an item.
 enum class ThingId : std::uint32_t { None };
 
+/// How many of one thing there are, by where they are.
+struct CopyCounts {
+    int placed = 0;
+    int dropped = 0;
+    int pushed = 0;
+    int falling = 0;
+    int contained = 0;
+
+    int total() const { return placed + dropped + pushed + falling + contained; }
+};
+
 /// One thing that happened to a thing.
 struct Fate {
     enum class Kind : std::uint8_t {
@@ -44,8 +55,8 @@ struct Fate {
     /// Where it was first seen.
     BlockPos origin;
     Loss loss = Loss::Overwritten;
-    /// For Duplicated: how many there are as blocks, as drops, pushed, falling, and in a container.
-    std::array<int, 5> copies{};
+    /// For Duplicated.
+    CopyCounts copies{};
 
     std::optional<FindingKind> finding() const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 
+#include <algorithm>
 #include <set>
 
 namespace tickscope {
@@ -79,6 +80,11 @@ inline constexpr std::string_view sentencePart = "sentence";
 
 constexpr std::string_view nameOf(ReportPanel panel) {
     return reportPanelNames[static_cast<std::size_t>(panel)];
+}
+
+constexpr std::optional<ReportPanel> panelNamed(std::string_view name) {
+    const auto index = std::ranges::find(reportPanelNames, name) - reportPanelNames.begin();
+    return index == std::ssize(reportPanelNames) ? std::nullopt : std::optional(static_cast<ReportPanel>(index));
 }
 
 using ReportPanels = std::set<ReportPanel>;

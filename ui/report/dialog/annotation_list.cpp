@@ -36,10 +36,8 @@ bool AnnotationList::addMark(const Mark& mark) {
     if (marks().size() >= maxReportNotes) {
         return false;
     }
-    const auto panel = std::ranges::find(reportPanelNames, mark.to.part);
-    const QString where = panel != reportPanelNames.end()
-                              ? panelTitle(static_cast<ReportPanel>(panel - reportPanelNames.begin()))
-                              : tr("the sentence");
+    const std::optional<ReportPanel> panel = panelNamed(mark.to.part);
+    const QString where = panel ? panelTitle(*panel) : tr("the sentence");
     addEntry(mark, (mark.shape == Mark::Shape::Arrow ? tr("Arrow to %1") : tr("Box on %1")).arg(where), nullptr);
     return true;
 }

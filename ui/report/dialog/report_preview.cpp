@@ -137,7 +137,7 @@ ReportPreview::Material ReportPreview::gather(const ReportRun::Aim& aim, ReportF
     ReportRun& run = aim.run;
     const ReportPlan& plan = aim.plan;
     Material material{plan, aim.isTurned, form, run.findingOf(plan), run.panelsOf(plan)};
-    material.ahead = run.findingAhead(plan);
+    material.ahead = run.findingAhead(plan, material.finding);
     if (isSequence(form)) {
         const Sequence sequence = sequenceFor(run, plan, form);
         material.film = filmOf(run, plan, sequence);

@@ -64,7 +64,8 @@ QString listMarkdown(const CapturedList& list) {
 }
 
 QStringList momentMarkdown(const Capture& capture, const QString& label) {
-    const QString stamp = capture.stamp.text().section(" · ", label.endsWith(capture.stamp.version) ? 1 : 0);
+    const QString stamp =
+        label.endsWith(capture.stamp.version) ? capture.stamp.textWithoutVersion() : capture.stamp.text();
     QStringList blocks{"### " + markdownText(label) + ": " + stamp, markdownText(capture.sentence)};
     for (const Note& note : capture.notes) {
         blocks << QObject::tr("**Note on %1:** ").arg(markdownText(pinText(note.pin))) + markdownText(note.text);

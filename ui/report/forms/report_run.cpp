@@ -105,11 +105,10 @@ std::optional<Finding> ReportRun::nearestFindingOf(const ReportPlan& plan) {
     return best != nullptr ? std::optional(*best) : std::nullopt;
 }
 
-std::optional<Finding> ReportRun::findingAhead(const ReportPlan& plan) {
+std::optional<Finding> ReportRun::findingAhead(const ReportPlan& plan, const std::optional<Finding>& own) {
     if (plan.against || plan.to) {
         return std::nullopt;
     }
-    const std::optional<Finding> own = findingOf(plan);
     const Moment at = momentOf(plan.at);
     const auto crash = std::ranges::find_if(m_debugger.findings(), [&](const Finding& finding) {
         return finding.kind == FindingKind::Crash && at < finding.cause && finding.cause.tick <= horizonOf(plan);

@@ -61,7 +61,8 @@ public:
     /// run, one of a kind that that run lacks comes first, unless it is less grave.
     std::optional<Finding> findingOf(const ReportPlan& plan);
     /// What a report of one step may rather want to show: a crash that is to come, or else its own finding if that is.
-    std::optional<Finding> findingAhead(const ReportPlan& plan);
+    /// `own` comes from findingOf, which has run the ticks ahead.
+    std::optional<Finding> findingAhead(const ReportPlan& plan, const std::optional<Finding>& own);
     /// The last tick that is searched for what is to come.
     int horizonOf(const ReportPlan& plan) const;
 
